@@ -1,0 +1,26 @@
+export const enum Char {
+  Tab = 0x09,
+  LineFeed = 0x0a,
+  Return = 0x0d,
+  Space = 0x20,
+  Quote = 0x22,
+  Plus = 0x2b,
+  Hyphen = 0x2d,
+  Dot = 0x2e,
+  Slash = 0x2f,
+  Colon = 0x3a,
+  Equals = 0x3d,
+  Question = 0x3f,
+  Backslash = 0x5c,
+  LastAscii = 0x7f,
+}
+
+export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+
+export const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+
+export const isSchemeChar = (code: number): boolean =>
+  isLetter(code) || isDigit(code) || code === Char.Plus || code === Char.Hyphen || code === Char.Dot;
+
+export const codePointName = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;

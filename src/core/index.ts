@@ -1,0 +1,1 @@
+export { parseUrl } from './url/parsed-url';

@@ -1,0 +1,38 @@
+/** Every cap, with its reason. docs/settings.md lists those that a user can meet. */
+export const LIMITS = {
+  /** DNS allows 253 characters, and Punycode takes quadratic time. */
+  internationalHostLength: 4096,
+  /** How far from a URL the finder may look to decide about it. Windows and incremental scans rely on this. */
+  context: 2048,
+  /** No real URL nests brackets deeper, and the cap keeps a line of `(` linear. */
+  bracketDepth: 16,
+  /** The start of a file that decides whether it is a list, a log or a table, and which columns hold URLs. */
+  sampleLength: 32_768,
+  sampleRows: 200,
+  /** Twice a spreadsheet's longest cell. A quote that is not closed by then is an ordinary character. */
+  quotedCellLength: 65_536,
+  /** Hover reads no more than this to either side of the pointer. Browsers refuse URLs half as long. */
+  window: 4_194_304,
+  /** Text scanned in one go: a few milliseconds of work. */
+  block: 16_384,
+  /** URLs inside URLs are searched for secrets this deep; what lies deeper is masked whole. */
+  nesting: 6,
+  /** Findings of one rule in one URL. More would repeat the same lesson. */
+  findingsPerRule: 20,
+  /** Parameters, path segments and coloured parts of one URL in a view. */
+  detailRows: 1000,
+  /** Characters of one value in a view. */
+  detailText: 10_000,
+  /** VS Code shows no more diagnostics for a file. */
+  diagnostics: 1000,
+  /** Each lensed line costs the editor a widget. */
+  lenses: 200,
+  /** A hover should fit on the screen; the inspector has the rest. */
+  hoverParameters: 6,
+  hoverFindings: 3,
+  hoverText: 80,
+  /** Characters of a URL in a table row. */
+  rowText: 400,
+  /** Rows in one message to a webview. */
+  pageRows: 200,
+} as const;

@@ -1,0 +1,42 @@
+/** UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** `edits` are in order and do not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = '';
+  let copied = 0;
+  for (const edit of edits) {
+    result += text.slice(copied, edit.start) + edit.text;
+    copied = edit.end;
+  }
+  return result + text.slice(copied);
+}
+
+/** Puts spans in order and drops each one that begins inside an earlier or wider one. */
+export function withoutOverlaps<T extends Span>(spans: readonly T[]): T[] {
+  const kept: T[] = [];
+  let reached = 0;
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (span.start < reached) continue;
+    kept.push(span);
+    reached = span.end;
+  }
+  return kept;
+}
+
+/** An edit that turns `span` of `source` into `text`, less the characters that are already right at either end. */
+export function minimalEdit(source: string, span: Span, text: string): Edit[] {
+  let { start, end } = span;
+  let from = 0;
+  let to = text.length;
+  for (; start < end && from < to && source[start] === text[from]; from++) start++;
+  for (; start < end && from < to && source[end - 1] === text[to - 1]; to--) end--;
+  return start === end && from === to ? [] : [{ start, end, text: text.slice(from, to) }];
+}

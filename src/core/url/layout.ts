@@ -1,0 +1,199 @@
+import { Char, isLetter, isSchemeChar } from '../char';
+import { matchEnd, matchesAt } from '../sticky';
+import { isWebScheme } from './schemes';
+import { AFTER_SLASH_SHIFT, OWN_TRAITS, Trait, traitsOfChar, traitsOfRange } from './traits';
+
+/** Text that people treat as a URL, though the standard would reject or misread it, is split as they mean it. */
+export type Form =
+  | 'standard'
+  /** `example.com:8080/a` */
+  | 'schemeless'
+  /** `//a?b` in a request line */
+  | 'target'
+  /** `jdbc:mysql://host/db`: the URL after the prefix */
+  | 'jdbc';
+
+export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
+const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
+const OFFSETS = ['start', 'schemeEnd', 'authorityStart', 'usernameEnd', 'hostStart', 'hostEnd', 'pathStart', 'pathEnd', 'queryEnd', 'end'] as const;
+
+export const withoutTabsAndNewlines = (text: string): string => text.replace(/[\t\n\r]/g, '');
+
+/**
+ * Where each component of a URL lies in its source, from one pass that builds no strings.
+ *
+ *     https://user:pass@example.com:8080/a/b?x=1#top
+ *          |  |   |     |          |    |   |   |   end
+ *          |  |   |     hostStart  |    |   |   queryEnd
+ *          |  |   usernameEnd      |    |   pathEnd
+ *          |  authorityStart       |    pathStart
+ *          schemeEnd               hostEnd
+ */
+export class Layout {
+  start = 0;
+  /** -1 when no scheme is written. */
+  schemeEnd = -1;
+  /** -1 when no authority is written. */
+  authorityStart = -1;
+  usernameEnd = 0;
+  hostStart = 0;
+  hostEnd = 0;
+  pathStart = 0;
+  pathEnd = 0;
+  queryEnd = 0;
+  end = 0;
+
+  /** Lower-case, from the base if none is written, and empty if there is none at all. */
+  scheme = '';
+  /** http, https, ws, wss, ftp, or a form that stands for one of them. */
+  isWeb = false;
+  isSpecial = false;
+  /** Whether the base supplies what is not written. */
+  isRelative = false;
+
+  /** Of everything after the scheme and its slashes. */
+  traits = 0;
+  hostTraits = 0;
+  pathTraits = 0;
+  queryTraits = 0;
+
+  constructor(
+    readonly input: string,
+    baseScheme: string,
+    readonly form: Form,
+  ) {
+    this.split(input, baseScheme);
+    // A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back.
+    if ((this.traits & Trait.Control) !== 0 && /[\t\n\r]/.test(input)) {
+      this.split(withoutTabsAndNewlines(input), baseScheme);
+      const kept = Array.from(input.matchAll(/[^\t\n\r]|$/g), (match) => match.index);
+      const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
+      for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
+      this.traits |= Trait.Control | Trait.Illegal;
+    }
+  }
+
+  get hasAuthority(): boolean {
+    return this.authorityStart >= 0;
+  }
+
+  get hasUserinfo(): boolean {
+    return this.hasAuthority && this.hostStart > this.authorityStart;
+  }
+
+  get hasQuery(): boolean {
+    return this.queryEnd > this.pathEnd;
+  }
+
+  get hasFragment(): boolean {
+    return this.end > this.queryEnd;
+  }
+
+  private split(text: string, baseScheme: string): void {
+    let start = 0;
+    let end = text.length;
+    while (end > 0 && text.charCodeAt(end - 1) <= Char.Space) end--;
+    while (start < end && text.charCodeAt(start) <= Char.Space) start++;
+    if (this.form === 'jdbc') start = Math.max(start, matchEnd(JDBC_PREFIX, text, start));
+    this.start = start;
+    this.end = end;
+    this.traits = this.hostTraits = 0;
+
+    const afterScheme = this.readScheme(text, baseScheme);
+    this.authorityStart = this.findAuthority(text, afterScheme);
+    if (this.hasAuthority) this.readAuthority(text);
+    else this.usernameEnd = this.hostStart = this.hostEnd = this.pathStart = afterScheme;
+
+    const before = this.traits;
+    this.pathEnd = this.readUntil(text, this.pathStart, Trait.Question | Trait.Hash);
+    this.pathTraits = this.traits;
+    const hasQuery = this.pathEnd < end && text.charCodeAt(this.pathEnd) === Char.Question;
+    this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
+    this.queryTraits = hasQuery ? this.traits | Trait.Question : 0;
+    const fragmentTraits = this.hasFragment ? traitsOfRange(text, this.queryEnd + 1, end) | Trait.Hash : 0;
+    this.traits = before | this.pathTraits | this.queryTraits | fragmentTraits;
+  }
+
+  /** Gives the offset of the first character with a trait in `stops`, and leaves the traits of those before it in `traits`. */
+  private readUntil(text: string, from: number, stops: number): number {
+    const { end } = this;
+    let seen = 0;
+    let previous = 0;
+    let index = from;
+    for (; index < end; index++) {
+      const traits = traitsOfChar(text.charCodeAt(index));
+      if ((traits & stops) !== 0) break;
+      seen |= traits & (OWN_TRAITS | (previous >> AFTER_SLASH_SHIFT));
+      previous = traits;
+    }
+    this.traits = seen;
+    return index;
+  }
+
+  private readScheme(text: string, baseScheme: string): number {
+    const { start, end } = this;
+    const mayHaveScheme = this.form !== 'schemeless' && this.form !== 'target';
+    let index = start;
+    if (mayHaveScheme && start < end && isLetter(text.charCodeAt(start))) {
+      while (index < end && isSchemeChar(text.charCodeAt(index))) index++;
+    }
+    const hasScheme = index > start && index < end && text.charCodeAt(index) === Char.Colon;
+    const scheme = hasScheme ? schemeBetween(text, start, index) : baseScheme;
+    this.schemeEnd = hasScheme ? index : -1;
+    this.scheme = scheme;
+    this.isWeb = !mayHaveScheme || isWebScheme(scheme);
+    this.isSpecial = this.isWeb || scheme === 'file';
+    this.isRelative = baseScheme !== '' && (!hasScheme || (this.isSpecial && scheme === baseScheme));
+    return hasScheme ? index + 1 : start;
+  }
+
+  private findAuthority(text: string, from: number): number {
+    if (this.form === 'target') return -1;
+    let index = from;
+    for (; index < this.end; index++) {
+      const code = text.charCodeAt(index);
+      if (code === Char.Backslash && this.isSpecial) this.traits |= Trait.Backslash | Trait.Illegal;
+      else if (code !== Char.Slash) break;
+    }
+    const hasTwoSlashes = index - from >= 2;
+    if (this.isWeb) return hasTwoSlashes || !this.isRelative ? index : -1;
+    return hasTwoSlashes ? from + 2 : -1;
+  }
+
+  private readAuthority(text: string): void {
+    const start = this.authorityStart;
+    const before = this.traits;
+    const isFile = this.isSpecial && !this.isWeb;
+    const stops = Trait.Slash | Trait.Question | Trait.Hash | (this.isSpecial ? Trait.Backslash : 0);
+    const end = isFile && matchesAt(DRIVE_LETTER, text.slice(0, this.end), start) ? start : this.readUntil(text, start, stops);
+    this.usernameEnd = this.hostStart = start;
+    this.hostEnd = this.pathStart = end;
+    this.hostTraits = this.traits;
+    if ((this.traits & (Trait.At | Trait.Colon)) !== 0 && !isFile) this.splitAuthority(text, start, end);
+    this.traits |= before;
+  }
+
+  private splitAuthority(text: string, start: number, end: number): void {
+    if ((this.traits & Trait.At) !== 0) {
+      const at = text.lastIndexOf('@', end - 1);
+      const colon = text.indexOf(':', start);
+      this.usernameEnd = colon >= 0 && colon < at ? colon : at;
+      this.hostStart = at + 1;
+    }
+    let index = this.hostStart;
+    for (let inBrackets = false; index < end && (inBrackets || text[index] !== ':'); index++) {
+      if (text[index] === '[' || text[index] === ']') inBrackets = text[index] === '[';
+    }
+    this.hostEnd = index;
+    this.hostTraits = traitsOfRange(text, this.hostStart, index);
+  }
+}
+
+/** Nearly every URL is http(s), and a constant is cheaper to make and to compare than a slice. */
+function schemeBetween(text: string, start: number, end: number): string {
+  const length = end - start;
+  const isHttp = (length === 4 || (length === 5 && text[start + 4] === 's')) &&
+    text[start] === 'h' && text[start + 1] === 't' && text[start + 2] === 't' && text[start + 3] === 'p';
+  if (isHttp) return length === 4 ? 'http' : 'https';
+  return text.slice(start, end).toLowerCase();
+}

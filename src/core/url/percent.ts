@@ -1,0 +1,61 @@
+// https://url.spec.whatwg.org/#percent-encoded-bytes
+
+const encodeSet = (ascii: string): RegExp => new RegExp(`[^\\x20-\\x7e]+${ascii && `|[${ascii}]`}`, 'g');
+
+const QUERY = ' "#<>';
+const PATH = `${QUERY}?^\`{}`;
+const USERINFO = `${PATH}/:;=@[\\\\\\]|`;
+
+export const ENCODE_SETS = {
+  control: encodeSet(''),
+  fragment: encodeSet(' "<>`'),
+  query: encodeSet(QUERY),
+  specialQuery: encodeSet(`${QUERY}'`),
+  path: encodeSet(PATH),
+  userinfo: encodeSet(USERINFO),
+} as const;
+
+export const BAD_ESCAPE = /%(?![0-9a-f]{2})/gi;
+
+const TAIL = '%[89ab][0-9a-f]';
+/** One well-formed UTF-8 sequence (Unicode, table 3-7), written as escapes. */
+const ESCAPED_CHARACTER = new RegExp(
+  [
+    '%[0-7][0-9a-f]',
+    `%(?:c[2-9a-f]|d[0-9a-f])${TAIL}`,
+    `(?:%e0%[ab][0-9a-f]|%ed%[89][0-9a-f]|%e[1-9abcef]${TAIL})${TAIL}`,
+    `(?:%f0%[9ab][0-9a-f]|%f4%8[0-9a-f]|%f[1-3]${TAIL})${TAIL}${TAIL}`,
+  ].join('|'),
+  'gi',
+);
+
+function escapeAll(text: string): string {
+  return encodeURIComponent(text.toWellFormed()).replace(/%..|./g, (unit) =>
+    unit.length > 1 ? unit : `%${unit.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}
+
+/** Escapes, as UTF-8, whatever the global pattern `set` matches. */
+export const percentEncode = (text: string, set: RegExp): string => text.replace(set, escapeAll);
+
+/** Decodes UTF-8 escapes. Other bytes stay escaped, so nothing is lost. */
+export const percentDecode = (text: string): string =>
+  text.includes('%') ? text.replace(ESCAPED_CHARACTER, (escapes) => decodeURIComponent(escapes)) : text;
+
+/** As servers read a query: `+` is a space. */
+export const formDecode = (text: string): string => percentDecode(text.includes('+') ? text.replaceAll('+', ' ') : text);
+
+export const hasNonUtf8Bytes = (text: string): boolean => /%[0-9a-f]{2}/i.test(text.replace(ESCAPED_CHARACTER, '-'));
+
+/** For each offset in `percentDecode(text)`, and its end, the offset in `text`. */
+export function decodedOffsets(text: string): number[] {
+  const offsets: number[] = [];
+  let index = 0;
+  for (const match of text.matchAll(ESCAPED_CHARACTER)) {
+    while (index < match.index) offsets.push(index++);
+    for (let units = decodeURIComponent(match[0]).length; units > 0; units--) offsets.push(index);
+    index += match[0].length;
+  }
+  while (index <= text.length) offsets.push(index++);
+  return offsets;
+}
