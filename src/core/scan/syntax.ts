@@ -1,0 +1,56 @@
+import type { Role } from '../role';
+import type { Span } from '../span';
+import type { Escapes } from './escapes';
+
+export type UrlKind =
+  /** Among other words, so its end was inferred. */
+  | 'text'
+  /** All of a string, an attribute, a link destination or the like. */
+  | 'literal'
+  /** All of an entry in a URL list. */
+  | 'entry'
+  /** An entry such as `example.com/catalog`. */
+  | 'schemeless'
+  /** `/a?b=1`, in an access log or a list. */
+  | 'target';
+
+export interface FoundUrl extends Span {
+  /** The text of the span, with the file's escapes undone. */
+  readonly value: string;
+  readonly kind: UrlKind;
+  readonly escapes: Escapes;
+  /** An index into `Syntax.columns`, or -1 for a URL outside them all. */
+  readonly column: number;
+}
+
+export interface Sink {
+  url(found: FoundUrl): void;
+  /** An entry of a URL list, or of a column that is one, that holds no URL. */
+  unreadable?(entry: Span, column: number): void;
+}
+
+export interface Row {
+  readonly cells: string[];
+  /** Where the next row begins. */
+  readonly end: number;
+}
+
+/** How one file holds its URLs. */
+export interface Syntax {
+  /** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */
+  readonly isList: boolean;
+  /** A table's headers, or the places that a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
+  readonly columns: readonly string[];
+  /** The column that a person most likely means, or -1 for every URL in the file. */
+  readonly likeliestColumn: number;
+  /**
+   * Reports, in order, the URLs that begin at `from` or later, at least until `to`, and gives the offset to go on from.
+   * `from` is 0 or an offset that this method or `restartBefore` gave.
+   */
+  scan(text: string, from: number, to: number, sink: Sink): number;
+  /** An offset at or before `offset` from which a scan finds what a scan of the whole text would. */
+  restartBefore(text: string, offset: number): number;
+  roleOf(text: string, found: FoundUrl): Role | undefined;
+  /** Tables only. The first row begins at 0. */
+  readRow?(text: string, start: number): Row;
+}
