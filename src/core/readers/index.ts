@@ -1,0 +1,29 @@
+import type { Span } from '../span';
+import { IGNORED } from '../urllib/parts';
+import { disagreements } from './disagreements';
+import { readAsJavaScript } from './javascript';
+import { joinAsPython, readAsPython } from './python';
+import { readAsRfc3986 } from './rfc3986';
+import { Source } from './source';
+import type { Readings, ReadOptions } from './types';
+
+export type { Reader, ReaderField, Readings, ReadOptions } from './types';
+
+/** Python's own defaults. */
+export const DEFAULT_READ_OPTIONS: ReadOptions = { scheme: '', allowFragments: true, keepBlankValues: false };
+
+/** How JavaScript, Python and RFC 3986 read `input`. No character within `hide` is in the result. An empty base is none. */
+export function readUrl(input: string, options: ReadOptions, hide: readonly Span[]): Readings {
+  const base = options.base === '' ? undefined : options.base;
+  const source = Source.of(input, hide);
+  // JavaScript ignores whatever Python does.
+  const cleaned = source.without(IGNORED);
+  const javaScript = readAsJavaScript(cleaned, base);
+  const python = readAsPython(cleaned, options);
+  const join = base === undefined ? undefined : joinAsPython(source, base, options.allowFragments);
+  const rfc = readAsRfc3986(source);
+  return {
+    readers: [...javaScript.readers, ...python.readers, ...(join ? [join.reader] : []), rfc.reader],
+    disagreements: [...disagreements({ input, options, javaScript, python, join, rfc })],
+  };
+}

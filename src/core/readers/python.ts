@@ -1,0 +1,112 @@
+import type { Span } from '../span';
+import { type QueryPair, splitPairs } from '../url/query';
+import { unquote_plus, urljoin, urlparse } from '../urllib';
+import { locateInNetloc, lowerHostname } from '../urllib/netloc';
+import { locateParts } from '../urllib/parts';
+import { isBlank } from '../urllib/query';
+import type { ParseResult } from '../urllib/split';
+import { ValueError } from '../urllib/value-error';
+import { answering, listing, throwing } from './reader';
+import { type Answer, plainly, type Source } from './source';
+import type { Reader, ReadOptions } from './types';
+
+type Attribute = 'scheme' | 'netloc' | 'path' | 'query' | 'fragment' | 'username' | 'password' | 'hostname' | 'port';
+
+const NAMES = { urlparse: 'Python urlparse', urlsplit: 'Python urlsplit', parse_qs: 'Python parse_qs', urljoin: 'Python urljoin' };
+const NONE: Answer = { real: '', shown: 'None' };
+const NOWHERE: Span = { start: 0, end: 0 };
+
+export interface PythonSplit {
+  /** Those of `urlsplit`. */
+  readonly attributes: Readonly<Record<Attribute, Answer>>;
+  /** What `urlparse` takes off the path. */
+  readonly params: Answer;
+  /** Why reading `port` raises, if it does. */
+  readonly portCause?: string;
+  /** The keys of the pairs that `parse_qs` drops. */
+  readonly dropped: readonly Answer[];
+}
+
+export interface PythonReading {
+  readonly readers: Reader[];
+  /** Why splitting raises, if it does. */
+  readonly cause?: string;
+  readonly split?: PythonSplit;
+}
+
+function orError<Result>(call: () => Result): Result | ValueError {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof ValueError) return error;
+    throw error;
+  }
+}
+
+/** `source` is without the characters that Python ignores. */
+export function readAsPython(source: Source, options: ReadOptions): PythonReading {
+  const parsed = orError(() => urlparse(source.text, options.scheme, options.allowFragments));
+  if (parsed instanceof ValueError) {
+    const raising = [NAMES.urlparse, NAMES.urlsplit].map((name) => throwing(name, String(parsed)));
+    return { cause: parsed.message, readers: [...raising, throwing(NAMES.parse_qs, 'Not reached: urlsplit raises')] };
+  }
+  const spans = locateParts(source.text, options.allowFragments);
+  const [netloc, path, query, fragment] = [spans.netloc, spans.path, spans.query, spans.fragment].map((span) => source.slice(span ?? NOWHERE));
+  const { portCause, ...inNetloc } = readNetloc(netloc, parsed);
+  const head = { scheme: spans.scheme ? source.slice(spans.scheme).read((text) => text.toLowerCase()) : plainly(parsed.scheme), netloc: netloc.read() };
+  const tail = { query: query.read(), fragment: fragment.read(), ...inNetloc };
+  const attributes = { ...head, path: path.read(), ...tail };
+  const params = path.slice({ start: parsed.path.length + 1, end: path.text.length }).read();
+
+  const pairs = splitPairs(query.text, 0, query.text.length);
+  const isKept = (pair: QueryPair): boolean => options.keepBlankValues || !isBlank(pair);
+  return {
+    split: { attributes, params, portCause, dropped: pairs.filter((pair) => !isKept(pair)).map((pair) => keyOf(query, pair)) },
+    readers: [
+      answering(NAMES.urlparse, { ...head, path: path.slice({ start: 0, end: parsed.path.length }).read(), params, ...tail }),
+      answering(NAMES.urlsplit, attributes),
+      readParseQs(query, pairs.filter(isKept)),
+    ],
+  };
+}
+
+function readNetloc(netloc: Source, parsed: ParseResult): Record<'username' | 'password' | 'hostname' | 'port', Answer> & { portCause?: string } {
+  const spans = locateInNetloc(netloc.text);
+  const port = orError(() => parsed.port);
+  const writtenPort = netloc.slice(spans.port);
+  const answers = {
+    username: spans.username ? netloc.slice(spans.username).read() : NONE,
+    password: spans.password ? netloc.slice(spans.password).read() : NONE,
+    hostname: parsed.hostname === null ? NONE : netloc.slice(spans.hostname).read(lowerHostname),
+  };
+  if (port instanceof ValueError) return { ...answers, port: { real: '', shown: String(port) }, portCause: port.message };
+  return { ...answers, port: port === null ? NONE : writtenPort.conceal(String(port), () => [writtenPort.masked]) };
+}
+
+const keyOf = (query: Source, pair: QueryPair): Answer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
+
+function readParseQs(query: Source, pairs: readonly QueryPair[]): Reader {
+  const groups = new Map<string, QueryPair[]>();
+  for (const pair of pairs) {
+    const key = unquote_plus(pair.rawKey);
+    if (groups.get(key)?.push(pair) === undefined) groups.set(key, [pair]);
+  }
+  return listing(NAMES.parse_qs, [...groups.values()], (group) => [
+    keyOf(query, group[0]).shown,
+    { shown: JSON.stringify(group.map((pair) => query.slice(pair.valueSpan).read(unquote_plus).shown)) },
+  ]);
+}
+
+export interface PythonJoin {
+  readonly reader: Reader;
+  /** Unset where `urljoin` raises. */
+  readonly url?: Answer;
+}
+
+export function joinAsPython(source: Source, base: string, allowFragments: boolean): PythonJoin {
+  const join = (reference: string): string | ValueError => orError(() => urljoin(base, reference, allowFragments));
+  const joined = join(source.text);
+  if (joined instanceof ValueError) return { reader: throwing(NAMES.urljoin, String(joined)) };
+  const url = source.conceal(joined, () => [join(source.masked)].filter((guess) => typeof guess === 'string'));
+  return { url, reader: answering(NAMES.urljoin, { result: url }) };
+}

@@ -1,0 +1,20 @@
+import { groupSpans } from '../urllib/parts';
+import { answering } from './reader';
+import type { Answer, Source } from './source';
+import type { Reader } from './types';
+
+/** https://www.rfc-editor.org/rfc/rfc3986#appendix-B, capturing only the five components. */
+const URI_REFERENCE = /^(?:([^:/?#]+):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?/ds;
+const UNDEFINED: Answer = { real: '', shown: 'undefined' };
+
+export interface RfcReading {
+  readonly reader: Reader;
+  readonly scheme: Answer;
+}
+
+export function readAsRfc3986(source: Source): RfcReading {
+  const [scheme, authority, path, query, fragment] = groupSpans(URI_REFERENCE, source.text).map((span) =>
+    span ? source.slice(span).read() : UNDEFINED,
+  );
+  return { scheme, reader: answering('RFC 3986 regular expression', { scheme, authority, path, query, fragment }) };
+}
