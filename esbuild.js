@@ -1,0 +1,35 @@
+// node esbuild.js [--minify]: bundles the extension, the command line and the webviews into dist/.
+const { join } = require('node:path');
+const esbuild = require('esbuild');
+
+// A package's ES build can be tree-shaken, and the UMD build of jsonc-parser cannot be bundled at all.
+const NODE = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+const BROWSER = { platform: 'browser', target: 'es2023' };
+const EXTENSION = { entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] };
+
+const BUNDLES = {
+  extension: { ...EXTENSION, ...NODE },
+  web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
+  // esbuild makes an output that begins with a shebang executable.
+  cli: { ...NODE, entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
+  webviews: {
+    ...BROWSER,
+    entryPoints: ['src/webview/*/main.tsx'],
+    outbase: 'src',
+    entryNames: '[dir]',
+    assetNames: 'webview/[name]',
+    loader: { '.ttf': 'file' },
+  },
+};
+
+/** Builds the named bundles into `folder`/dist and gives their metafiles. */
+async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {
+  const common = { absWorkingDir: __dirname, outdir: join(folder, 'dist'), bundle: true, minify, sourcemap: !minify, metafile: true };
+  const results = await Promise.all(names.map((name) => esbuild.build({ ...common, ...BUNDLES[name] })));
+  return results.map((result) => result.metafile);
+}
+
+module.exports = { build, NODE };
+
+// esbuild has already printed the errors.
+if (require.main === module) build({ minify: process.argv.includes('--minify') }).catch(() => (process.exitCode = 1));
