@@ -35,6 +35,33 @@ export interface Rule {
   readonly level: Level;
   /** What will go wrong, in plain words. */
   readonly explanation: string;
+  /** Parser traits, of which a URL must have one for the rule to be run at all. */
+  readonly needs?: number;
+  /** Where `needs` is looked for. The default is the whole URL. */
+  readonly within?: 'host' | 'path' | 'query';
+  /** Other schemes give their text a meaning of their own. */
+  readonly webOnly?: boolean;
+  /** A URL with a role raises nothing, but for the roles named here. */
+  readonly alsoFor?: readonly Role[];
+  /** Reports where the rule is broken, in order. It builds no text, because the audit runs it on millions of URLs. */
+  check(subject: Subject, report: Report, settings: RuleSettings): void;
+  /** The finding's message: fixed, or made for a span that `check` reported. */
+  readonly message: string | ((url: ParsedUrl, span: Span) => string);
+  /** Set for a rule that "Normalize URL" resolves. The linter decides which URLs it may be applied to. */
+  readonly safeFix?: (url: ParsedUrl) => Edit[];
+  /** Fixes that may change meaning, the likeliest first. */
+  readonly fixes?: readonly Fix[];
+  readonly examples: Examples;
+}
+
+/** Returns true once the caller has heard enough, so that a check can stop. */
+export type Report = (start: number, end: number) => boolean;
+
+/** Shown in docs/rules.md and run as tests. */
+export interface Examples {
+  /** A URL with each reported span between « and », and what the safe fix or the first named fix makes of it. */
+  readonly reported: readonly (readonly [marked: string, fixed?: string])[];
+  readonly accepted: readonly string[];
 }
 
 export interface RuleSettings {

@@ -1,0 +1,38 @@
+import { minimalEdit, type Span } from '../../span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { Trait } from '../../url/traits';
+import { reportMatches, reportSpans, textOf } from '../matches';
+import type { Rule } from '../rule';
+import { decodeUnreserved } from './needless-escape';
+
+const LOWER_CASE_ESCAPE = /%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/g;
+
+function lowerCaseEscapes(url: ParsedUrl): Span[] {
+  const escapes: Span[] = [];
+  if (!url.isWeb && url.scheme !== 'mailto') return escapes;
+  reportMatches(url, { start: url.hostStart, end: url.end }, LOWER_CASE_ESCAPE, (start, end) => escapes.push({ start, end }) < 0);
+  return escapes;
+}
+
+export const lowercaseEscape: Rule = {
+  id: 'lowercase-escape',
+  title: 'Lower-case escape',
+  level: 'hint',
+  explanation: '"%2f" and "%2F" are the same byte, but caches and reports that compare text count them as two pages.',
+  needs: Trait.Percent,
+  check({ url }, report) {
+    const escapes = lowerCaseEscapes(url);
+    if (escapes.length === 0) return;
+    const needless = new Set(decodeUnreserved(url).map(({ start }) => start));
+    reportSpans(escapes.filter(({ start }) => !needless.has(start)), report);
+  },
+  message: 'The hex digits of an escape can be written in upper case.',
+  safeFix: (url) => lowerCaseEscapes(url).flatMap((escape) => minimalEdit(url.input, escape, textOf(url, escape).toUpperCase())),
+  examples: {
+    reported: [
+      ['https://example.com/caf«%c3%a9»?to=a«%2f»b', 'https://example.com/caf%C3%A9?to=a%2Fb'],
+      ['mailto:ann@example.com?subject=a«%2c»b', 'mailto:ann@example.com?subject=a%2Cb'],
+    ],
+    accepted: ['https://ann:fake%2fpw@example.com/', 's3://bucket/a%2fb'],
+  },
+};

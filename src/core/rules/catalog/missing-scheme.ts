@@ -1,0 +1,18 @@
+import { addScheme } from '../fixes';
+import type { Rule } from '../rule';
+
+export const missingScheme: Rule = {
+  id: 'missing-scheme',
+  title: 'Missing scheme',
+  level: 'warning',
+  explanation: 'In a list of URLs, an entry with no scheme is read as a relative path: JavaScript throws, and Python finds no host.',
+  check({ url }, report) {
+    if (url.form === 'schemeless') report(url.start, url.hostEnd);
+  },
+  message: 'There is no scheme, so most tools read the host as part of a path.',
+  fixes: [addScheme],
+  examples: {
+    reported: [['«example.com»/catalog', 'https://example.com/catalog']],
+    accepted: ['https://example.com/catalog', '/catalog?page=2'],
+  },
+};

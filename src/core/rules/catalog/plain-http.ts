@@ -1,0 +1,24 @@
+import { useHttps } from '../fixes';
+import { isLocalHost } from '../hosts';
+import type { Rule } from '../rule';
+
+/** Namespaces and DTDs, which are names wherever they are quoted. */
+const WELL_KNOWN_NAME =
+  /^http:\/\/(?:www\.w3\.org\/(?:\d{4}\/|ns\/|XML\/|TR\/.*\.dtd$)|schemas\.[a-z]+\.(?:org|com)\/|purl\.org\/dc\/|ns\.adobe\.com\/|json-schema\.org\/draft|www\.sitemaps\.org\/schemas\/)/;
+
+export const plainHttp: Rule = {
+  id: 'plain-http',
+  title: 'Plain http',
+  level: 'note',
+  explanation: 'Anyone on the network path can read and change the request and the answer. Local hosts and private addresses are exempt.',
+  alsoFor: ['prefix'],
+  check({ url }, report) {
+    if (url.scheme === 'http' && !isLocalHost(url) && !WELL_KNOWN_NAME.test(url.input)) report(url.start, url.schemeEnd);
+  },
+  message: 'Plain http is not encrypted.',
+  fixes: [useHttps],
+  examples: {
+    reported: [['«http»://example.com/a', 'https://example.com/a'], ['«http»://example.com:80/a', 'https://example.com/a']],
+    accepted: ['http://localhost:3000/', 'http://192.168.0.1/', 'http://[::1]/', 'http://api/health', 'http://www.w3.org/2000/svg'],
+  },
+};

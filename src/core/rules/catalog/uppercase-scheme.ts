@@ -1,0 +1,21 @@
+import { minimalEdit } from '../../span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import type { Rule } from '../rule';
+
+const hasUpperCase = (url: ParsedUrl): boolean => url.schemeEnd >= 0 && !url.input.startsWith(url.scheme, url.start);
+
+export const uppercaseScheme: Rule = {
+  id: 'uppercase-scheme',
+  title: 'Upper-case scheme',
+  level: 'hint',
+  explanation: 'Letter case means nothing in a scheme, but code that looks for "https://" will miss this URL.',
+  check({ url }, report) {
+    if (hasUpperCase(url)) report(url.start, url.schemeEnd);
+  },
+  message: 'The scheme can be written in lower case.',
+  safeFix: (url) => (hasUpperCase(url) ? minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, url.scheme) : []),
+  examples: {
+    reported: [['«HTTPS»://example.com/A', 'https://example.com/A'], ['«S3»://Bucket/Key', 's3://Bucket/Key']],
+    accepted: ['https://example.com/HTTP://a', 'jdbc:TAOS://db.example/app'],
+  },
+};

@@ -1,0 +1,36 @@
+import { percentEncode } from '../../url/percent';
+import { INVISIBLE } from '../invisible';
+import { replaceMatches, tailOf } from '../matches';
+import type { Fix } from '../rule';
+
+/** What RFC 3986 allows nowhere after the host. Brackets are left to queries, where `a[]=1` is the custom. */
+const ILLEGAL = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/?[\]-]+/gi;
+const ILLEGAL_IN_PATH = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/\\-]+/gi;
+
+const escape = (text: string): string => percentEncode(text, /[^]+/g);
+
+export const encodeIllegalCharacters: Fix = {
+  id: 'encode-illegal-characters',
+  title: 'Percent-encode illegal characters',
+  edits(url) {
+    if (!url.isSpecial && url.scheme !== 'mailto') return [];
+    const { start, end } = tailOf(url);
+    return [
+      ...replaceMatches(url, { start, end: url.pathEnd }, ILLEGAL_IN_PATH, escape),
+      ...replaceMatches(url, { start: url.pathEnd, end: url.queryEnd }, ILLEGAL, escape),
+      ...replaceMatches(url, { start: url.queryEnd + 1, end }, ILLEGAL, escape),
+    ];
+  },
+};
+
+export const removeInvisibleCharacters: Fix = {
+  id: 'remove-invisible-characters',
+  title: 'Remove invisible characters',
+  edits: (url) => replaceMatches(url, url, INVISIBLE, () => ''),
+};
+
+export const useForwardSlashes: Fix = {
+  id: 'use-forward-slashes',
+  title: 'Replace backslashes with slashes',
+  edits: (url) => (url.isSpecial ? replaceMatches(url, { start: url.start, end: url.pathEnd }, /\\/g, () => '/') : []),
+};

@@ -1,0 +1,43 @@
+import { type Edit, minimalEdit } from '../../span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { hostOf, textOf } from '../matches';
+import type { Fix } from '../rule';
+
+/** Nothing where the two differ in letter case alone. */
+const replaceHost = (url: ParsedUrl, host: string): Edit[] =>
+  textOf(url, hostOf(url)).toLowerCase() === host ? [] : minimalEdit(url.input, hostOf(url), host);
+
+const hasDomain = (url: ParsedUrl): boolean => url.isWeb && url.hostKind === 'domain';
+
+export const addWww: Fix = {
+  id: 'add-www',
+  title: 'Add www.',
+  edits: (url) => (hasDomain(url) && url.domainParts?.subdomain === '' ? [{ start: url.hostStart, end: url.hostStart, text: 'www.' }] : []),
+};
+
+export const removeWww: Fix = {
+  id: 'remove-www',
+  title: 'Remove www.',
+  edits(url) {
+    const isSubdomain = hasDomain(url) && /^www\./i.test(textOf(url, hostOf(url))) && Boolean(url.domainParts?.subdomain);
+    return isSubdomain ? [{ start: url.hostStart, end: url.hostStart + 'www.'.length, text: '' }] : [];
+  },
+};
+
+export const hostToPunycode: Fix = {
+  id: 'host-to-punycode',
+  title: 'Write the host in Punycode',
+  edits: (url) => (hasDomain(url) && url.hostname.includes('xn--') ? replaceHost(url, url.hostname) : []),
+};
+
+export const hostToUnicode: Fix = {
+  id: 'host-to-unicode',
+  title: 'Write the host in Unicode',
+  edits: (url) => (hasDomain(url) && url.unicodeHostname !== url.hostname ? replaceHost(url, url.unicodeHostname) : []),
+};
+
+export const usePlainAddress: Fix = {
+  id: 'use-plain-address',
+  title: 'Write the IP address as four decimal numbers',
+  edits: (url) => (url.hostKind === 'ipv4' ? replaceHost(url, url.hostname) : []),
+};

@@ -1,0 +1,24 @@
+import type { Fix } from '../rule';
+
+export const useHttps: Fix = {
+  id: 'use-https',
+  title: 'Use https',
+  edits(url) {
+    if (url.scheme !== 'http' || url.schemeEnd < 0) return [];
+    const edits = url.input.startsWith('http', url.start)
+      ? [{ start: url.schemeEnd, end: url.schemeEnd, text: 's' }]
+      : [{ start: url.start, end: url.schemeEnd, text: 'https' }];
+    // Port 80 does not speak TLS.
+    const hasDefaultPort = url.hostEnd < url.pathStart && url.port === '';
+    return hasDefaultPort ? [...edits, { start: url.hostEnd, end: url.pathStart, text: '' }] : edits;
+  },
+};
+
+export const addScheme: Fix = {
+  id: 'add-scheme',
+  title: 'Add https://',
+  edits(url) {
+    if (url.form !== 'schemeless') return [];
+    return [{ start: url.start, end: url.start, text: url.input.startsWith('//', url.start) ? 'https:' : 'https://' }];
+  },
+};

@@ -1,0 +1,139 @@
+import { LIMITS } from '../limits';
+import { type Edit, type Span, withoutOverlaps } from '../span';
+import type { ParsedUrl } from '../url/parsed-url';
+import { Trait } from '../url/traits';
+import { brokenPassword } from './broken-password';
+import { unescapedPassword } from './catalog/unescaped-password';
+import { FIXES } from './fixes';
+import { hostMatcher } from './hosts';
+import { RULES } from './index';
+import { reasonLeftAlone } from './left-alone';
+import { type Finding, type Fix, type Level, LEVELS, type Rule, type RuleSettings, type Subject } from './rule';
+
+export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
+
+/** Whether it shows in Problems. */
+export const isProblem = (level: Level): boolean => level === 'error' || level === 'warning' || level === 'information';
+
+export interface Offer {
+  readonly fix: Fix;
+  readonly edits: Edit[];
+  /** Those that the fix resolves. There may be none, as for sorting parameters. */
+  readonly findings: Finding[];
+}
+
+/** A rule that is on, in one shape for all rules, so that passing over it costs a few instructions. */
+interface ActiveRule {
+  readonly rule: Rule;
+  /** In `RULES`. */
+  readonly index: number;
+  readonly level: Level;
+  readonly needs: number;
+  readonly within: Rule['within'];
+  readonly webOnly: boolean;
+}
+
+const loudness = (level: Level): number => -LEVELS.indexOf(level);
+
+function mayBreak(url: ParsedUrl, { needs, within, webOnly }: ActiveRule): boolean {
+  const traits = within === undefined ? url.traits : within === 'query' ? url.queryTraits : within === 'path' ? url.pathTraits : url.hostTraits;
+  return (needs === 0 || (traits & needs) !== 0) && (url.isWeb || !webOnly);
+}
+
+/** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
+const isUnambiguous = (url: ParsedUrl): boolean =>
+  url.valid && url.form !== 'jdbc' && (url.traits & (Trait.Backslash | Trait.Control)) === 0 && !brokenPassword(url);
+
+const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) && !reasonLeftAlone(subject);
+
+/** Asked only once a rule has found something, since it reads the costly role. */
+function mayReport(subject: Subject, rule: Rule): boolean {
+  if (rule.safeFix) return mayNormalize(subject);
+  // A broken password puts every later component in the wrong place, so other findings would be its echoes.
+  if (rule !== unescapedPassword && brokenPassword(subject.url)) return false;
+  const { role } = subject;
+  return role === undefined || (rule.alsoFor?.includes(role) ?? false);
+}
+
+const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
+
+/** Runs the rules, at the user's levels, on one URL at a time. */
+export class Linter {
+  /** Loudest first. */
+  private readonly active: readonly ActiveRule[];
+  private readonly isIgnored: (url: ParsedUrl) => boolean;
+  private hasReported = false;
+  private readonly noteReport = (): boolean => (this.hasReported = true);
+
+  constructor(readonly settings: RuleSettings) {
+    this.isIgnored = hostMatcher(settings.ignoreHosts);
+    this.active = RULES.map((rule, index) => {
+      const level = LEVELS.find((known) => known === settings.levels[rule.id]) ?? rule.level;
+      return { rule, index, level, needs: rule.needs ?? 0, within: rule.within, webOnly: rule.webOnly ?? false };
+    })
+      .filter(({ level }) => level !== 'off')
+      .sort((a, b) => loudness(b.level) - loudness(a.level));
+  }
+
+  /** Loudest first. Rules below `quietest` are not run. */
+  findings(subject: Subject, quietest: Level = 'note'): Finding[] {
+    const { url } = subject;
+    const findings: Finding[] = [];
+    if (this.isIgnored(url)) return findings;
+    for (const active of this.active) {
+      const { rule, level } = active;
+      if (!mayBreak(url, active)) continue;
+      if (loudness(level) < loudness(quietest)) break;
+      const spans: Span[] = [];
+      rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
+      if (spans.length === 0 || !mayReport(subject, rule)) continue;
+      for (const span of spans) {
+        findings.push({ ...span, rule, level, message: typeof rule.message === 'string' ? rule.message : rule.message(url, span) });
+      }
+    }
+    return findings;
+  }
+
+  /** Visits once each rule that `findings` would name, by its index in `RULES`, and builds nothing. */
+  forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
+    const { url } = subject;
+    if (this.isIgnored(url)) return;
+    for (const active of this.active) {
+      if (mayBreak(url, active) && this.isBroken(subject, active.rule) && mayReport(subject, active.rule)) visit(active.index);
+    }
+  }
+
+  /** What "Normalize URL" does: in order, not overlapping, and with nothing left for a second pass. */
+  safeEdits(subject: Subject): Edit[] {
+    const { url } = subject;
+    let edits: Edit[] = [];
+    for (const active of this.active) {
+      const own = mayBreak(url, active) ? active.rule.safeFix?.(url) : undefined;
+      if (own?.length) edits = edits.concat(own);
+    }
+    if (edits.length === 0) return edits;
+    return this.isIgnored(url) || !mayNormalize(subject) ? [] : withoutOverlaps(edits);
+  }
+
+  /** The fixes that may change meaning, those that resolve the loudest findings first. */
+  offers(subject: Subject): Offer[] {
+    const { url } = subject;
+    const reason = reasonLeftAlone(subject);
+    if (reason === 'template' || reason === 'pattern' || this.isIgnored(url)) return [];
+    const all = this.findings(subject);
+    // A URL that is broken or left alone is offered repairs, and nothing that is a matter of taste.
+    const fixes = new Set([...all.flatMap(({ rule }) => rule.fixes ?? []), ...(!reason && isUnambiguous(url) ? FIXES : [])]);
+    return [...fixes].flatMap((fix) => {
+      const edits = fix.edits(url, this.settings);
+      if (edits.length === 0) return [];
+      const findings = all.filter((finding) => finding.rule.fixes?.includes(fix) && edits.some((edit) => touches(edit, finding)));
+      return { fix: reason === 'signed' ? { ...fix, title: `${fix.title} (breaks the signature)` } : fix, edits, findings };
+    });
+  }
+
+  private isBroken(subject: Subject, rule: Rule): boolean {
+    this.hasReported = false;
+    rule.check(subject, this.noteReport, this.settings);
+    return this.hasReported;
+  }
+}

@@ -1,0 +1,43 @@
+// What rules and fixes do with a global pattern and a stretch of `url.input`.
+import { type Edit, minimalEdit, type Span } from '../span';
+import type { ParsedUrl } from '../url/parsed-url';
+import type { QueryPair } from '../url/query';
+import type { Report } from './rule';
+
+export const hostOf = (url: ParsedUrl): Span => ({ start: url.hostStart, end: url.hostEnd });
+export const pathOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: url.pathEnd });
+/** Path, query and fragment. */
+export const tailOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: url.end });
+export const textOf = (url: ParsedUrl, span: Span): string => url.input.slice(span.start, span.end);
+
+/** Where the pattern has a group, only the matches in which the group took part are reported. The others skip text. */
+export function reportMatches(url: ParsedUrl, span: Span, pattern: RegExp, report: Report): void {
+  const text = textOf(url, span);
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const start = span.start + match.index;
+    if (match[match.length - 1] && report(start, start + match[0].length)) return;
+  }
+}
+
+export function replaceMatches(url: ParsedUrl, span: Span, pattern: RegExp, replace: (match: string) => string): Edit[] {
+  const edits: Edit[] = [];
+  reportMatches(url, span, pattern, (start, end) => {
+    edits.push(...minimalEdit(url.input, { start, end }, replace(url.input.slice(start, end))));
+    return false;
+  });
+  return edits;
+}
+
+/** Spans that touch are reported as one. */
+export function reportSpans(spans: readonly Span[], report: Report): void {
+  for (let index = 0; index < spans.length; index++) {
+    const { start } = spans[index];
+    while (spans[index + 1]?.start === spans[index].end) index++;
+    if (report(start, spans[index].end)) return;
+  }
+}
+
+export function reportPairs(pairs: readonly QueryPair[], isBroken: (pair: QueryPair) => boolean, report: Report): void {
+  for (const pair of pairs) if (isBroken(pair) && report(pair.start, pair.end)) return;
+}
