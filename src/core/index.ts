@@ -1,1 +1,2 @@
 export { parseUrl } from './url/parsed-url';
+export { findUrls } from './scan';

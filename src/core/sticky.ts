@@ -13,3 +13,8 @@ export function execAt(pattern: RegExp, text: string, index: number): RegExpExec
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
+
+export function indexOrEnd(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index < 0 ? text.length : index;
+}

@@ -43,12 +43,14 @@ export interface Syntax {
   readonly columns: readonly string[];
   /** The column that a person most likely means, or -1 for every URL in the file. */
   readonly likeliestColumn: number;
+  /** How far from a URL an edit can be and still change how that URL is read. */
+  readonly reach: number;
   /**
    * Reports, in order, the URLs that begin at `from` or later, at least until `to`, and gives the offset to go on from.
-   * `from` is 0 or an offset that this method or `restartBefore` gave.
+   * `from` is 0, or an offset that this method or `restartBefore` gave.
    */
   scan(text: string, from: number, to: number, sink: Sink): number;
-  /** An offset at or before `offset` from which a scan finds what a scan of the whole text would. */
+  /** Where to begin a scan that is to find the URL at `offset`. */
   restartBefore(text: string, offset: number): number;
   roleOf(text: string, found: FoundUrl): Role | undefined;
   /** Tables only. The first row begins at 0. */

@@ -1,4 +1,5 @@
 import type { Span } from '../span';
+import { indexOrEnd } from '../sticky';
 import { formDecode } from './percent';
 
 /** One `key=value` of a query. Pairs are split first and decoded when read. */
@@ -47,9 +48,4 @@ export function splitPairs(input: string, start: number, end: number, separator 
     from = to + 1;
   }
   return pairs;
-}
-
-function indexOrEnd(text: string, character: string, from: number): number {
-  const index = text.indexOf(character, from);
-  return index < 0 ? text.length : index;
 }

@@ -1,0 +1,68 @@
+import { Char } from '../char';
+import { LIMITS } from '../limits';
+import { indexOrEnd } from '../sticky';
+import { doubled } from './escapes';
+import type { Row } from './syntax';
+
+export const QUOTED_CELL = doubled('"');
+
+/** Walks the cells of a table. Ours rather than a library's, because the finder needs each cell's offsets. */
+export class Cells {
+  /** The cell's content, without its quotes. */
+  start = 0;
+  end = 0;
+  isQuoted = false;
+  column = -1;
+  endsRow = true;
+  private lineEnd = -1;
+  /** The text up to `lineEnd`, so that a search for the delimiter stops there. */
+  private searched = '';
+
+  constructor(
+    private readonly text: string,
+    private readonly delimiter: string,
+    private readonly lineBreak: string,
+    /** Where the next cell begins. */
+    public next: number,
+  ) {}
+
+  advance(): void {
+    const { text } = this;
+    this.column = this.endsRow ? 0 : this.column + 1;
+    let opening = this.next;
+    while (text.charCodeAt(opening) === Char.Space || text.charCodeAt(opening) === 0xfeff) opening++;
+    const closing = text.charCodeAt(opening) === Char.Quote ? this.closingQuote(opening) : -1;
+    const from = closing < 0 ? this.next : closing + 1;
+    if (this.lineEnd < from) {
+      this.lineEnd = indexOrEnd(text, this.lineBreak, from);
+      this.searched = text.slice(0, this.lineEnd);
+    }
+    const after = indexOrEnd(this.searched, this.delimiter, from);
+    this.isQuoted = closing >= 0;
+    this.endsRow = after === this.lineEnd;
+    this.start = this.isQuoted ? opening + 1 : this.next;
+    this.end = this.isQuoted ? closing : after;
+    this.next = Math.min(after + 1, text.length);
+  }
+
+  readRow(): Row {
+    const cells: string[] = [];
+    do {
+      this.advance();
+      const content = this.text.slice(this.start, this.end);
+      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : content.replace(/^\ufeff|\r$/g, ''));
+    } while (!this.endsRow);
+    return { cells, end: this.next };
+  }
+
+  /** -1 where the quote is not closed at the end of a cell, and so is an ordinary character. */
+  private closingQuote(opening: number): number {
+    const text = this.text.slice(0, opening + LIMITS.quotedCellLength);
+    let quote = text.indexOf('"', opening + 1);
+    while (quote >= 0 && text.charCodeAt(quote + 1) === Char.Quote) quote = text.indexOf('"', quote + 2);
+    if (quote < 0) return -1;
+    let after = quote + 1;
+    while (this.text.charCodeAt(after) === Char.Space) after++;
+    return after === this.text.length || `${this.delimiter}\r\n`.includes(this.text[after]) ? quote : -1;
+  }
+}

@@ -1,0 +1,46 @@
+import { matchesAt } from '../../sticky';
+import { doubled, NO_ESCAPES } from '../escapes';
+import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place, type Quote } from '../place';
+import { IN_ANGLES, prose } from './prose';
+import { stringEscapes } from './string-escapes';
+
+const IN_STRING = inEachQuote((quote) => inQuotes(quote, stringEscapes(quote)));
+const IN_RAW_STRING = inEachQuote((quote) => inQuotes(quote, NO_ESCAPES));
+export const IN_DOUBLING_STRING = inEachQuote((quote) => place({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }));
+
+/** Further into a string, or in a comment. Which quote is open is not known, so only the one that always may be is escaped. */
+export const AMONG_ESCAPES = place({ escapes: stringEscapes('"') });
+const IN_ESCAPED_QUOTES = place({ escapes: AMONG_ESCAPES.escapes, closer: /\\{0,7}["']/y });
+
+/** Python's `r"`, Rust's `r#"`, C#'s `@"`. */
+const AFTER_RAW_OPENER = /(?<=(?:\b(?:[bf]?r|r[bf])#{0,3}|@\$?)["']{1,3})/iy;
+/** A quote in a comment is prose: the full stop inside it ends the sentence. */
+const IN_COMMENT_LINE = /(?<=(?:^|\n)[ \t]{0,80}(?:\/\/|\/?\*|#|--)[ \t][^\n=(:]{0,200}["'])/y;
+
+function withStrings(stringIn: (quote: Quote, text: string, start: number) => Place, elsewhere: Dialect): Dialect {
+  return (text, start) => {
+    const opener = text[start - 1];
+    return isQuote(opener) && !matchesAt(IN_COMMENT_LINE, text, start) ? stringIn(opener, text, start) : elsewhere(text, start);
+  };
+}
+
+const outsideStrings: Dialect = (text, start) => (text[start - 1] === '<' ? IN_ANGLES : AMONG_ESCAPES);
+
+/** Languages with backslash escapes. Strings between `rawQuotes` have none. */
+const backslashing = (rawQuotes: string): Dialect =>
+  withStrings((quote, text, start) => {
+    if (text[start - 2] === '\\') return IN_ESCAPED_QUOTES;
+    return (rawQuotes.includes(quote) || matchesAt(AFTER_RAW_OPENER, text, start) ? IN_RAW_STRING : IN_STRING)[quote];
+  }, outsideStrings);
+
+export const code = backslashing('');
+export const go = backslashing('`');
+export const toml = backslashing("'");
+
+/** SQL, PowerShell, Basic and Pascal write a quote twice. */
+export const doubling = withStrings((quote) => IN_DOUBLING_STRING[quote], prose);
+
+export const json: Dialect = (text, start) => {
+  if (text[start - 1] !== '"') return AMONG_ESCAPES;
+  return text[start - 2] === '\\' ? IN_ESCAPED_QUOTES : IN_STRING['"'];
+};

@@ -1,0 +1,18 @@
+import { matchesAt } from '../../sticky';
+import { backslashed, type Escapes } from '../escapes';
+import { type Dialect, inEachQuote, isQuote, type Place, place } from '../place';
+import { prose } from './prose';
+
+const AFTER_URL_FUNCTION = /(?<=\burl\(\s{0,20})/iy;
+const URL_FUNCTION_CLOSER = /\s{0,20}\)/y;
+const ESCAPES = backslashed(/[ -/:-@[-`{-~]/, /[()'"\\]/);
+const IN_STRING = inEachQuote((quote) => place({ escapes: ESCAPES, closer: new RegExp(quote, 'y'), allowsSpaces: true }));
+
+/** The place of a URL in `url(…)` without quotes. */
+export const cssUrlAt = (text: string, start: number, escapes: Escapes): Place | undefined =>
+  matchesAt(AFTER_URL_FUNCTION, text, start) ? place({ escapes, closer: URL_FUNCTION_CLOSER }) : undefined;
+
+export const css: Dialect = (text, start) => {
+  const opener = text[start - 1];
+  return isQuote(opener) && opener !== '`' ? IN_STRING[opener] : (cssUrlAt(text, start, ESCAPES) ?? prose(text, start));
+};

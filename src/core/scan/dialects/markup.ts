@@ -1,0 +1,48 @@
+import { entities } from '../../libraries';
+import { execAt, matchesAt } from '../../sticky';
+import { either, Escapes } from '../escapes';
+import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place } from '../place';
+import { cssUrlAt } from './css';
+import { stringEscapes } from './string-escapes';
+
+const NAMED: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+/** Only with the semicolon: browsers leave `&copy=2` in a URL alone. */
+export const ENTITIES = new Escapes({
+  pattern: /&(?:[A-Za-z][A-Za-z0-9]{1,31}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});/,
+  decode: (entity) => (entity === '&amp;' ? '&' : entities().decodeHTMLStrict(entity)),
+  required: /[&<>"']/,
+  encode: (character) => NAMED[character],
+});
+
+const URL_ATTRIBUTE = /(?:^|:)(?:href|src|action|formaction|poster|cite|data)$/i;
+const ATTRIBUTE_NAME = /(?<=<[a-z?][^<>]{0,1000}\s([\w:@.-]{1,60})\s{0,20}=\s{0,20}["']?)/iy;
+const ELEMENT_START = /(?<=<[a-z][^<>]{0,200}>\s{0,200})/iy;
+const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
+
+const IN_URL_ATTRIBUTE = inEachQuote((quote) => place({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }));
+const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
+const IN_BARE_ATTRIBUTE = place({ escapes: ENTITIES, closer: /[\s>]/y });
+const IN_SCRIPT_STRING = inEachQuote((quote) => inQuotes(quote, either(stringEscapes(quote), ENTITIES)));
+const IN_ELEMENT = place({ escapes: ENTITIES, closer: /\s{0,200}<\//y });
+const IN_CDATA = place({ closer: /\s{0,200}\]\]>/y });
+const IN_TEXT = place({ escapes: ENTITIES });
+
+/** The place of a URL that opens the value of a tag's attribute. */
+export function attributeAt(text: string, start: number): Place | undefined {
+  const opener = text[start - 1];
+  const name = opener === '=' || isQuote(opener) ? execAt(ATTRIBUTE_NAME, text, start)?.[1] : undefined;
+  if (name === undefined) return undefined;
+  return isQuote(opener) ? (URL_ATTRIBUTE.test(name) ? IN_URL_ATTRIBUTE : IN_ATTRIBUTE)[opener] : IN_BARE_ATTRIBUTE;
+}
+
+export const html: Dialect = (text, start) => {
+  const opener = text[start - 1];
+  return attributeAt(text, start) ?? cssUrlAt(text, start, ENTITIES) ?? (isQuote(opener) && text[start - 2] !== '>' ? IN_SCRIPT_STRING[opener] : IN_TEXT);
+};
+
+/** An element that holds only a URL is data, where in HTML it may be a sentence. */
+export const xml: Dialect = (text, start) => {
+  if (matchesAt(ELEMENT_START, text, start)) return IN_ELEMENT;
+  return attributeAt(text, start) ?? (matchesAt(CDATA_START, text, start) ? IN_CDATA : IN_TEXT);
+};

@@ -1,0 +1,15 @@
+import { backslashed } from '../escapes';
+import { type Dialect, inQuotes, place } from '../place';
+
+/** `<https://…>`, and chat's `<https://…|label>`. */
+export const IN_ANGLES = place({ closer: />|(?<!\?[^\s<]{0,500})\|/y });
+const IN_BACKTICKS = inQuotes('`');
+/** JSON that was pasted into a note. */
+const IN_QUOTES = place({ escapes: backslashed(/\//) });
+const IN_SENTENCE = place({});
+
+/** A closing quote ends any URL in prose, and the full stop before it belongs to the sentence, so quotes make no literal here. */
+export const prose: Dialect = (text, start) => {
+  const opener = text[start - 1];
+  return opener === '<' ? IN_ANGLES : opener === '`' ? IN_BACKTICKS : opener === '"' ? IN_QUOTES : IN_SENTENCE;
+};

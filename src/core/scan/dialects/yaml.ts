@@ -1,0 +1,17 @@
+import { matchesAt } from '../../sticky';
+import { type Dialect, LINE_CLOSER, place } from '../place';
+import { AMONG_ESCAPES, IN_DOUBLING_STRING, json } from './code';
+import { prose } from './prose';
+
+/** A capitalized word before the colon is more likely a sentence in a block of text. */
+const AFTER_KEY = /(?<=(?:^|\n)[ \t]{0,200}(?:- {1,8}|(?:- {1,8})?(?![A-Z][a-z]+:)[\w"'$@./-]{1,200}:[ \t]{1,80}))/y;
+const IN_DOUBLE_QUOTES = /(?<=[:[,-] {0,8}"(?:[^"\n]|(?<=\\)"){0,1000})/y;
+const PLAIN_SCALAR = place({ closer: LINE_CLOSER });
+
+export const yaml: Dialect = (text, start) => {
+  const opener = text[start - 1];
+  if (opener === '"') return json(text, start);
+  if (opener === "'" && text[start - 2] !== "'") return IN_DOUBLING_STRING[opener];
+  if (matchesAt(AFTER_KEY, text, start)) return PLAIN_SCALAR;
+  return matchesAt(IN_DOUBLE_QUOTES, text, start) ? AMONG_ESCAPES : prose(text, start);
+};

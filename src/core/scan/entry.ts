@@ -1,0 +1,54 @@
+import { Char } from '../char';
+import { tldts } from '../libraries';
+import { Anchors } from './anchor';
+import { type Escapes, NO_ESCAPES } from './escapes';
+import { place } from './place';
+import type { Sink, UrlKind } from './syntax';
+import { scanText } from './text';
+
+/** In a list, `http:/a` and `http:\\a` are mistakes that a rule should see. */
+const WITH_SCHEME = /^\p{Cf}*(?:https?:[/\\]|(?:jdbc:)?[a-z][a-z0-9+.-]{1,63}:\/\/.|mailto:.)/iu;
+/** A second URL, or a note that is set off from the first. */
+const MORE_THAN_A_URL = /[\s,;|][a-z][a-z0-9+]{1,24}:\/\/|[\t\n\r]| # /i;
+const SCHEMELESS = /^(\/\/)?((?:[\p{L}\p{N}\p{M}_-]{1,63}\.){0,20}([\p{L}\p{N}\p{M}-]{1,63}))\.?(:\d{1,5})?(?:[/?#]|$)/u;
+const RESERVED_NAME = /^(?:example|test|invalid|local|localhost|internal)$/;
+
+function isSchemeless(value: string): boolean {
+  const [, slashes, host, last, port] = (SCHEMELESS.exec(value) ?? []) as (string | undefined)[];
+  if (host === undefined || last === undefined) return false;
+  if (host === last) return host === 'localhost' && (port !== undefined || slashes !== undefined || value.length > host.length);
+  return /^\d+\.\d+\.\d+\.\d+$/.test(host) || RESERVED_NAME.test(last.toLowerCase()) || tldts().parse(host).isIcann === true;
+}
+
+/** What an entry of a list is, if all of it is one URL. */
+export function entryKind(value: string): UrlKind | undefined {
+  if (MORE_THAN_A_URL.test(value)) return undefined;
+  if (WITH_SCHEME.test(value)) return 'entry';
+  return isSchemeless(value) ? 'schemeless' : value.startsWith('/') ? 'target' : undefined;
+}
+
+const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0 || code === 0x3000 || code === 0xfeff;
+
+/** Reports the entry between `from` and `to`: as one URL, else as the URLs in it, else as unreadable. */
+export function scanEntry(text: string, from: number, to: number, sink: Sink, column = -1, escapes: Escapes = NO_ESCAPES, mayBeTitle = false): void {
+  let start = from;
+  let end = to;
+  while (start < end && isPadding(text.charCodeAt(start))) start++;
+  while (start < end && isPadding(text.charCodeAt(end - 1))) end--;
+  if (start === end) return;
+  const value = escapes.decode(text.slice(start, end));
+  const kind = entryKind(value);
+  if (kind) sink.url({ start, end, value, kind, escapes, column });
+  else if (!scanWithin(text.slice(0, end), start, sink, column, escapes) && !mayBeTitle) sink.unreadable?.({ start, end }, column);
+}
+
+function scanWithin(text: string, start: number, sink: Sink, column: number, escapes: Escapes): boolean {
+  let hasUrl = false;
+  const within = place({ escapes });
+  const url: Sink['url'] = (found) => {
+    hasUrl = true;
+    sink.url(found);
+  };
+  scanText(text, new Anchors(text), start, text.length, () => within, { url }, column);
+  return hasUrl;
+}

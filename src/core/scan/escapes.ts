@@ -1,0 +1,74 @@
+import { matchEnd } from '../sticky';
+
+export interface EscapeRules {
+  /** Matches one escape. */
+  readonly pattern: RegExp;
+  readonly decode: (escape: string) => string;
+  /** Matches a character that cannot be written as it is. */
+  readonly required?: RegExp;
+  readonly encode?: (character: string) => string;
+}
+
+/** How a file writes the characters that its own syntax claims, such as `&amp;`, `\/` and `""`. */
+export class Escapes {
+  private readonly every: RegExp;
+  private readonly here: RegExp;
+
+  constructor(readonly rules: EscapeRules) {
+    this.every = new RegExp(rules.pattern, `${rules.pattern.flags}g`);
+    this.here = new RegExp(rules.pattern, `${rules.pattern.flags}y`);
+  }
+
+  /** Where the escape at `index` ends, or -1. */
+  endAt(text: string, index: number): number {
+    return matchEnd(this.here, text, index);
+  }
+
+  decode(source: string): string {
+    return this === NO_ESCAPES || !this.rules.pattern.test(source) ? source : source.replace(this.every, this.rules.decode);
+  }
+
+  /** For each offset in `decode(source)`, and its end, the offset in `source`. */
+  sourceOffsets(source: string): number[] {
+    const offsets: number[] = [];
+    let index = 0;
+    for (const match of source.matchAll(this.every)) {
+      while (index < match.index) offsets.push(index++);
+      for (let units = this.rules.decode(match[0]).length; units > 0; units--) offsets.push(index);
+      index += match[0].length;
+    }
+    while (index <= source.length) offsets.push(index++);
+    return offsets;
+  }
+
+  /** Writes new text for the URL `source`: each character as that URL already writes it, or else as the syntax requires. */
+  encoderFor(source: string): (text: string) => string {
+    const { decode, required, encode } = this.rules;
+    const habits = new Map<string, string>();
+    for (const character of source.replace(this.every, '')) habits.set(character, character);
+    for (const [escape] of source.matchAll(this.every)) {
+      const character = decode(escape);
+      if (!habits.has(character) || required?.test(character)) habits.set(character, escape);
+    }
+    const write = (character: string): string => habits.get(character) ?? (encode && required?.test(character) ? encode(character) : character);
+    return (text) => Array.from(text, write).join('');
+  }
+}
+
+export const NO_ESCAPES = new Escapes({ pattern: /(?!)/, decode: (escape) => escape });
+
+/** A backslash before each of `escaped`. Those of `required` always get one. */
+export const backslashed = (escaped: RegExp, required?: RegExp): Escapes =>
+  new Escapes({ pattern: new RegExp(`\\\\${escaped.source}`), decode: (escape) => escape.slice(1), required, encode: (character) => `\\${character}` });
+
+/** The quote, written twice. */
+export const doubled = (quote: string): Escapes =>
+  new Escapes({ pattern: new RegExp(quote + quote), decode: () => quote, required: new RegExp(quote), encode: () => quote + quote });
+
+/** Reads the escapes of both, and writes those of `first`. */
+export const either = (first: Escapes, second: Escapes): Escapes =>
+  new Escapes({
+    ...first.rules,
+    pattern: new RegExp(`${first.rules.pattern.source}|${second.rules.pattern.source}`),
+    decode: (escape) => (first.endAt(escape, 0) === escape.length ? first : second).rules.decode(escape),
+  });

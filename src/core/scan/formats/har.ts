@@ -1,0 +1,22 @@
+import { indexOrEnd } from '../../sticky';
+import { AMONG_ESCAPES, json } from '../dialects/code';
+import type { SlotFormat } from '../slots';
+
+export const HAR_ROOT = /^\s*\{\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/;
+
+function stringEnd(text: string, start: number): number {
+  let end = indexOrEnd(text, '"', start);
+  while (end < text.length && /(?<!\\)(?:\\\\)*\\$/.test(text.slice(end - 8, end))) end = indexOrEnd(text, '"', end + 1);
+  return end;
+}
+
+/** A browser's HTTP archive. */
+export const HAR: SlotFormat = {
+  columns: ['Requests'],
+  opener: /"request"\s{0,8}:\s{0,8}\{[^{}]{0,400}?"url"\s{0,8}:\s{0,8}"(?!data:|blob:)/g,
+  slotAfter(text, { 0: opener, index }) {
+    const start = index + opener.length;
+    return { start, end: stringEnd(text, start), column: 0, escapes: AMONG_ESCAPES.escapes };
+  },
+  dialect: json,
+};

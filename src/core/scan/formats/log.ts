@@ -1,0 +1,41 @@
+import { matchEnd } from '../../sticky';
+import { Escapes } from '../escapes';
+import { place } from '../place';
+import type { SlotFormat } from '../slots';
+
+/** Apache and nginx write each byte outside printable ASCII as `\xHH`. */
+function decodeBytes(escapes: string): string {
+  const percentEncoded = escapes.replaceAll('\\x', '%');
+  try {
+    return decodeURIComponent(percentEncoded);
+  } catch {
+    return percentEncoded;
+  }
+}
+
+const ESCAPES = new Escapes({
+  pattern: /\\x[c-fC-F][0-9a-fA-F](?:\\x[89abAB][0-9a-fA-F]){0,3}|\\x[0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\["\\/]/,
+  decode: (escape) => (escape[1] === 'x' ? decodeBytes(escape) : (JSON.parse(`"${escape}"`) as string)),
+  required: /["\\]/,
+  encode: (character) => `\\${character}`,
+});
+
+const IN_MESSAGE = place({ escapes: ESCAPES });
+const IN_QUOTES = place({ escapes: ESCAPES, closer: /\\{0,7}"/y });
+
+/** A target runs up to the protocol where there is one, spaces and all. */
+const TARGET = /\S*(?= HTTP\/)|[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
+const REFERRER = /[^\n]{0,8192}?(?<!\\)(?=")|[^\s"]*/y;
+
+export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
+
+export const ACCESS_LOG: SlotFormat = {
+  columns: ['Request target', 'Referrer'],
+  opener: /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) (?=\/|https?:\/\/\S* HTTP\/)|" \d{3} [\d-]{1,20} "(?!-?")/g,
+  slotAfter(text, { 0: opener, index }) {
+    const start = index + opener.length;
+    const isReferrer = opener.startsWith('"');
+    return { start, end: Math.max(start, matchEnd(isReferrer ? REFERRER : TARGET, text, start)), column: isReferrer ? 1 : 0, escapes: ESCAPES };
+  },
+  dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
+};

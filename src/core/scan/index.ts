@@ -1,0 +1,81 @@
+import { LIMITS } from '../limits';
+import type { Role } from '../role';
+import { code, doubling, go, json, toml } from './dialects/code';
+import { css } from './dialects/css';
+import { markdown } from './dialects/markdown';
+import { html, xml } from './dialects/markup';
+import { prose } from './dialects/prose';
+import { properties, settings } from './dialects/settings';
+import { shell } from './dialects/shell';
+import { asciidoc, latex } from './dialects/typeset';
+import { yaml } from './dialects/yaml';
+import { HAR, HAR_ROOT } from './formats/har';
+import { ACCESS_LOG, REQUEST_LINE } from './formats/log';
+import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
+import { familyOf } from './languages';
+import { asList } from './list';
+import { SlotSyntax } from './slots';
+import type { FoundUrl, Syntax } from './syntax';
+import { TableSyntax } from './table';
+import { sniffTable } from './table-layout';
+import { TextSyntax } from './text';
+
+const DIALECTS = { markdown, prose, asciidoc, latex, html, xml, css, json, yaml, toml, settings, properties, shell, code, go, doubling };
+
+/** In RDF every URL is a name. */
+class RdfSyntax extends TextSyntax {
+  override roleOf(): Role {
+    return 'identifier';
+  }
+}
+
+/** The start of the text, without a line that is cut short. */
+function sampleOf(text: string): string {
+  const sample = text.slice(0, LIMITS.sampleLength);
+  return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, Math.max(sample.lastIndexOf('\n'), sample.lastIndexOf('\r')) + 1) || sample;
+}
+
+function isAccessLog(sample: string): boolean {
+  const lines = sample.includes(' HTTP/') ? sample.split('\n', LIMITS.sampleRows).filter((line) => line.trim() !== '') : [];
+  return lines.length > 0 && lines.filter((line) => REQUEST_LINE.test(line)).length >= lines.length / 2;
+}
+
+/** A table saved as text. URLs hold commas too, so those need a header above them. */
+function asTable(sample: string): Syntax | undefined {
+  const layout = /[,;\t]/.test(sample) ? sniffTable(sample, '\t') : undefined;
+  return layout?.isRegular && layout.lists.includes(true) && (layout.hasHeader || layout.delimiter === '\t') ? new TableSyntax(layout) : undefined;
+}
+
+/** Text whose name says nothing, such as standard input or an untitled file, is told by its content. */
+function byContent(sample: string): Syntax | undefined {
+  if (SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
+  if (HAR_ROOT.test(sample)) return new SlotSyntax(HAR);
+  return isAccessLog(sample) ? new SlotSyntax(ACCESS_LOG) : (asTable(sample) ?? asList(sample));
+}
+
+/** Reads only the first `LIMITS.sampleLength` characters of `text`. */
+export function chooseSyntax(text: string, fileName: string, languageId?: string): Syntax {
+  const family = familyOf(fileName, languageId);
+  const sample = sampleOf(text);
+  switch (family) {
+    case 'plain':
+      return byContent(sample) ?? new TextSyntax(prose);
+    case 'log':
+      return byContent(sample) ?? new SlotSyntax(ACCESS_LOG, false);
+    case 'csv':
+    case 'tsv':
+      return new TableSyntax(sniffTable(sample, family === 'csv' ? ',' : '\t'));
+    case 'rdf':
+      return new RdfSyntax(prose);
+    default:
+      if (family === 'xml' && SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
+      return family === 'json' && HAR_ROOT.test(sample) ? new SlotSyntax(HAR) : new TextSyntax(DIALECTS[family]);
+  }
+}
+
+/** Every URL in `text`, in order. */
+export function findUrls(text: string, fileName: string): FoundUrl[] {
+  const urls: FoundUrl[] = [];
+  chooseSyntax(text, fileName).scan(text, 0, text.length, { url: (found) => urls.push(found) });
+  return urls;
+}

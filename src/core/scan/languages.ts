@@ -1,0 +1,58 @@
+/** Syntaxes that hold URLs in the same way. */
+export type Family =
+  | 'plain' | 'log' | 'csv' | 'tsv' | 'markdown' | 'prose' | 'asciidoc' | 'latex' | 'html' | 'xml' | 'css' | 'json' | 'yaml' | 'toml'
+  | 'settings' | 'properties' | 'shell' | 'code' | 'go' | 'doubling' | 'rdf';
+
+/** Language ids, then extensions and whole file names. Any other language is code, and any other file plain text. */
+const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]>> = {
+  plain: ['plaintext', 'txt'],
+  log: ['log', 'log'],
+  csv: ['csv dynamic-csv', 'csv'],
+  tsv: ['tsv', 'tsv tab'],
+  markdown: ['markdown mdx quarto rmd prompt instructions chatagent', 'md markdown mdx mdown mkd qmd rmd'],
+  prose: ['restructuredtext git-commit git-rebase scminput diff ignore http bat', 'rst org textile diff patch http rest bat cmd'],
+  asciidoc: ['asciidoc', 'adoc asciidoc asc'],
+  latex: ['latex tex bibtex', 'tex sty cls ltx bib'],
+  html: [
+    'html vue svelte astro handlebars razor jinja jinja-html django-html twig erb liquid blade ejs',
+    'html htm xhtml vue svelte astro hbs handlebars cshtml razor jinja j2 njk twig erb liquid ejs jsp aspx',
+  ],
+  xml: ['xml xsl svg', 'xml xsl xslt xsd svg rss atom plist csproj props targets pom wsdl xaml resx opml kml gpx config nuspec rdf owl'],
+  css: ['css scss less sass stylus postcss', 'css scss less sass styl'],
+  json: ['json jsonc jsonl snippets', 'json jsonc jsonl ndjson har map webmanifest geojson jsonld ipynb'],
+  yaml: ['yaml dockercompose github-actions-workflow ansible helm', 'yaml yml cff'],
+  toml: ['toml', 'toml'],
+  settings: ['ini properties dotenv env', 'env ini cfg conf npmrc gitconfig gitmodules editorconfig desktop service url'],
+  properties: ['java-properties spring-boot-properties', 'properties'],
+  shell: ['shellscript fish dockerfile makefile', 'sh bash zsh ksh fish bashrc zshrc profile envrc dockerfile containerfile makefile mk'],
+  code: [
+    '',
+    'js mjs cjs jsx ts mts cts tsx json5 py pyi rb php java kt kts scala groovy gradle c h cc cpp cxx hpp m mm cs fs rs swift dart lua pl pm r ' +
+      'jl ex exs erl hs clj coffee tf hcl nix zig proto graphql gemfile rakefile jenkinsfile',
+  ],
+  go: ['go', 'go'],
+  doubling: ['sql powershell vb pascal', 'sql ps1 psm1 psd1 vb vbs bas pas'],
+  rdf: ['turtle sparql', 'ttl nt nq n3 trig rq sparql'],
+};
+
+const familiesBy = (side: 0 | 1): ReadonlyMap<string, Family> =>
+  new Map(Object.entries(NAMES).flatMap(([family, names]) => names[side].split(' ').map((name) => [name, family as Family] as const)));
+
+const BY_LANGUAGE = familiesBy(0);
+const BY_FILE = familiesBy(1);
+
+function familyOfFile(fileName: string): Family {
+  // `access.log.1.gz`, `config.yaml.example` and `.env.local` are what they were before the suffix.
+  const name = fileName.toLowerCase().replace(/^.*[/\\]/, '').replace(/(?:[.-]\d+|\.(?:gz|bak|orig|example|sample|template|dist))+$/, '');
+  const parts = name.split('.').filter(Boolean);
+  const byStem = /^(?:\.env|dockerfile)\./.test(name) ? BY_FILE.get(parts[0]) : undefined;
+  return BY_FILE.get(parts.at(-1) ?? '') ?? byStem ?? (/[_-]log$/.test(name) ? 'log' : 'plain');
+}
+
+/** The language mode decides. The file's name does where the mode says too little: plain text, or one mode for all settings files. */
+export function familyOf(fileName: string, languageId?: string): Family {
+  const byFile = familyOfFile(fileName);
+  if (languageId === undefined || languageId === 'plaintext') return byFile;
+  const byLanguage = BY_LANGUAGE.get(languageId) ?? (languageId.startsWith('csv') ? 'csv' : byFile === 'plain' ? 'code' : byFile);
+  return byLanguage === 'settings' && byFile === 'properties' ? byFile : byLanguage;
+}

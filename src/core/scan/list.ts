@@ -1,0 +1,41 @@
+import { indexOrEnd } from '../sticky';
+import { prose } from './dialects/prose';
+import { scanEntry } from './entry';
+import { NO_ESCAPES } from './escapes';
+import { lineBreakOf, lineStart } from './lines';
+import { titleLength } from './list-evidence';
+import type { Sink, Syntax } from './syntax';
+import { TextSyntax } from './text';
+
+/** One URL a line. Lines that begin with `#` are comments. */
+class ListSyntax extends TextSyntax {
+  override readonly isList = true;
+
+  constructor(
+    private readonly lineBreak: string,
+    /** Title lines end here. */
+    private readonly bodyStart: number,
+  ) {
+    super(prose);
+  }
+
+  override scan(text: string, from: number, to: number, sink: Sink): number {
+    let start = from;
+    while (start < to && start < text.length) {
+      const end = indexOrEnd(text, this.lineBreak, start);
+      scanEntry(text, start, end, sink, -1, NO_ESCAPES, start < this.bodyStart || text[start] === '#');
+      start = end + 1;
+    }
+    return Math.min(start, text.length);
+  }
+
+  override restartBefore(text: string, offset: number): number {
+    return lineStart(text, this.lineBreak, offset);
+  }
+}
+
+export function asList(sample: string): Syntax | undefined {
+  const lines = [...sample.matchAll(/^[^\S\r\n]*([^#\s].*)/gm)];
+  const titles = titleLength(lines.map((line) => line[1].trim()));
+  return titles < 0 ? undefined : new ListSyntax(lineBreakOf(sample), lines[titles].index);
+}

@@ -1,0 +1,32 @@
+import { type Escapes, NO_ESCAPES } from './escapes';
+
+/** What the syntax around a URL says about where it ends and how it is written. */
+export interface Place {
+  readonly escapes: Escapes;
+  /** Sticky. Given when the URL opens a string, an attribute or the like: if it reaches this, all of it is the URL. */
+  readonly closer: RegExp | undefined;
+  /** Whether it may pass spaces on its way to the closer. */
+  readonly allowsSpaces: boolean;
+  /** Characters that end the URL here, though prose would keep them. */
+  readonly stops: string;
+}
+
+/** Tells the place of a URL that begins at `start`, from no more than `LIMITS.context` characters before it. */
+export type Dialect = (text: string, start: number) => Place;
+
+export const place = ({ escapes = NO_ESCAPES, closer, allowsSpaces = false, stops = '' }: Partial<Place>): Place =>
+  ({ escapes, closer, allowsSpaces, stops });
+
+export type Quote = '"' | "'" | '`';
+
+export const isQuote = (character: string): character is Quote => character === '"' || character === "'" || character === '`';
+
+const QUOTE_CLOSERS: Readonly<Record<Quote, RegExp>> = { '"': /"/y, "'": /'/y, '`': /`/y };
+
+export const inQuotes = (quote: Quote, escapes?: Escapes): Place => place({ escapes, closer: QUOTE_CLOSERS[quote] });
+
+export const inEachQuote = (placeIn: (quote: Quote) => Place): Readonly<Record<Quote, Place>> =>
+  ({ '"': placeIn('"'), "'": placeIn("'"), '`': placeIn('`') });
+
+/** The end of a `key = value` line, or its comment. */
+export const LINE_CLOSER = /[ \t]{0,200}(?:[\r\n]|$)|[ \t]{1,200}[#;]/y;

@@ -1,0 +1,35 @@
+import { LIMITS } from '../limits';
+import { matchEnd, matchesAt } from '../sticky';
+import { startsNextUrl } from './anchor';
+import type { Place } from './place';
+import { templateEnd } from './template';
+
+/** Characters that belong to a URL in every syntax. */
+export const PLAIN = /[\w.:/?#@=+%-]*/y;
+const TAG = /<[/!a-z]/iy;
+
+/** The last stretch of the URL's body before `index`. Bounded, so that a long URL is still read in linear time. */
+export const readSoFar = (text: string, body: number, index: number): string => text.slice(Math.max(body, index - LIMITS.context), index);
+
+/** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
+export function readLiteral(text: string, body: number, { escapes, allowsSpaces }: Place, closer: RegExp): number {
+  let depth = 0;
+  for (let index = body; depth <= LIMITS.bracketDepth; ) {
+    index = matchEnd(PLAIN, text, index);
+    let next = escapes.endAt(text, index);
+    const isEscaped = next >= 0;
+    const closesInner = depth > 0 && text[index] === ')';
+    if (!closesInner && matchesAt(closer, text, index)) return index;
+    if (index === text.length) break;
+
+    const afterTemplate = templateEnd(text, index);
+    const character = isEscaped ? escapes.rules.decode(text.slice(index, next)) : text[index];
+    if (afterTemplate >= 0) next = afterTemplate;
+    else if (character <= ' ' && !(allowsSpaces && character === ' ')) break;
+    else if (character === '<' && matchesAt(TAG, text, index)) break;
+    else if (',;|'.includes(character) && startsNextUrl(text, index, readSoFar(text, body, index))) return index;
+    else if (!isEscaped && (character === '(' || closesInner)) depth += closesInner ? -1 : 1;
+    index = Math.max(next, index + 1);
+  }
+  return -1;
+}

@@ -1,0 +1,61 @@
+import type { Span } from '../span';
+import { execAt } from '../sticky';
+import { Anchors } from './anchor';
+import { scanEntry } from './entry';
+import type { Escapes } from './escapes';
+import type { Dialect } from './place';
+import type { Sink } from './syntax';
+import { scanText, sliceEnd, TextSyntax } from './text';
+
+export interface Slot extends Span {
+  readonly column: number;
+  readonly escapes: Escapes;
+}
+
+/** A format that keeps a URL in known places, such as a sitemap's `<loc>`. */
+export interface SlotFormat {
+  /** The likeliest comes first. */
+  readonly columns: readonly string[];
+  /** Global. Matches the text that leads up to a slot, which is shorter than `LONGEST_OPENER`. */
+  readonly opener: RegExp;
+  readonly slotAfter: (text: string, opener: RegExpExecArray) => Slot;
+  /** For the URLs outside the slots. */
+  readonly dialect: Dialect;
+}
+
+const LONGEST_OPENER = 512;
+
+export class SlotSyntax extends TextSyntax {
+  override readonly columns: readonly string[];
+  override readonly likeliestColumn: number;
+
+  constructor(
+    private readonly format: SlotFormat,
+    /** False where slots are few among other text, so that no column stands for the file. */
+    override readonly isList = true,
+  ) {
+    super(format.dialect);
+    this.columns = isList ? format.columns : [];
+    this.likeliestColumn = isList ? 0 : -1;
+  }
+
+  override scan(text: string, from: number, to: number, sink: Sink): number {
+    const limit = sliceEnd(text, to);
+    const searched = text.slice(0, limit + LONGEST_OPENER);
+    const anchors = new Anchors(text);
+    let reached = from;
+    for (let opener = execAt(this.format.opener, searched, reached); opener && opener.index < limit; ) {
+      const { start, end, column, escapes } = this.format.slotAfter(text, opener);
+      reached = scanText(text, anchors, reached, start, this.dialect, sink);
+      if (reached === start) scanEntry(text, start, end, sink, this.isList ? column : -1, escapes);
+      reached = Math.max(reached, reached === start ? end : start);
+      opener = execAt(this.format.opener, searched, reached);
+    }
+    return scanText(text, anchors, reached, limit, this.dialect, sink);
+  }
+
+  /** A slot's opener may stand on an earlier line. */
+  override restartBefore(text: string, offset: number): number {
+    return super.restartBefore(text, Math.max(0, super.restartBefore(text, offset) - LONGEST_OPENER));
+  }
+}

@@ -1,0 +1,71 @@
+import { LIMITS } from '../limits';
+import type { Role } from '../role';
+import { matchEnd } from '../sticky';
+import { Anchors, schemeStart } from './anchor';
+import type { Dialect } from './place';
+import { readLiteral } from './read-literal';
+import { readLoose } from './read-loose';
+import { roleOf } from './roles';
+import type { FoundUrl, Sink, Syntax } from './syntax';
+
+const SUBSTANCE = /[\p{L}\p{N}{$%*]/uy;
+const SCHEME_RUN = /[\w+.:\\-]{0,96}/y;
+const BREAK = /[\s"<>]/;
+
+/** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
+function hasSubstance(text: string, { colon, body }: Anchors, end: number): boolean {
+  if (body === colon + 1) return /.@.|^\?.|[{$]/.test(text.slice(body, end));
+  for (let index = body; index < end; index++) if (matchEnd(SUBSTANCE, text, index) >= 0) return true;
+  return false;
+}
+
+/** Reports the URLs whose scheme ends between `from` and `to`, and gives the offset to go on from. */
+export function scanText(text: string, anchors: Anchors, from: number, to: number, dialect: Dialect, sink: Sink, column = -1): number {
+  let reached = from;
+  while (anchors.seek(reached, to)) {
+    const { colon, body } = anchors;
+    reached = body;
+    const start = schemeStart(text, colon);
+    if (start < 0 || body > text.length) continue;
+    const place = dialect(text, start);
+    const literalEnd = place.closer ? readLiteral(text, body, place, place.closer) : -1;
+    const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, place);
+    if (!hasSubstance(text, anchors, end)) continue;
+    const { escapes } = place;
+    sink.url({ start, end, value: escapes.decode(text.slice(start, end)), kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column });
+    reached = end;
+  }
+  return Math.max(reached, to);
+}
+
+/** `to`, moved on so that it cuts no scheme in two. */
+export const sliceEnd = (text: string, to: number): number => matchEnd(SCHEME_RUN, text, Math.min(to, text.length));
+
+/** The start of the line, or in a long line a break so far back that a scan from there is in step by `offset`. */
+export function restartInText(text: string, offset: number): number {
+  let index = offset;
+  while (index > 0 && text[index - 1] !== '\n' && (offset - index < LIMITS.context || !BREAK.test(text[index]))) index--;
+  return index;
+}
+
+/** Prose, markup, code and settings: URLs stand anywhere, and the dialect says where each one ends. */
+export class TextSyntax implements Syntax {
+  readonly isList: boolean = false;
+  readonly columns: readonly string[] = [];
+  readonly likeliestColumn: number = -1;
+  readonly reach: number = LIMITS.context;
+
+  constructor(protected readonly dialect: Dialect) {}
+
+  scan(text: string, from: number, to: number, sink: Sink): number {
+    return scanText(text, new Anchors(text), from, sliceEnd(text, to), this.dialect, sink);
+  }
+
+  restartBefore(text: string, offset: number): number {
+    return restartInText(text, offset);
+  }
+
+  roleOf(text: string, found: FoundUrl): Role | undefined {
+    return roleOf(text, found);
+  }
+}
