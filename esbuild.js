@@ -1,4 +1,4 @@
-// node esbuild.js [--minify]: bundles the extension, the command line and the webviews into dist/.
+// node esbuild.js: bundles the extension, the command line and the webviews into dist/.
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 
@@ -14,7 +14,7 @@ const BUNDLES = {
   cli: { ...NODE, entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
   webviews: {
     ...BROWSER,
-    entryPoints: ['src/webview/*/main.tsx'],
+    entryPoints: ['src/webview/**/main.tsx'],
     outbase: 'src',
     entryNames: '[dir]',
     assetNames: 'webview/[name]',
@@ -32,4 +32,4 @@ async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify 
 module.exports = { build, NODE };
 
 // esbuild has already printed the errors.
-if (require.main === module) build({ minify: process.argv.includes('--minify') }).catch(() => (process.exitCode = 1));
+if (require.main === module) build().catch(() => (process.exitCode = 1));
