@@ -1,0 +1,47 @@
+import { removeTracking } from '../rules/fixes';
+import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
+import type { Linter } from '../rules/linter';
+import type { Subject } from '../rules/rule';
+import { maskSecrets, secretSpans } from '../rules/secrets';
+import { signingScheme } from '../rules/signed';
+import { applyEdits } from '../span';
+import { asCurl, asJavaScript, asPython } from './code';
+import { asJson } from './json';
+
+export interface Copy {
+  readonly text: string;
+  /** Sentences for the user, which quote no URL. */
+  readonly notes: readonly string[];
+}
+
+export type CopyForm = (subjects: readonly Subject[], linter: Linter) => Copy;
+
+const lines = (subjects: readonly Subject[], lineOf: (subject: Subject) => string): string => subjects.map(lineOf).join('\n');
+
+const inputs = (subjects: readonly Subject[]): string[] => subjects.map(({ url }) => url.input);
+
+function exact(subjects: readonly Subject[], text: string, notes: readonly string[] = []): Copy {
+  const count = subjects.filter(({ url }) => secretSpans(url).length > 0).length;
+  const holders = subjects.length === 1 ? 'It holds' : `${count} of them ${count === 1 ? 'holds' : 'hold'}`;
+  return { text, notes: count === 0 ? notes : [...notes, `${holders} a secret.`] };
+}
+
+export const COPY_FORMS = {
+  normalized(subjects, linter) {
+    const reasons = new Set(subjects.flatMap((subject) => reasonLeftAlone(subject) ?? []));
+    const text = lines(subjects, (subject) => applyEdits(subject.url.input, linter.safeEdits(subject)));
+    return exact(subjects, text, [...reasons].map((reason) => LEFT_ALONE_SENTENCES[reason]));
+  },
+  withoutTracking(subjects, { settings }) {
+    const text = lines(subjects, ({ url }) => (signingScheme(url) ? url.input : applyEdits(url.input, removeTracking.edits(url, settings))));
+    return exact(subjects, text, subjects.some(({ url }) => signingScheme(url)) ? [LEFT_ALONE_SENTENCES.signed] : []);
+  },
+  redacted(subjects) {
+    const text = lines(subjects, ({ url }) => maskSecrets(url));
+    return { text, notes: text === inputs(subjects).join('\n') ? ['No secret was found.'] : [] };
+  },
+  json: (subjects) => exact(subjects, asJson(subjects.map(({ url }) => url))),
+  curl: (subjects) => exact(subjects, asCurl(inputs(subjects))),
+  python: (subjects) => exact(subjects, asPython(inputs(subjects))),
+  javaScript: (subjects) => exact(subjects, asJavaScript(inputs(subjects))),
+} as const satisfies Record<string, CopyForm>;

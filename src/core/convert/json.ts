@@ -1,0 +1,28 @@
+import { asMeant } from '../rules/broken-password';
+import { ERROR_CAUSES } from '../url/errors';
+import type { Component, ParsedUrl } from '../url/parsed-url';
+import { percentDecode } from '../url/percent';
+
+/** Whole and exact, unlike the details that a view shows. The query is a list, so that order and repeated keys survive. */
+function componentsOf(url: ParsedUrl): object {
+  const meant = asMeant(url);
+  const { spans } = meant;
+  const written = (name: Component): string | undefined => spans[name] && url.input.slice(spans[name].start, spans[name].end);
+  const decoded = (name: Component): string | undefined => spans[name] && percentDecode(written(name) ?? '');
+  return {
+    url: url.input,
+    error: url.failure && ERROR_CAUSES[url.failure.name],
+    scheme: spans.scheme && meant.scheme,
+    username: decoded('username'),
+    password: decoded('password'),
+    host: written('host'),
+    port: written('port'),
+    path: written('path'),
+    query: spans.query && meant.queryPairs.map((pair) => ({ key: pair.key, value: pair.hasValue ? pair.value : null })),
+    fragment: written('fragment'),
+  };
+}
+
+/** An object for one URL, and an array for several. */
+export const asJson = (urls: readonly ParsedUrl[]): string =>
+  JSON.stringify(urls.length === 1 ? componentsOf(urls[0]) : urls.map(componentsOf), undefined, 2);

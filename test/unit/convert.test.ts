@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import fc from 'fast-check';
+import { asCurl, asJavaScript, asPython } from '../../src/core/convert/code';
+import { COPY_FORMS } from '../../src/core/convert/copy';
+import { decode, decodeForm, ENCODERS } from '../../src/core/convert/encoding';
+import { fromPunycode, toPunycode } from '../../src/core/convert/host';
+import { DEFAULT_RULE_SETTINGS, Linter } from '../../src/core/rules/linter';
+import { MASK } from '../../src/core/rules/secrets';
+import { applyEdits } from '../../src/core/span';
+import { parseUrl } from '../../src/core/url/parsed-url';
+
+const SEEDED = { seed: 4, numRuns: 1000 };
+
+const bytesOf = (text) => Buffer.from(text).toString('latin1').replace(/%([0-9a-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)));
+
+describe('encode and decode', () => {
+  it('encodes as encodeURIComponent, quote and quote_plus', () => {
+    assert.deepEqual(Object.values(ENCODERS).map((encode) => encode('a/é (1)+')), ['a%2F%C3%A9%20(1)%2B', 'a/%C3%A9%20%281%29%2B', 'a%2F%C3%A9+%281%29%2B']);
+  });
+
+  it('undoes one layer', () => {
+    assert.deepEqual(decode('a%2520+%C3%A9%zz', '\n'), { text: 'a%20+é%zz', keptEscapes: false });
+    assert.equal(decodeForm('a+b%2B', '\n').text, 'a b+');
+  });
+
+  it('keeps what a document cannot hold', () => {
+    assert.deepEqual(decode('%E9%25E9%20%00', '\n'), { text: '%E9%25E9 %00', keptEscapes: true });
+    assert.equal(decode('a%0Ab%0D%0Ac%0D', '\n').text, 'a\nb%0D%0Ac%0D');
+    assert.equal(decode('a%0Ab%0D%0Ac%09', '\r\n').text, 'a%0Ab\r\nc\t');
+  });
+
+  it('never loses a byte', () => {
+    const unit = fc.constantFrom('%', '%25', '%E9', '%C3', '%A9', '%0A', '%0d', '%00', '%34', '%45', '4', 'E9', 'é', '+', '%E2%80%A8');
+    fc.assert(fc.property(fc.string({ unit }), fc.constantFrom('\n', '\r\n'), (escaped, lineBreak) => {
+      const { text, keptEscapes } = decode(escaped, lineBreak);
+      assert.equal(keptEscapes ? bytesOf(text) : Buffer.from(text).toString('latin1'), bytesOf(escaped));
+    }), SEEDED);
+  });
+});
+
+describe('Punycode', () => {
+  const convert = (edit, text) => applyEdits(text, edit(parseUrl(text)));
+
+  it('changes the host alone, under any scheme', () => {
+    for (const template of ['https://ü:ü@HOST:8/ü?ü#ü', 'ssh://git@HOST/ü', 'postgres://u:1#ü@HOST/db']) {
+      const [unicode, ascii] = ['münchen.example', 'xn--mnchen-3ya.example'].map((host) => template.replace('HOST', host));
+      assert.equal(convert(toPunycode, unicode), ascii);
+      assert.equal(convert(fromPunycode, ascii), unicode);
+    }
+  });
+
+  it('leaves other hosts as they are', () => {
+    for (const text of ['https://Example.COM/', 'http://0x7f.1/', 'https://xn--a/', 'mailto:a@b.example']) {
+      assert.deepEqual([toPunycode(parseUrl(text)), fromPunycode(parseUrl(text))], [[], []], text);
+    }
+  });
+});
+
+describe('copy forms', () => {
+  const copy = (form, ...urls) => COPY_FORMS[form](urls.map((url) => ({ url: parseUrl(url), role: undefined })), new Linter(DEFAULT_RULE_SETTINGS));
+
+  it('normalizes each URL onto a line', () => {
+    assert.deepEqual(copy('normalized', 'HTTP://A.example:80/a/../b', 'https://b.example'), { text: 'http://a.example/b\nhttps://b.example', notes: [] });
+  });
+
+  it('removes tracking, but not from a signed URL', () => {
+    const signed = 'https://h/?utm_source=a&X-Amz-Signature=0f3a9c1b7d2e4f60';
+    const { text, notes } = copy('withoutTracking', 'https://h/?utm_source=a&q=a+b#c', signed);
+    assert.equal(text, `https://h/?q=a+b#c\n${signed}`);
+    assert.match(notes.join(' '), /is signed.* 1 of them holds a secret/);
+  });
+
+  it('redacts, and says when it found nothing to', () => {
+    assert.deepEqual(copy('redacted', 'postgres://u:123#ss@db.example/app'), { text: `postgres://u:${MASK}@db.example/app`, notes: [] });
+    assert.deepEqual(copy('redacted', 'https://h/').notes, ['No secret was found.']);
+  });
+
+  it('gives JSON that keeps order, repeats, blanks and flags', () => {
+    const url = 'https://u:p%40ss@h:8/a%2Fb?b=1+2&__proto__=&b=%E9&flag#top';
+    const query = [['b', '1 2'], ['__proto__', ''], ['b', '%E9'], ['flag', null]].map(([key, value]) => ({ key, value }));
+    assert.deepEqual(JSON.parse(copy('json', url).text), {
+      url, scheme: 'https', username: 'u', password: 'p@ss', host: 'h', port: '8', path: '/a%2Fb', query, fragment: 'top',
+    });
+    assert.deepEqual(JSON.parse(copy('json', 'https://h/', 'https://h:x/').text).map(({ error }) => error), [undefined, 'the port is not a number']);
+  });
+});
+
+// In each, what would make the request is a print.
+describe('generated code, when run', () => {
+  const unit = fc.constantFrom(...'\'"\\`$(){}[]!#&;|<>*?~%- \t\n\r\0\x1b\x7f\x85é😀\u2028\u202e\u{e0041}a', '$(echo a)', '${a}', '\\n', "'''");
+  const tails = fc.sample(fc.string({ unit, maxLength: 12 }), { seed: 4, numRuns: 300 });
+  const urls = ['-o', '--help', 'http://[::1]/?a[]={b,c}', ...tails.map((tail) => `https://a.example/${tail}`)];
+
+  const run = (program, args, input) => execFileSync(program, args, { input, encoding: 'utf8' });
+  const ifInstalled = (program) => (spawnSync(program, ['-c', '']).status === 0 ? it : it.skip);
+  const runJavaScript = (code) =>
+    run(process.execPath, ['--input-type=module'], `const fetch = (...args) => console.log(JSON.stringify(args));\n${code}`)
+      .trim().split('\n').map((line) => JSON.parse(line));
+
+  ifInstalled('sh')('hands curl the URL as one argument that it will not glob or take for an option', () => {
+    const calls = run('sh', [], `PATH=\ncurl() { printf '%s\\n' "$@" ''; }\n${asCurl(urls)}`).trim().split('\n\n').map((call) => call.split('\n'));
+    assert.equal(calls.length, urls.length);
+    for (const [index, args] of calls.entries()) {
+      const url = args.pop();
+      assert.equal(url, urls[index].replace(/[ \p{C}\p{Zl}]/gu, encodeURIComponent));
+      assert.deepEqual(args, [...(/[[\]{}]/.test(url) ? ['--globoff'] : []), ...(url.startsWith('-') ? ['--'] : [])]);
+    }
+  });
+
+  ifInstalled('python3')('hands requests.get the very URL', () => {
+    const print = 'lambda url: print(json.dumps([ord(c) for c in url]))';
+    const output = run('python3', ['-'], `import json, sys, types\nsys.modules["requests"] = types.SimpleNamespace(get=${print})\n${asPython(urls)}\n`);
+    assert.deepEqual(output.trim().split('\n').map((line) => JSON.parse(line)), urls.map((url) => Array.from(url, (c) => c.codePointAt(0))));
+  });
+
+  it('hands fetch the very URL', () => {
+    assert.deepEqual(runJavaScript(asJavaScript(urls)), urls.map((url) => [url]));
+  });
+
+  it('hands fetch credentials as a header', () => {
+    const Authorization = `Basic ${Buffer.from('ann:p@"é').toString('base64')}`;
+    assert.deepEqual(runJavaScript(asJavaScript(['https://ann:p%40"é@a.example/x'])), [['https://a.example/x', { headers: { Authorization } }]]);
+  });
+
+  it('holds nothing that could steer a terminal', () => {
+    for (const generate of [asCurl, asPython, asJavaScript]) assert.doesNotMatch(generate(urls), /(?!\n)[\p{C}\p{Zl}]/u);
+  });
+});
