@@ -104,19 +104,13 @@ export interface Field {
   readonly inside?: Inside;
 }
 
-export interface Expiry {
-  /** Milliseconds since 1970. `describeExpiry` puts it in words. */
-  readonly at: number;
-  /** The link may stop working sooner, as when temporary credentials signed it. */
-  readonly isUpperBound: boolean;
-}
-
 export interface SignedFacts {
   /** Such as "Amazon S3". */
   readonly provider: string;
   /** Who signed it, when, and for what. */
   readonly fields: readonly Field[];
-  readonly expiry?: Expiry;
+  /** Milliseconds since 1970. `describeExpiry` puts it in words. */
+  readonly expiry?: number;
 }
 
 export interface ConnectionFacts {
