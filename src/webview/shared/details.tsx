@@ -1,0 +1,183 @@
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeExpiry } from '../../core/inspect/time';
+import type { ComponentRow, Field, PairRow, UrlDetails, Value } from '../../core/inspect/types';
+import type { Span } from '../../core/span';
+import { ColouredUrl, type OnSelect } from './coloured-url';
+import { Literal, Notice, Section } from './controls';
+import { Findings, type FixActions, OtherFixes } from './findings';
+import { Fields, InsideTree } from './inside-tree';
+
+/** With none of the callbacks it is read-only. */
+export interface DetailsProps extends FixActions {
+  readonly details: UrlDetails;
+  readonly onSelect?: OnSelect;
+  /** For the span of a value that is itself a URL. */
+  readonly onOpen?: OnSelect;
+}
+
+const CLOCK_TICK = 10_000;
+
+const Note = ({ children }: { children: ComponentChildren }): JSX.Element => <>{' '}<span class="note">{children}</span></>;
+
+function Omitted({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? <p class="muted">{count.toLocaleString('en')} more are not shown.</p> : null;
+}
+
+interface RowProps {
+  readonly name: ComponentChildren;
+  readonly span?: Span;
+  readonly onSelect?: OnSelect;
+  readonly children: ComponentChildren;
+}
+
+function Row({ name, span, onSelect, children }: RowProps): JSX.Element {
+  const select = span && onSelect && (() => onSelect({ start: span.start, end: span.end }));
+  return (
+    <>
+      <dt>{select ? <button type="button" class="plain" title="Select in the editor" onClick={select}>{name}</button> : name}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
+
+function Decoded({ value, children }: { value: Value; children?: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <Literal text={value.decoded} />
+      {children}
+      {value.hasNonUtf8Bytes && <Note>has bytes that are not UTF-8, left escaped</Note>}
+      {value.raw !== value.decoded && <div class="raw"><span class="note">raw</span> <Literal text={value.raw} /></div>}
+    </>
+  );
+}
+
+function Pairs({ pairs, onSelect, onOpen }: { pairs: readonly PairRow[] } & Pick<DetailsProps, 'onSelect' | 'onOpen'>): JSX.Element {
+  return (
+    <dl class="rows">
+      {pairs.map((pair) => (
+        <>
+          <Row name={<span class="part-key">{pair.key === '' ? <Note>no key</Note> : <Literal text={pair.key} />}</span>} span={pair} onSelect={onSelect}>
+            <Decoded value={pair}>
+              {pair.form !== 'value' && <Note>{pair.form === 'flag' ? 'flag, with no "="' : 'blank'}</Note>}
+              {pair.repeat && <Note>{pair.repeat.index} of {pair.repeat.count}</Note>}
+            </Decoded>
+            {pair.rawKey !== pair.key && <div class="raw"><span class="note">raw key</span> <Literal text={pair.rawKey} /></div>}
+          </Row>
+          {pair.inside && (
+            <dd class={pair.inside.fields.length > 0 ? 'wide' : undefined}>
+              <InsideTree inside={pair.inside}>
+                {onOpen && pair.inside.kind === 'url' && <button type="button" class="link" onClick={() => onOpen(pair.valueSpan)}>Inspect this URL</button>}
+              </InsideTree>
+            </dd>
+          )}
+        </>
+      ))}
+    </dl>
+  );
+}
+
+const fieldRows = (fields: readonly Field[]): JSX.Element[] => fields.map(({ name, value }) => <Row name={name}><Literal text={value} /></Row>);
+
+function hostRows({ host }: UrlDetails, shown: string): JSX.Element[] {
+  if (!host) return [];
+  const names = {
+    [host.kind === 'domain' ? 'Unicode' : 'address']: host.unicode === shown.toLowerCase() ? undefined : host.unicode,
+    Punycode: host.ascii === host.unicode || host.ascii === shown.toLowerCase() ? undefined : host.ascii,
+    subdomain: host.subdomain,
+    domain: host.registrableDomain,
+    suffix: host.publicSuffix,
+  };
+  return Object.entries(names).flatMap(([name, value]) => (value ? [<Row name={<span class="minor">{name}</span>}><Literal text={value} /></Row>] : []));
+}
+
+function Components({ details, onSelect }: DetailsProps): JSX.Element {
+  const hasOwnSection = ({ name }: ComponentRow): boolean => name === 'query' && details.query.length > 0;
+  return (
+    <dl class="rows">
+      {details.components.filter((row) => !hasOwnSection(row)).map((row) => (
+        <Fragment key={row.name}>
+          <Row name={row.name} span={row.span} onSelect={onSelect}>
+            <Decoded value={row}>{row.note && <Note>{row.note}</Note>}</Decoded>
+          </Row>
+          {row.inside && <dd class="wide"><InsideTree inside={row.inside} /></dd>}
+          {row.name === 'host' && hostRows(details, row.decoded)}
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+function Segments({ details, onSelect }: DetailsProps): JSX.Element {
+  return (
+    <dl class="rows">
+      {details.segments.map((segment, index) => (
+        <>
+          <Row name={index + 1} span={segment} onSelect={onSelect}>
+            <Decoded value={segment}>{segment.raw === '' && <Note>empty</Note>}</Decoded>
+            {segment.params.length > 0 && <Fields fields={segment.params.map(({ key, decoded, inside }) => ({ name: `;${key}`, value: decoded, inside }))} />}
+          </Row>
+          {segment.inside && <dd class="wide"><InsideTree inside={segment.inside} /></dd>}
+        </>
+      ))}
+    </dl>
+  );
+}
+
+function Expiry({ time }: { time: number }): JSX.Element {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Date.now()), CLOCK_TICK);
+    return () => clearInterval(timer);
+  }, []);
+  const now = Date.now();
+  return <Notice icon={time <= now ? 'warning' : 'info'}>This link {describeExpiry(time, now)}.</Notice>;
+}
+
+export function Details(props: DetailsProps): JSX.Element {
+  const { details, onSelect, onOpen } = props;
+  const { signed, connection, contents, query, fragmentPairs, segments, omitted } = details;
+  const hasRichSegments = segments.some(({ params, inside }) => params.length > 0 || inside);
+  return (
+    <div class="details">
+      <ColouredUrl parts={details.parts} onSelect={onSelect} />
+      {signed && (
+        <Section title="Signature">
+          {signed.expiry !== undefined && <Expiry time={signed.expiry} />}
+          <dl class="rows"><Row name="Service">{signed.provider}</Row>{fieldRows(signed.fields)}</dl>
+        </Section>
+      )}
+      <Findings {...props} />
+      {connection && (
+        <Section title="Connection">
+          <dl class="rows">
+            <Row name="Service">{connection.product}</Row>
+            {fieldRows(connection.fields)}
+            {connection.options.length > 0 && <Row name="Options"><Fields fields={connection.options} /></Row>}
+          </dl>
+        </Section>
+      )}
+      {contents && <Section title="Contents"><Fields fields={contents.fields} /></Section>}
+      <Section title="Components"><Components {...props} /></Section>
+      {query.length > 0 && (
+        <Section title="Query" count={query.length + omitted.query}>
+          <Pairs pairs={query} onSelect={onSelect} onOpen={onOpen} />
+          <Omitted count={omitted.query} />
+        </Section>
+      )}
+      {fragmentPairs.length > 0 && (
+        <Section title="Fragment parameters" count={fragmentPairs.length + omitted.fragmentPairs}>
+          <Pairs pairs={fragmentPairs} onSelect={onSelect} onOpen={onOpen} />
+          <Omitted count={omitted.fragmentPairs} />
+        </Section>
+      )}
+      {(segments.length > 1 || hasRichSegments) && (
+        <Section key={hasRichSegments} title="Path segments" count={segments.length + omitted.segments} folded={!hasRichSegments}>
+          <Segments {...props} />
+          <Omitted count={omitted.segments} />
+        </Section>
+      )}
+      <OtherFixes {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import type { FindingRow, UrlDetails } from '../../core/inspect/types';
+import { visible } from '../../core/inspect/visible';
+import { Button, Icon, Literal, Section } from './controls';
+
+/** Without these the findings are only shown. */
+export interface FixActions {
+  readonly onFix?: (id: string) => void;
+  readonly onNormalize?: () => void;
+}
+
+const ICONS = { error: 'error', warning: 'warning', information: 'info', hint: 'lightbulb', note: 'info', off: 'info' } as const;
+
+function FixButtons({ fixes, onFix }: { fixes: UrlDetails['fixes']; onFix: FixActions['onFix'] }): JSX.Element | null {
+  if (!onFix || fixes.length === 0) return null;
+  return <div class="buttons">{fixes.map(({ id, title }) => <Button key={id} onClick={() => onFix(id)}>{title}</Button>)}</div>;
+}
+
+/** One entry for each rule, however often it was broken. */
+function byRule(findings: readonly FindingRow[]): FindingRow[][] {
+  return [...new Set(findings.map(({ ruleId }) => ruleId))].map((id) => findings.filter(({ ruleId }) => ruleId === id));
+}
+
+export function Findings({ details, onFix, onNormalize }: FixActions & { details: UrlDetails }): JSX.Element | null {
+  const { findings, fixes, normalized, leftAlone } = details;
+  if (findings.length === 0 && normalized === undefined && leftAlone === undefined) return null;
+  return (
+    <Section title="Findings" count={findings.length || undefined}>
+      <ul class="findings">
+        {byRule(findings).map((group) => {
+          const [{ ruleId, level, explanation, fixIds }] = group;
+          return (
+            <li key={ruleId} class={`notice level-${level}`}>
+              <Icon name={ICONS[level]} label={level} />
+              <div>
+                <details>
+                  <summary title="Explain">{[...new Set(group.map(({ message }) => visible(message)))].join(' ')}</summary>
+                  <p class="muted">{explanation} ({ruleId})</p>
+                </details>
+                <FixButtons fixes={fixes.filter(({ id }) => fixIds.includes(id))} onFix={onFix} />
+              </div>
+            </li>
+          );
+        })}
+        {normalized !== undefined && (
+          <li class="notice normalized">
+            <Icon name="arrow-right" label="Normalized" />
+            <div>
+              <Literal text={normalized} />
+              {onNormalize && <div class="buttons"><Button primary onClick={onNormalize}>Normalize URL</Button></div>}
+            </div>
+          </li>
+        )}
+        {leftAlone !== undefined && <li class="notice muted"><Icon name="lock" /><div>{leftAlone}</div></li>}
+      </ul>
+    </Section>
+  );
+}
+
+/** The fixes that answer no finding. */
+export function OtherFixes({ details, onFix }: FixActions & { details: UrlDetails }): JSX.Element | null {
+  const fixes = details.fixes.filter(({ id }) => !details.findings.some(({ fixIds }) => fixIds.includes(id)));
+  if (!onFix || fixes.length === 0) return null;
+  return (
+    <Section title="Other changes" folded>
+      <p class="muted">These can change which page the URL leads to.</p>
+      <FixButtons fixes={fixes} onFix={onFix} />
+    </Section>
+  );
+}
