@@ -1,4 +1,5 @@
 // node esbuild.js: bundles the extension, the command line and the webviews into dist/.
+const { chmodSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 
@@ -10,7 +11,6 @@ const EXTENSION = { entryPoints: ['src/extension.ts'], format: 'cjs', external: 
 const BUNDLES = {
   extension: { ...EXTENSION, ...NODE },
   web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
-  // esbuild makes an output that begins with a shebang executable.
   cli: { ...NODE, entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
   webviews: {
     ...BROWSER,
@@ -26,6 +26,7 @@ const BUNDLES = {
 async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {
   const common = { absWorkingDir: __dirname, outdir: join(folder, 'dist'), bundle: true, minify, sourcemap: !minify, metafile: true };
   const results = await Promise.all(names.map((name) => esbuild.build({ ...common, ...BUNDLES[name] })));
+  if (names.includes('cli')) chmodSync(join(common.outdir, 'cli.js'), 0o755);
   return results.map((result) => result.metafile);
 }
 

@@ -124,7 +124,7 @@ export class Editor {
     return this.#webview('[src*="purpose=webviewView"]');
   }
 
-  /** The document of the visible webview among the editors, as a frame locator. */
+  /** The document of the newest visible webview among the editors, as a frame locator. */
   panel() {
     return this.#webview(':not([src*="purpose=webviewView"])');
   }
@@ -194,6 +194,7 @@ export class Editor {
   }
 
   #webview(purpose) {
-    return this.page.frameLocator(`iframe.webview[src*="extensionId=${EXTENSION_ID}"]${purpose}:visible`).frameLocator('#active-frame');
+    const frames = this.page.locator(`iframe.webview[src*="extensionId=${EXTENSION_ID}"]${purpose}:visible`);
+    return frames.last().contentFrame().frameLocator('#active-frame');
   }
 }
