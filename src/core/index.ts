@@ -1,2 +1,4 @@
-export { parseUrl } from './url/parsed-url';
+export { normalizeText } from './document/normalize';
 export { findUrls } from './scan';
+export { parseUrl } from './url/parsed-url';
+export * as urllib from './urllib';

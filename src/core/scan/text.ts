@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Role } from '../role';
-import { matchEnd } from '../sticky';
+import { execAt, matchEnd } from '../sticky';
 import { Anchors, schemeStart } from './anchor';
 import type { Dialect } from './place';
 import { readLiteral } from './read-literal';
@@ -10,7 +10,7 @@ import type { FoundUrl, Sink, Syntax } from './syntax';
 
 const SUBSTANCE = /[\p{L}\p{N}{$%*]/uy;
 const SCHEME_RUN = /[\w+.:\\-]{0,96}/y;
-const BREAK = /[\s"<>]/;
+const UNBROKEN_BEFORE = /(?<=([^\s"<>]*))/y;
 
 /** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
 function hasSubstance(text: string, { colon, body }: Anchors, end: number): boolean {
@@ -43,9 +43,9 @@ export const sliceEnd = (text: string, to: number): number => matchEnd(SCHEME_RU
 
 /** The start of the line, or in a long line a break so far back that a scan from there is in step by `offset`. */
 export function restartInText(text: string, offset: number): number {
-  let index = offset;
-  while (index > 0 && text[index - 1] !== '\n' && (offset - index < LIMITS.context || !BREAK.test(text[index]))) index--;
-  return index;
+  const floor = Math.max(0, offset - LIMITS.context);
+  const lineStart = text.slice(floor, offset).lastIndexOf('\n') + 1;
+  return lineStart > 0 ? floor + lineStart : floor - (execAt(UNBROKEN_BEFORE, text, floor)?.[1].length ?? 0);
 }
 
 /** Prose, markup, code and settings: URLs stand anywhere, and the dialect says where each one ends. */

@@ -1,0 +1,22 @@
+import { picomatch } from '../libraries';
+import { LIMITS } from '../limits';
+import type { Span } from '../span';
+
+export const IGNORE_COMMENT = 'url-lens-ignore';
+
+/** Whether the line of the URL at `span` carries the ignore comment. */
+export function isIgnoredLine(text: string, { start, end }: Span): boolean {
+  const before = text.slice(Math.max(0, start - LIMITS.context), start);
+  const after = text.slice(end, end + LIMITS.context);
+  const lineEnd = after.indexOf('\n');
+  return before.includes(IGNORE_COMMENT, before.lastIndexOf('\n') + 1) || (lineEnd < 0 ? after : after.slice(0, lineEnd)).includes(IGNORE_COMMENT);
+}
+
+/** As in `.gitignore`, a pattern with no slash matches at any depth, and one that matches a folder covers what is in it. */
+export function isIgnoredFile(relativePath: string, globs: readonly string[]): boolean {
+  const patterns = globs
+    .map((glob) => glob.trim().replace(/\/$/, ''))
+    .filter((glob) => glob !== '')
+    .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+  return patterns.length > 0 && picomatch()(patterns.flatMap((glob) => [glob, `${glob}/**`]), { dot: true })(relativePath.replaceAll('\\', '/'));
+}

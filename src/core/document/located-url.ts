@@ -1,0 +1,61 @@
+import type { Role } from '../role';
+import type { Subject } from '../rules/rule';
+import { NO_ESCAPES } from '../scan/escapes';
+import type { FoundUrl, Syntax } from '../scan/syntax';
+import type { Edit, Span } from '../span';
+import type { Form } from '../url/layout';
+import { ParsedUrl } from '../url/parsed-url';
+
+const UNKNOWN = Symbol('unknown');
+
+function formOf({ kind, value }: FoundUrl): Form {
+  if (kind === 'schemeless' || kind === 'target') return kind;
+  return value[4] === ':' && value.slice(0, 4).toLowerCase() === 'jdbc' ? 'jdbc' : 'standard';
+}
+
+/** A URL in a text, parsed: where the finder and the rules meet. */
+export class LocatedUrl implements Subject {
+  readonly url: ParsedUrl;
+  private knownRole: Role | undefined | typeof UNKNOWN = UNKNOWN;
+  private sourceOffsets: readonly number[] | undefined = undefined;
+
+  constructor(
+    readonly text: string,
+    readonly syntax: Syntax,
+    readonly found: FoundUrl,
+    /** Where `text` begins in its document, if it is a window. */
+    readonly origin = 0,
+  ) {
+    this.url = new ParsedUrl(found.value, undefined, formOf(found));
+  }
+
+  get role(): Role | undefined {
+    if (this.knownRole === UNKNOWN) this.knownRole = this.syntax.roleOf(this.text, this.found);
+    return this.knownRole;
+  }
+
+  /** In the document. */
+  get span(): Span {
+    return { start: this.origin + this.found.start, end: this.origin + this.found.end };
+  }
+
+  /** Where a span of `url.input` is in the document. */
+  sourceSpan({ start, end }: Span): Span {
+    const { found } = this;
+    const at = this.origin + found.start;
+    if (found.value.length === found.end - found.start) return { start: at + start, end: at + end };
+    this.sourceOffsets ??= found.escapes.sourceOffsets(this.source);
+    return { start: at + this.sourceOffsets[start], end: at + this.sourceOffsets[end] };
+  }
+
+  /** Edits of `url.input` as edits of the document, in its own escaping. */
+  sourceEdits(edits: readonly Edit[]): Edit[] {
+    const { escapes } = this.found;
+    const encode = escapes !== NO_ESCAPES && edits.some(({ text }) => /[^a-z0-9]/i.test(text)) ? escapes.encoderFor(this.source) : undefined;
+    return edits.map((edit) => ({ ...this.sourceSpan(edit), text: encode ? encode(edit.text) : edit.text }));
+  }
+
+  private get source(): string {
+    return this.text.slice(this.found.start, this.found.end);
+  }
+}
