@@ -111,16 +111,16 @@ describe('readers', () => {
     it('masks a password that readers split across fields', () => {
       const readings = read('postgres://u:«123#ss»@db.example/app');
       const { hostname, port, fragment } = fieldsOf(readings, 'urlsplit');
-      assert.deepEqual([hostname, port, fragment], ['u', '••••', '••••@db.example/app']);
+      assert.deepEqual([hostname, port, fragment], ['u', '••••••', '••••••@db.example/app']);
       const { href, host, hash } = fieldsOf(readings, 'URL');
-      assert.deepEqual([href, host, hash], ['postgres://u:••••@db.example/app', 'u:••••', '••••@db.example/app']);
+      assert.deepEqual([href, host, hash], ['postgres://u:••••••@db.example/app', 'u:••••••', '••••••@db.example/app']);
     });
 
     it('leaves the rest of a field as the reader gives it', () => {
       const readings = read('a/../é?q=é&token=«abc»', { base: 'https://h/' });
-      assert.equal(fieldsOf(readings, 'URL').href, 'https://h/%C3%A9?q=%C3%A9&token=••••');
-      assert.equal(fieldsOf(readings, 'urljoin').result, 'https://h/é?q=é&token=••••');
-      assert.deepEqual(rowsOf(readings, 'parse_qs'), [['q', '["é"]'], ['token', '["••••"]']]);
+      assert.equal(fieldsOf(readings, 'URL').href, 'https://h/%C3%A9?q=%C3%A9&token=••••••');
+      assert.equal(fieldsOf(readings, 'urljoin').result, 'https://h/é?q=é&token=••••••');
+      assert.deepEqual(rowsOf(readings, 'parse_qs'), [['q', '["é"]'], ['token', '["••••••"]']]);
     });
 
     it('shows no character of one, and splits as without masking', () => {

@@ -17,7 +17,7 @@ export function readUrl(input: string, options: ReadOptions, hide: readonly Span
   const base = options.base === '' ? undefined : options.base;
   const source = Source.of(input, hide);
   // JavaScript ignores whatever Python does.
-  const cleaned = source.without(IGNORED);
+  const cleaned = Source.without(IGNORED, input, hide);
   const javaScript = readAsJavaScript(cleaned, base);
   const python = readAsPython(cleaned, options);
   const join = base === undefined ? undefined : joinAsPython(source, base, options.allowFragments);

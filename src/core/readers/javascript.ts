@@ -1,10 +1,11 @@
+import { MASK } from '../rules/secrets';
 import type { Span } from '../span';
 import { ERROR_CAUSES } from '../url/errors';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { splitPairs } from '../url/query';
 import { quote, unquote_plus } from '../urllib';
 import { answering, listing, throwing } from './reader';
-import { type Answer, MASK, plainly, Source } from './source';
+import { type Answer, plainly, Source } from './source';
 import type { Reader } from './types';
 
 type Attribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';

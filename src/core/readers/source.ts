@@ -1,6 +1,6 @@
+import { Veil } from '../inspect/veil';
+import { MASK } from '../rules/secrets';
 import type { Span } from '../span';
-
-export const MASK = '••••';
 
 /** A reader's answer. Comparisons use `real`, and only `shown` may leave this folder. */
 export interface Answer {
@@ -10,43 +10,38 @@ export interface Answer {
 
 export const plainly = (real: string): Answer => ({ real, shown: real });
 
-/** A text that knows which of its characters are secret. Readers split the real text, and their answers are masked afterwards. */
+/** A stretch of a text with secrets. Readers split the real text, and their answers are masked afterwards. */
 export class Source {
   private constructor(
     readonly text: string,
-    private readonly hidden: Uint8Array,
+    private readonly veil: Veil,
+    /** Where `text` lies under the veil. */
+    private readonly span: Span,
   ) {}
 
   static of(text: string, hide: readonly Span[]): Source {
-    const hidden = new Uint8Array(text.length);
-    for (const { start, end } of hide) hidden.fill(1, start, end);
-    return new Source(text, hidden);
+    return new Source(text, new Veil(text, hide), { start: 0, end: text.length });
   }
 
-  /** Less whatever the global `pattern` matches. */
-  without(pattern: RegExp): Source {
-    const removed = new Uint8Array(this.text.length);
-    for (const match of this.text.matchAll(pattern)) removed.fill(1, match.index, match.index + match[0].length);
-    return new Source(this.text.replace(pattern, ''), this.hidden.filter((_, index) => removed[index] === 0));
+  /** `text` less whatever the global `pattern` matches. */
+  static without(pattern: RegExp, text: string, hide: readonly Span[]): Source {
+    const removedBefore = new Uint32Array(text.length + 1);
+    for (const match of text.matchAll(pattern)) removedBefore.fill(1, match.index + 1, match.index + match[0].length + 1);
+    for (let offset = 1; offset <= text.length; offset++) removedBefore[offset] += removedBefore[offset - 1];
+    const move = (offset: number): number => offset - removedBefore[Math.min(offset, text.length)];
+    return Source.of(text.replace(pattern, ''), hide.map(({ start, end }) => ({ start: move(start), end: move(end) })));
   }
 
   slice({ start, end }: Span): Source {
-    return new Source(this.text.slice(start, end), this.hidden.subarray(start, end));
+    return new Source(this.text.slice(start, end), this.veil, { start: this.span.start + start, end: this.span.start + end });
   }
 
   get hasSecret(): boolean {
-    return this.hidden.includes(1);
+    return this.veil.covers(this.span);
   }
 
   get masked(): string {
-    let masked = '';
-    let copied = 0;
-    for (let start = this.hidden.indexOf(1); start >= 0; start = this.hidden.indexOf(1, copied)) {
-      masked += this.text.slice(copied, start) + MASK;
-      copied = this.hidden.indexOf(0, start);
-      if (copied < 0) return masked;
-    }
-    return masked + this.text.slice(copied);
+    return this.veil.text(this.span);
   }
 
   /** For an answer that is this text, converted piece by piece. */
