@@ -1,5 +1,5 @@
 // What rules and fixes do with a global pattern and a stretch of `url.input`.
-import { type Edit, minimalEdit, type Span } from '../span';
+import type { Edit, Span } from '../span';
 import type { ParsedUrl } from '../url/parsed-url';
 import type { QueryPair } from '../url/query';
 import type { Report } from './rule';
@@ -9,6 +9,9 @@ export const pathOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: ur
 /** Path, query and fragment. */
 export const tailOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: url.end });
 export const textOf = (url: ParsedUrl, span: Span): string => url.input.slice(span.start, span.end);
+
+/** Whether `%` surely begins an escape. Other schemes may take their text literally, as the keys of `s3://` do. */
+export const hasEscapes = (url: ParsedUrl): boolean => url.isWeb || url.scheme === 'mailto';
 
 /** Where the pattern has a group, only the matches in which the group took part are reported. The others skip text. */
 export function reportMatches(url: ParsedUrl, span: Span, pattern: RegExp, report: Report): void {
@@ -20,14 +23,17 @@ export function reportMatches(url: ParsedUrl, span: Span, pattern: RegExp, repor
   }
 }
 
-export function replaceMatches(url: ParsedUrl, span: Span, pattern: RegExp, replace: (match: string) => string): Edit[] {
-  const edits: Edit[] = [];
+export function findMatches(url: ParsedUrl, span: Span, pattern: RegExp): Span[] {
+  const spans: Span[] = [];
   reportMatches(url, span, pattern, (start, end) => {
-    edits.push(...minimalEdit(url.input, { start, end }, replace(url.input.slice(start, end))));
+    spans.push({ start, end });
     return false;
   });
-  return edits;
+  return spans;
 }
+
+export const replaceMatches = (url: ParsedUrl, span: Span, pattern: RegExp, replace: (match: string) => string): Edit[] =>
+  findMatches(url, span, pattern).map(({ start, end }) => ({ start, end, text: replace(url.input.slice(start, end)) }));
 
 /** Spans that touch are reported as one. */
 export function reportSpans(spans: readonly Span[], report: Report): void {

@@ -43,9 +43,12 @@ const CLASSES = byKey(OTHER_CLASSES);
 export const isTracking = (key: string, settings: RuleSettings): boolean =>
   TRACKING_VENDORS.has(key) || settings.trackingParameters.includes(key);
 
-/** Tracking keys are matched exactly, since a fix removes them. The others ignore letter case and a `[…]` suffix. */
-export function classOf(key: string, settings: RuleSettings): ParameterClass | undefined {
-  if (isTracking(key, settings)) return 'tracking';
+/** Ignores letter case and a `[…]` suffix. */
+export function builtInClassOf(key: string): ParameterClass | undefined {
   const bracket = key.indexOf('[');
   return CLASSES.get((bracket < 0 ? key : key.slice(0, bracket)).toLowerCase());
 }
+
+/** Tracking keys are matched exactly, since a fix removes them. */
+export const classOf = (key: string, settings: RuleSettings): ParameterClass | undefined =>
+  isTracking(key, settings) ? 'tracking' : builtInClassOf(key);

@@ -72,3 +72,6 @@ export interface RuleSettings {
   /** Added to the built-in ones. */
   readonly trackingParameters: readonly string[];
 }
+
+/** For what is harmful in any text. */
+export const EVERY_ROLE: readonly Role[] = ['template', 'pattern', 'prefix', 'identifier'];

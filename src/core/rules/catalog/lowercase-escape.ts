@@ -1,18 +1,14 @@
 import { minimalEdit, type Span } from '../../span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
-import { reportMatches, reportSpans, textOf } from '../matches';
+import { findMatches, hasEscapes, reportSpans, textOf } from '../matches';
 import type { Rule } from '../rule';
 import { decodeUnreserved } from './needless-escape';
 
 const LOWER_CASE_ESCAPE = /%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/g;
 
-function lowerCaseEscapes(url: ParsedUrl): Span[] {
-  const escapes: Span[] = [];
-  if (!url.isWeb && url.scheme !== 'mailto') return escapes;
-  reportMatches(url, { start: url.hostStart, end: url.end }, LOWER_CASE_ESCAPE, (start, end) => escapes.push({ start, end }) < 0);
-  return escapes;
-}
+const lowerCaseEscapes = (url: ParsedUrl): Span[] =>
+  hasEscapes(url) ? findMatches(url, { start: url.hostStart, end: url.end }, LOWER_CASE_ESCAPE) : [];
 
 export const lowercaseEscape: Rule = {
   id: 'lowercase-escape',

@@ -1,24 +1,23 @@
 import { percentEncode } from '../../url/percent';
 import { INVISIBLE } from '../invisible';
-import { replaceMatches, tailOf } from '../matches';
+import { hasEscapes, pathOf, replaceMatches } from '../matches';
 import type { Fix } from '../rule';
 
 /** What RFC 3986 allows nowhere after the host. Brackets are left to queries, where `a[]=1` is the custom. */
 const ILLEGAL = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/?[\]-]+/gi;
 const ILLEGAL_IN_PATH = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/\\-]+/gi;
 
-const escape = (text: string): string => percentEncode(text, /[^]+/g);
+export const escapeWhole = (text: string): string => percentEncode(text, /[^]+/g);
 
 export const encodeIllegalCharacters: Fix = {
   id: 'encode-illegal-characters',
   title: 'Percent-encode illegal characters',
   edits(url) {
-    if (!url.isSpecial && url.scheme !== 'mailto') return [];
-    const { start, end } = tailOf(url);
+    if (!hasEscapes(url)) return [];
     return [
-      ...replaceMatches(url, { start, end: url.pathEnd }, ILLEGAL_IN_PATH, escape),
-      ...replaceMatches(url, { start: url.pathEnd, end: url.queryEnd }, ILLEGAL, escape),
-      ...replaceMatches(url, { start: url.queryEnd + 1, end }, ILLEGAL, escape),
+      ...replaceMatches(url, pathOf(url), ILLEGAL_IN_PATH, escapeWhole),
+      ...replaceMatches(url, { start: url.pathEnd, end: url.queryEnd }, ILLEGAL, escapeWhole),
+      ...replaceMatches(url, { start: url.queryEnd + 1, end: url.end }, ILLEGAL, escapeWhole),
     ];
   },
 };

@@ -1,7 +1,7 @@
-import { percentEncode } from '../../url/percent';
 import { asMeant, brokenPassword } from '../broken-password';
 import { replaceMatches } from '../matches';
 import type { Fix } from '../rule';
+import { escapeWhole } from './characters';
 
 /** All but unreserved characters and whole escapes, since database clients are stricter than the standard. */
 const UNSAFE_IN_PASSWORD = /%(?![\da-f]{2})|[^\w.~%-]+/gi;
@@ -14,7 +14,7 @@ export const encodePassword: Fix = {
   edits(url) {
     const password = brokenPassword(url) ?? url.spans.password;
     if (!password || !TROUBLE_IN_PASSWORD.test(url.input.slice(password.start, password.end))) return [];
-    return replaceMatches(url, password, UNSAFE_IN_PASSWORD, (text) => percentEncode(text, /[^]+/g));
+    return replaceMatches(url, password, UNSAFE_IN_PASSWORD, escapeWhole);
   },
 };
 

@@ -6,7 +6,7 @@ import { isTracking } from '../parameter-classes';
 import type { Fix } from '../rule';
 
 /** Each pair goes with one `&`, and the last to go takes the `?` along. The others stay as they are written. */
-export function removePairs(url: ParsedUrl, isRemoved: (pair: QueryPair) => boolean): Edit[] {
+function removePairs(url: ParsedUrl, isRemoved: (pair: QueryPair) => boolean): Edit[] {
   const pairs = url.queryPairs;
   const firstKept = pairs.findIndex((pair) => !isRemoved(pair));
   if (firstKept < 0) return pairs.length === 0 ? [] : [{ start: url.pathEnd, end: url.queryEnd, text: '' }];

@@ -1,3 +1,4 @@
+import { minimalEdit } from '../../span';
 import type { Fix } from '../rule';
 
 export const useHttps: Fix = {
@@ -12,6 +13,13 @@ export const useHttps: Fix = {
     const hasDefaultPort = url.hostEnd < url.pathStart && url.port === '';
     return hasDefaultPort ? [...edits, { start: url.hostEnd, end: url.pathStart, text: '' }] : edits;
   },
+};
+
+export const useTwoSlashes: Fix = {
+  id: 'use-two-slashes',
+  title: 'Write two slashes after the scheme',
+  edits: (url) =>
+    url.isWeb && url.schemeEnd >= 0 ? minimalEdit(url.input, { start: url.schemeEnd + 1, end: url.authorityStart }, '//') : [],
 };
 
 export const addScheme: Fix = {

@@ -1,0 +1,31 @@
+import { Trait } from '../../url/traits';
+import { reportSpans } from '../matches';
+import type { Rule } from '../rule';
+import { secretSpans } from '../secrets';
+import { sessionIds } from './session-id';
+
+export const exposedToken: Rule = {
+  id: 'exposed-token',
+  title: 'Token or key',
+  level: 'note',
+  explanation:
+    'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
+  needs: Trait.Equals | Trait.Upper | Trait.Underscore | Trait.Percent | Trait.At | Trait.Illegal,
+  alsoFor: ['prefix'],
+  check({ url }, report) {
+    const secrets = secretSpans(url);
+    if (secrets.length === 0) return;
+    // Credentials and session ids have rules of their own.
+    const sessionEnds = new Set(sessionIds(url).map(({ end }) => end));
+    reportSpans(secrets.filter(({ end }) => end > url.hostStart && !sessionEnds.has(end)), report);
+  },
+  message: 'The URL holds a secret, which anyone who sees it can use.',
+  examples: {
+    reported: [
+      ['https://example.com/v1?api_key=«fake01»&q=a'],
+      ['https://example.com/login?next=%2Fcb%3Faccess_token%3D«fake01»%26a%3D1'],
+      ['jdbc:sqlserver://db.example;user=ann;password=«fake»;encrypt=true'],
+    ],
+    accepted: ['https://example.com/?key=name&code=US&page_token=abc', 'https://example.com/?api_key=${API_KEY}'],
+  },
+};

@@ -1,0 +1,26 @@
+import { hostToPunycode, hostToUnicode } from '../fixes';
+import { mayBeInternational } from '../hosts';
+import type { Rule } from '../rule';
+import { mixedScripts } from '../scripts';
+
+export const internationalHost: Rule = {
+  id: 'international-host',
+  title: 'International host',
+  level: 'note',
+  explanation: 'The host has two spellings, Unicode and Punycode. DNS, certificates and many clients know only the Punycode one.',
+  webOnly: true,
+  check({ url }, report) {
+    if (!mayBeInternational(url) || url.unicodeHostname === url.hostname) return;
+    const isLookAlike = url.unicodeHostname.split('.').some((label) => mixedScripts(label).length > 0);
+    if (!isLookAlike) report(url.hostStart, url.hostEnd);
+  },
+  message: (url) => `The host is international: ${url.unicodeHostname} is looked up as ${url.hostname}.`,
+  fixes: [hostToPunycode, hostToUnicode],
+  examples: {
+    reported: [
+      ['https://«bücher.example»/', 'https://xn--bcher-kva.example/'],
+      ['https://«xn--bcher-kva.example»/', 'https://bücher.example/'],
+    ],
+    accepted: ['https://a--b.example/bücher'],
+  },
+};

@@ -1,0 +1,19 @@
+import type { Rule } from '../rule';
+
+const LONGEST = 115;
+
+export const longUrl: Rule = {
+  id: 'long-url',
+  title: `Over ${LONGEST} characters`,
+  level: 'note',
+  explanation: 'A long URL is cut short in search results and is harder to read and share.',
+  webOnly: true,
+  check({ url }, report) {
+    if (url.end - url.start > LONGEST) report(url.start + LONGEST, url.end);
+  },
+  message: (url) => `The URL has ${url.end - url.start} characters, which is over ${LONGEST}.`,
+  examples: {
+    reported: [[`https://example.com/${'very-'.repeat(19)}«long»`]],
+    accepted: ['https://example.com/short'],
+  },
+};

@@ -1,0 +1,24 @@
+import { Trait } from '../../url/traits';
+import { lowerCasePath } from '../fixes';
+import { UPPER_CASE } from '../fixes/path';
+import { pathOf, reportMatches } from '../matches';
+import type { Rule } from '../rule';
+
+export const uppercasePath: Rule = {
+  id: 'uppercase-path',
+  title: 'Upper-case path',
+  level: 'note',
+  explanation: 'Paths are case-sensitive, so links that are typed in another case give a 404 or a duplicate page.',
+  needs: Trait.Upper | Trait.NonAscii,
+  within: 'path',
+  webOnly: true,
+  check({ url }, report) {
+    reportMatches(url, pathOf(url), UPPER_CASE, report);
+  },
+  message: 'The path has upper-case letters.',
+  fixes: [lowerCasePath],
+  examples: {
+    reported: [['https://example.com/«B»log/«FAQ»?Q=1', 'https://example.com/blog/faq?Q=1']],
+    accepted: ['https://example.com/caf%C3%A9?Q=1'],
+  },
+};
