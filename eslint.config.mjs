@@ -34,7 +34,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
   // Functions that playwright runs in the page.
   { files: ['test/support/*.mjs'], languageOptions: { globals: globals.browser } },
 );
