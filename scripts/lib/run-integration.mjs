@@ -13,6 +13,7 @@ import { bundleTests } from './bundle-tests.mjs';
 import { stageExtension } from './stage.mjs';
 
 const TIMEOUT = 900_000;
+const REPORT = /url-lens-test:(.+):end/;
 
 async function inDesktop(program, paths, onOutput) {
   const child = startDesktop(program, createProfile(), paths);
@@ -25,8 +26,9 @@ async function inServer(program, paths, onOutput) {
   const server = await startServer(program, createProfile());
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-    page.on('console', (message) => onOutput(message.text()));
-    await page.exposeFunction('codeAutomationLog', () => undefined);
+    // The rest of the page's console is noise.
+    page.on('console', (message) => REPORT.test(message.text()) && onOutput(message.text()));
+    await page.exposeFunction('codeAutomationLog', (level, args) => level === 'error' && onOutput(args.join(' ')));
     await page.exposeFunction('codeAutomationExit', () => void page.close());
     await Promise.all([page.waitForEvent('close', { timeout: TIMEOUT }), page.goto(server.address(paths), { waitUntil: 'commit' })]);
   } finally {
@@ -50,14 +52,14 @@ export async function runIntegration(files) {
   console.log(`in ${server ?? desktop}\n`);
 
   let counts;
-  const log = [];
+  const log = new Set();
   await (server ? inServer : inDesktop)(server ?? desktop, paths, (output) => {
-    const report = /url-lens-test:(.+):end/s.exec(output);
-    if (!report) return void log.push(output);
+    const report = REPORT.exec(output);
+    if (!report) return void log.add(output);
     const [message] = JSON.parse(report[1]);
     if (typeof message === 'string') console.log(withSourcePositions(message, extensionTestsPath));
     else counts = message;
   });
-  if (!counts) throw new Error(`The editor closed before the tests had finished. Its log ends:\n${log.slice(-15).join('\n')}`);
+  if (!counts) throw new Error(`The editor closed before the tests had finished. Its log:\n${[...log].join('\n')}`);
   return counts;
 }
