@@ -30,9 +30,13 @@ const ALLOWED = {
 /** Types cost a bundle nothing, so views may name anything that core computes. */
 const ALLOWED_TYPES = { webview: CORE, protocol: CORE };
 
+/** Tiny and pure, so they count as shared although they lie in a layer's folder. */
+const SHARED = ['core/inspect/visible', 'core/inspect/time'];
+
 function layerOf(path) {
   const parts = relative(resolve(root, 'src'), path).replace(/\.tsx?$/, '').split(sep);
   if (parts[0] === 'webview' && parts.at(-1) === 'protocol') return 'protocol';
+  if (SHARED.includes(parts.join('/'))) return 'core';
   if (parts[0] !== 'core') return parts[0];
   const layer = `core/${parts[1] ?? 'index'}`;
   return parts.length > 2 || layer in ALLOWED ? layer : 'core';
