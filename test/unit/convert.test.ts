@@ -84,6 +84,11 @@ describe('copy forms', () => {
     });
     assert.deepEqual(JSON.parse(copy('json', 'https://h/', 'https://h:x/').text).map(({ error }) => error), [undefined, 'the port is not a number']);
   });
+
+  it('gives JSON of a connection string as its driver splits it', () => {
+    const url = 'mongodb://a:1,b:2/db';
+    assert.deepEqual(JSON.parse(copy('json', url).text), { url, scheme: 'mongodb', host: 'a:1,b:2', path: '/db' });
+  });
 });
 
 // In each, what would make the request is a print.

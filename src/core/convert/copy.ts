@@ -26,19 +26,22 @@ function exact(subjects: readonly Subject[], text: string, notes: readonly strin
   return { text, notes: count === 0 ? notes : [...notes, `${holders} a secret.`] };
 }
 
+const ifUnchanged = (subjects: readonly Subject[], text: string, note: string): string[] => (text === inputs(subjects).join('\n') ? [note] : []);
+
 export const COPY_FORMS = {
-  normalized(subjects, linter) {
-    const reasons = new Set(subjects.flatMap((subject) => reasonLeftAlone(subject) ?? []));
+  normalized: (subjects, linter) => {
+    const reasons = [...new Set(subjects.flatMap((subject) => reasonLeftAlone(subject) ?? []))].map((reason) => LEFT_ALONE_SENTENCES[reason]);
     const text = lines(subjects, (subject) => applyEdits(subject.url.input, linter.safeEdits(subject)));
-    return exact(subjects, text, [...reasons].map((reason) => LEFT_ALONE_SENTENCES[reason]));
+    return exact(subjects, text, reasons.length > 0 ? reasons : ifUnchanged(subjects, text, 'Normalizing changed nothing.'));
   },
-  withoutTracking(subjects, { settings }) {
+  withoutTracking: (subjects, { settings }) => {
     const text = lines(subjects, ({ url }) => (signingScheme(url) ? url.input : applyEdits(url.input, removeTracking.edits(url, settings))));
-    return exact(subjects, text, subjects.some(({ url }) => signingScheme(url)) ? [LEFT_ALONE_SENTENCES.signed] : []);
+    const hasSigned = subjects.some(({ url }) => signingScheme(url));
+    return exact(subjects, text, hasSigned ? [LEFT_ALONE_SENTENCES.signed] : ifUnchanged(subjects, text, 'No tracking parameter was found.'));
   },
-  redacted(subjects) {
+  redacted: (subjects) => {
     const text = lines(subjects, ({ url }) => maskSecrets(url));
-    return { text, notes: text === inputs(subjects).join('\n') ? ['No secret was found.'] : [] };
+    return { text, notes: ifUnchanged(subjects, text, 'No secret was found.') };
   },
   json: (subjects) => exact(subjects, asJson(subjects.map(({ url }) => url))),
   curl: (subjects) => exact(subjects, asCurl(inputs(subjects))),

@@ -1,24 +1,26 @@
-import { asMeant } from '../rules/broken-password';
+import { outlineOf, pairDecoder } from '../inspect/outline';
 import { ERROR_CAUSES } from '../url/errors';
 import type { Component, ParsedUrl } from '../url/parsed-url';
 import { percentDecode } from '../url/percent';
 
 /** Whole and exact, unlike the details that a view shows. The query is a list, so that order and repeated keys survive. */
 function componentsOf(url: ParsedUrl): object {
-  const meant = asMeant(url);
-  const { spans } = meant;
+  const outline = outlineOf(url);
+  const { url: meant, spans } = outline;
+  const decodePair = pairDecoder(outline);
+  const isForDriver = outline.hasHostList || url.form === 'jdbc';
   const written = (name: Component): string | undefined => spans[name] && url.input.slice(spans[name].start, spans[name].end);
   const decoded = (name: Component): string | undefined => spans[name] && percentDecode(written(name) ?? '');
   return {
     url: url.input,
-    error: url.failure && ERROR_CAUSES[url.failure.name],
+    error: url.failure && !isForDriver ? ERROR_CAUSES[url.failure.name] : undefined,
     scheme: spans.scheme && meant.scheme,
     username: decoded('username'),
     password: decoded('password'),
     host: written('host'),
     port: written('port'),
     path: written('path'),
-    query: spans.query && meant.queryPairs.map((pair) => ({ key: pair.key, value: pair.hasValue ? pair.value : null })),
+    query: spans.query && meant.queryPairs.map((pair) => ({ key: decodePair(pair.rawKey), value: pair.hasValue ? decodePair(pair.rawValue) : null })),
     fragment: written('fragment'),
   };
 }

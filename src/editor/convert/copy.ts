@@ -1,0 +1,18 @@
+import * as vscode from 'vscode';
+import type { CopyForm } from '../../core/convert/copy';
+import { counted } from '../../core/words';
+import { readingOf } from '../reading';
+import { NO_URL, selectedUrls } from './selected-urls';
+
+const STATUS_MILLISECONDS = 5000;
+
+export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<string | undefined> {
+  const subjects = selectedUrls(editor).map(({ subject }) => subject);
+  if (subjects.length === 0) return NO_URL;
+  const { text, notes } = form(subjects, readingOf(editor.document).linter);
+  await vscode.env.clipboard.writeText(text);
+  const copied = `Copied ${counted(subjects.length, 'URL')}`;
+  if (notes.length > 0) return `${copied}. ${notes.join(' ')}`;
+  vscode.window.setStatusBarMessage(copied, STATUS_MILLISECONDS);
+  return undefined;
+}
