@@ -1,0 +1,86 @@
+import * as vscode from 'vscode';
+import type { Summary } from '../core/document/mark-index';
+import { LIMITS } from '../core/limits';
+import type { Finding, Level } from '../core/rules/rule';
+import { counted } from '../core/words';
+import { rangeOf } from './document-text';
+import { onDidChangeSettings } from './settings';
+import type { Summaries } from './summaries';
+
+export const DIAGNOSTIC_SOURCE = 'URL Lens';
+
+/** A URL is broken for most of the time that it is being typed. */
+const TYPING_PAUSE_MILLISECONDS = 300;
+
+/** Old revisions, output and input boxes: text that the user is not working on. */
+const NOT_A_FILE = /^(?:git|gitlens|pr|review|output|debug|comment|walkThrough\w*|search-editor|chat.*|vscode(?:-(?:scm|settings|userdata|chat.*|local-history))?)$/;
+
+export const isUsersText = (document: vscode.TextDocument): boolean => !NOT_A_FILE.test(document.uri.scheme);
+
+const SEVERITIES: Readonly<Partial<Record<Level, vscode.DiagnosticSeverity>>> = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  information: vscode.DiagnosticSeverity.Information,
+};
+
+function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(rangeOf(document, finding), finding.message, SEVERITIES[finding.level] ?? vscode.DiagnosticSeverity.Hint);
+  diagnostic.source = DIAGNOSTIC_SOURCE;
+  diagnostic.code = finding.rule.id;
+  return diagnostic;
+}
+
+/** Problems come before hints when not all fit. */
+function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: Summary): vscode.Diagnostic[] {
+  const shown = [...marks.problems, ...marks.hints].slice(0, LIMITS.diagnostics);
+  if (counts.problems > LIMITS.diagnostics) {
+    const last = shown.length - 1;
+    const message = `${counted(counts.problems - last, 'more problem')} from here on. "Analyze URLs in file" lists them all.`;
+    shown[last] = { ...shown[last], message };
+  }
+  return shown.map((finding) => diagnosticOf(document, finding));
+}
+
+export function registerDiagnostics(summaries: Summaries): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('urlLens');
+  const timers = new Map<vscode.TextDocument, ReturnType<typeof setTimeout>>();
+
+  function cancel(document: vscode.TextDocument): void {
+    clearTimeout(timers.get(document));
+    timers.delete(document);
+  }
+
+  async function publish(document: vscode.TextDocument): Promise<void> {
+    cancel(document);
+    const summary = await summaries.of(document);
+    if (summary) collection.set(document.uri, diagnosticsOf(document, summary));
+  }
+
+  function schedule(document: vscode.TextDocument, delay = 0): void {
+    cancel(document);
+    if (isUsersText(document)) timers.set(document, setTimeout(() => void publish(document), delay));
+  }
+
+  function scheduleAll(): void {
+    for (const document of vscode.workspace.textDocuments) schedule(document);
+  }
+
+  scheduleAll();
+  return vscode.Disposable.from(
+    collection,
+    new vscode.Disposable(() => {
+      for (const document of timers.keys()) cancel(document);
+    }),
+    onDidChangeSettings(scheduleAll),
+    vscode.workspace.onDidOpenTextDocument((document) => {
+      schedule(document);
+    }),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      schedule(document, TYPING_PAUSE_MILLISECONDS);
+    }),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      cancel(document);
+      collection.delete(document.uri);
+    }),
+  );
+}

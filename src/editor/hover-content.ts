@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { type ComponentRow, describeUrl, type FindingRow, type Inside, type PairRow, type UrlDetails } from '../core/inspect/details';
+import { describeExpiry } from '../core/inspect/time';
+import { LIMITS } from '../core/limits';
+import type { Level } from '../core/rules/rule';
+import { counted } from '../core/words';
+import { asCode, asCommandLink, asTable, asText } from './markdown';
+import type { UrlInDocument } from './url-in-document';
+
+const ICONS: Readonly<Partial<Record<Level, string>>> = { error: 'error', warning: 'warning', hint: 'light-bulb' };
+const COMMANDS = { inspect: 'urlLens.inspect', normalize: 'urlLens.normalizeUrl', copy: 'urlLens.copyUrl' } as const;
+
+const code = (text: string): string => asCode(text, LIMITS.hoverText);
+const aside = (text: string): string => `*${asText(text)}*`;
+
+function componentTable({ components, host, fragmentPairs }: UrlDetails): string {
+  const cell = ({ name, decoded, span, note }: ComponentRow): string => {
+    if (name === 'host' && host && host.unicode !== host.ascii) return `${code(host.unicode)} (${code(host.ascii)})`;
+    return [code(decoded), span ? note && aside(note) : aside('default')].filter(Boolean).join(' ');
+  };
+  const shown = components.filter(({ name }) => name !== 'query' && (name !== 'fragment' || fragmentPairs.length === 0));
+  return shown.length === 0 ? '' : asTable([shown.map(({ name }) => name[0].toUpperCase() + name.slice(1)), shown.map(cell)]);
+}
+
+/** The first level of what a value holds. */
+function insideOf({ label, text, fields }: Inside, decoded: string): string {
+  const reading = text || fields.map(({ name, value }) => `${name}: ${value}`).join(', ');
+  return reading === decoded ? aside(label) : `${aside(`${label}:`)} ${code(reading)}`;
+}
+
+function pairRow({ key, form, decoded, inside, hasNonUtf8Bytes }: PairRow, prefix: string): string[] {
+  const value = form === 'value' ? code(decoded) : aside(form === 'blank' ? 'empty' : 'no value');
+  return [code(prefix + key), [value, hasNonUtf8Bytes && aside('not UTF-8'), inside && insideOf(inside, decoded)].filter(Boolean).join(' ')];
+}
+
+function pairTable({ query, fragmentPairs, omitted }: UrlDetails): string {
+  const pairs = [...query.map((pair) => ({ pair, prefix: '' })), ...fragmentPairs.map((pair) => ({ pair, prefix: '#' }))];
+  if (pairs.length === 0) return '';
+  // "1 more" would take the room of the row that it stands for.
+  const shown = pairs.length > LIMITS.hoverParameters ? pairs.slice(0, LIMITS.hoverParameters - 1) : pairs;
+  const rest = pairs.length + omitted.query + omitted.fragmentPairs - shown.length;
+  const rows = shown.map(({ pair, prefix }) => pairRow(pair, prefix));
+  return asTable([['Parameter', 'Decoded value'], ...rows, ...(rest > 0 ? [[aside(`${rest} more`), '']] : [])]);
+}
+
+function findingLines(findings: readonly FindingRow[]): string[] {
+  const distinct = findings.filter(({ ruleId }, index) => findings.findIndex((other) => other.ruleId === ruleId) === index);
+  const lines = distinct.slice(0, LIMITS.hoverFindings).map(({ level, message }) => `$(${ICONS[level] ?? 'info'}) ${asText(message)}`);
+  const rest = distinct.length - lines.length;
+  return rest > 0 ? [...lines.slice(0, -1), `${lines[lines.length - 1]} ${aside(`(${counted(rest, 'more finding')})`)}`] : lines;
+}
+
+function factLines({ signed, leftAlone }: UrlDetails): string[] {
+  const expiry = signed?.expiry === undefined ? '' : `: ${describeExpiry(signed.expiry, Date.now())}`;
+  return [signed && `$(key) ${asText(`Signed for ${signed.provider}${expiry}.`)}`, leftAlone && `$(lock) ${asText(leftAlone)}`].filter((line) => typeof line === 'string');
+}
+
+/** The links and findings come first, since a hover in a short editor scrolls. */
+export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
+  const details = describeUrl(url.located, url.linter, { reveal: false });
+  const normalized = url.safeEdits.length > 0 ? details.normalized : undefined;
+  const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
+  const links = [link('Inspect', COMMANDS.inspect), normalized && link('Normalize', COMMANDS.normalize), link('Copy', COMMANDS.copy)].filter(Boolean);
+
+  const head = new vscode.MarkdownString([`**URL Lens** &nbsp; ${links.join(' · ')}`, ...findingLines(details.findings), ...factLines(details)].join('  \n'), true);
+  head.isTrusted = { enabledCommands: Object.values(COMMANDS) };
+  const body = [componentTable(details), pairTable(details), normalized && `Normalized: ${asCode(normalized, 2 * LIMITS.hoverText)}`];
+  return [head, new vscode.MarkdownString(body.filter(Boolean).join('\n\n'))];
+}

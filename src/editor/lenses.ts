@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import type { Summary } from '../core/document/mark-index';
+import type { Lensed } from '../core/document/marks';
+import { counted } from '../core/words';
+import { isUsersText } from './diagnostics';
+import { rangeOf } from './document-text';
+import { lensModeFor, onDidChangeSettings } from './settings';
+import type { Summaries } from './summaries';
+import { referenceTo } from './url-in-document';
+
+function summaryLens(document: vscode.TextDocument, { counts, marks }: Summary): vscode.CodeLens {
+  const title = [
+    counted(counts.urls, 'URL'),
+    counts.problems > 0 && counted(counts.problems, 'problem'),
+    counts.hints > 0 && counted(counts.hints, 'hint'),
+    counts.lensed > marks.lensed.length && `lenses on the first ${marks.lensed.length}`,
+  ].filter(Boolean).join(' · ');
+  const command = { title: `$(link) ${title}`, tooltip: 'Analyze URLs in file', command: 'urlLens.analyzeFile', arguments: [document.uri] };
+  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command);
+}
+
+/** One lens speaks for all the URLs of its line. It holds none of their text, since a lens expands `$(icon)` and shows no mask. */
+function lineLens(document: vscode.TextDocument, urls: readonly Lensed[]): vscode.CodeLens {
+  const total = (count: (url: Lensed) => number): number => urls.reduce((sum, url) => sum + count(url), 0);
+  const problems = total((url) => url.problems);
+  const parameters = total((url) => url.parameters);
+  const facts = [
+    urls.length > 1 && counted(urls.length, 'URL'),
+    problems > 0 && counted(problems, 'problem'),
+    parameters > 0 && counted(parameters, 'parameter'),
+    urls.some((url) => url.hasFix) && 'can be normalized',
+  ].filter(Boolean);
+  const target = urls.find((url) => url.problems > 0) ?? urls[0];
+  return new vscode.CodeLens(rangeOf(document, target), {
+    title: `${problems > 0 ? '$(warning) ' : ''}Inspect URL${facts.length > 0 ? ': ' : ''}${facts.join(' · ')}`,
+    tooltip: 'Show this URL in the URL Inspector',
+    command: 'urlLens.inspect',
+    arguments: [referenceTo(document, target.start)],
+  });
+}
+
+function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[][] {
+  const lines = new Map<number, Lensed[]>();
+  for (const url of urls) {
+    const { line } = document.positionAt(url.start);
+    lines.set(line, [...(lines.get(line) ?? []), url]);
+  }
+  return [...lines.values()];
+}
+
+export function registerLenses(summaries: Summaries): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  return vscode.Disposable.from(
+    changed,
+    onDidChangeSettings(() => {
+      changed.fire();
+    }),
+    vscode.languages.registerCodeLensProvider('*', {
+      onDidChangeCodeLenses: changed.event,
+      async provideCodeLenses(document) {
+        const summary = isUsersText(document) && lensModeFor(document) !== 'off' ? await summaries.of(document) : undefined;
+        if (!summary || summary.counts.urls === 0) return [];
+        return [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
+      },
+    }),
+  );
+}
