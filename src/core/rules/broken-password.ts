@@ -2,10 +2,11 @@ import type { Span } from '../span';
 import { ParsedUrl } from '../url/parsed-url';
 import { assumedPort } from '../url/schemes';
 import { Trait } from '../url/traits';
+import { hostOf, textOf } from './matches';
 
 /** `@`, then what could be the real host or list of hosts, with its port. */
-const REAL_HOST = /@([\p{L}\p{N}_.-]+|\[[\da-f:.]+\]|\$?\{+[^{}@]*\}+|\$\w+)(:[\d${][\w${}]*)?(?:,[\w.:,-]+)?(?=[/?#;]|$)/giu;
-const SURE_HOST = /^(?:localhost|\[.*|\d+\.\d+\.\d+\.\d+)$|\.(?!(?:png|jpe?g|gif|svg|webp|js|css|json|html?|git|tgz)$)\p{L}{2,}$/iu;
+const REAL_HOST = /@([\p{L}\p{N}_.-]+|\[[\da-f:.]+\]|\$?\{+[^{}@]*\}+|\$\w+|(?:tcp|unix)\([^()@]*\))(:[\d${][\w${}]*)?(?:,[\w.:,-]+)?(?=[/?#;]|$)/giu;
+const SURE_HOST = /^(?:localhost|\[.*|\w+\(.*|\d+\.\d+\.\d+\.\d+)$|\.(?!(?:png|jpe?g|gif|svg|webp|js|css|json|html?|git|tgz)$)\p{L}{2,}$/iu;
 const USUAL_USER = /^(?:user(?:name)?|admin|root|u)$/i;
 const IN_PARAMETER = /[?&#;][\w.[\]-]+=/;
 
@@ -15,17 +16,20 @@ interface Candidate {
   readonly hasPortOrPath: boolean;
 }
 
-/** The first `@` past the parsed authority that a sure host follows, or else the last before any parameter. */
+/** `sqlserver://host:1433;user=ann@server`: what follows the semicolon is no part of the authority, whatever it holds. */
+export const hasDriverProperties = (url: ParsedUrl): boolean =>
+  (url.form === 'jdbc' || url.scheme === 'sqlserver') && /^[^:@;]*(?::\d+)?;/.test(url.input.slice(url.authorityStart, url.pathStart));
+
+/** The last `@` and host before the real URL's parameters. A web URL's path may hold more, so there the first sure one counts. */
 function findRealHost(url: ParsedUrl): Candidate | undefined {
   const rest = url.input.slice(url.pathStart, url.end);
-  const parameter = rest.search(IN_PARAMETER);
   let found: Candidate | undefined;
   for (const match of rest.matchAll(REAL_HOST)) {
-    if (found && parameter > found.at - url.pathStart && parameter < match.index) break;
+    if (found && (found.isSure || found.hasPortOrPath) && IN_PARAMETER.test(url.input.slice(found.at, url.pathStart + match.index))) break;
     const hasPort = Boolean(match[2]);
     const isSure = SURE_HOST.test(match[1]) || /^:\d+$/.test(match[2]);
     found = { at: url.pathStart + match.index, isSure, hasPortOrPath: hasPort || rest[match.index + match[0].length] === '/' };
-    if (isSure) break;
+    if (isSure && url.isWeb) break;
   }
   return found;
 }
@@ -33,32 +37,35 @@ function findRealHost(url: ParsedUrl): Candidate | undefined {
 /** The parsed authority cannot be what was meant, as in `user:pa` of `user:pa#ss@host`. */
 function isClearSpill(url: ParsedUrl, real: Candidate): boolean {
   const hostAndPort = url.input.slice(url.hostStart, url.pathStart);
-  // Several hosts, driver properties, a Go data source name, a Windows drive.
-  if (/:\d+(?:,[\w.-]+(?::\d+)?)+$|;[\w ]+=|^\w+\(|^[A-Z]:$/.test(hostAndPort)) return false;
+  // Several hosts, a Go data source name, a Windows drive.
+  if (/^[^:]+:\d+,[a-z\d][\w.,:-]*$|^(?:tcp|unix)\(|^[A-Z]:$/.test(hostAndPort) && url.input[url.pathStart] !== '#') return false;
   // `git@host:team/repo@tag` and `host:port/@user` have an `@` of their own.
-  const mayBePath = url.input[url.pathStart] === '/' && (url.hasUserinfo || /ssh|git/.test(url.scheme) || url.input[real.at - 1] === '/');
+  const mayBePath = url.input[url.pathStart] === '/' &&
+    (url.hasUserinfo || SURE_HOST.test(textOf(url, hostOf(url))) || /ssh|git/.test(url.scheme) || url.input[real.at - 1] === '/');
   return real.isSure || !mayBePath;
 }
 
 /** The parsed authority is well-formed, as in `user:123#ss@host`, so the rest has to speak against it. */
 function isLikelySpill(url: ParsedUrl, real: Candidate): boolean {
-  const host = url.input.slice(url.hostStart, url.hostEnd);
+  const host = textOf(url, hostOf(url));
   const spilled = url.input.slice(url.pathStart, real.at);
   const hasPort = url.hostEnd < url.pathStart;
-  if (hasPort && (url.hasUserinfo || url.effectivePort === assumedPort(url.scheme))) return false;
-  if (host.toLowerCase() === 'localhost' || (host.includes('.') && (url.isWeb || !spilled.startsWith('#')))) return false;
+  if (spilled.startsWith('#') && real.isSure && (url.hasUserinfo || !url.isWeb)) return true;
+  if (SURE_HOST.test(host) || (hasPort && url.effectivePort === assumedPort(url.scheme))) return false;
   if (USUAL_USER.test(host)) return true;
-  if (IN_PARAMETER.test(spilled)) return !url.isWeb && !spilled.startsWith('/') && real.isSure && real.hasPortOrPath;
+  const isWholeUrl = real.isSure && real.hasPortOrPath;
+  if (IN_PARAMETER.test(spilled)) return isWholeUrl && !url.isWeb && !spilled.startsWith('/');
   if (!url.isWeb) return real.isSure || real.hasPortOrPath || !spilled.startsWith('/');
-  if (!real.isSure || spilled.includes('/', 1)) return false;
-  return !spilled.startsWith('/') || (spilled.length > 1 && real.hasPortOrPath);
+  if (!real.isSure || !spilled.startsWith('/')) return real.isSure;
+  // `web:8080/users/ann@example.com/edit` is a path.
+  return isWholeUrl && (url.hasUserinfo ? !hasPort : /^\/[^/]+$/.test(spilled));
 }
 
 /** The whole of a password whose unescaped `#`, `/` or `?` made the parser end the authority inside it. */
 export function brokenPassword(url: ParsedUrl): Span | undefined {
   if ((url.traits & Trait.At) === 0 || !url.hasAuthority || url.scheme === 'file' || url.input[url.hostStart] === '[') return undefined;
   const colon = url.input.indexOf(':', url.authorityStart);
-  if (colon < 0 || colon >= url.pathStart) return undefined;
+  if (colon < 0 || colon >= url.pathStart || hasDriverProperties(url)) return undefined;
   const real = findRealHost(url);
   if (!real) return undefined;
   const hasBadAuthority = url.hostEnd + 1 === url.pathStart || (!url.valid && url.failure?.name !== 'missing-scheme-non-relative-URL');

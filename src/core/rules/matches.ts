@@ -16,11 +16,11 @@ export const hasEscapes = (url: ParsedUrl): boolean => url.isWeb || url.scheme =
 /** Where the pattern has a group, only the matches in which the group took part are reported. The others skip text. */
 export function reportMatches(url: ParsedUrl, span: Span, pattern: RegExp, report: Report): void {
   const text = textOf(url, span);
-  pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const start = span.start + match.index;
-    if (match[match.length - 1] && report(start, start + match[0].length)) return;
+    if (match[match.length - 1] && report(start, start + match[0].length)) break;
   }
+  pattern.lastIndex = 0;
 }
 
 export function findMatches(url: ParsedUrl, span: Span, pattern: RegExp): Span[] {

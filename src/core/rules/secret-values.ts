@@ -1,43 +1,68 @@
 // What makes a value a secret: the key that it stands under, or its own shape.
 import { SIGNATURE_KEY } from './signed';
 
-const PASSWORD_KEY = /(?:password|passwd|passphrase|passcode|secret|pwd)\d?$|(?:^|[-_.])(?:pass|pw)$|password_confirmation$/i;
-const TOKEN_KEY = new RegExp(
-  '(?:token|jwt|assertion|authorization|bearer|samlresponse|(?:code|oauth)_verifier|(?:auth|authorization|device|oob)[-_]?code|' +
-    '(?:api|app|access|secret|private|account|subscription|auth|license|client|master|signing|encryption)[-_.]?key|' +
-    'sharedaccesssignature|sess(?:ion)?[-_]?(?:id|key)|aspsessionid[a-z]{8}|oscsid|zenid|^otp)$',
-  'i',
-);
+export type KeyKind = 'password' | 'token' | 'doubtful';
+
+const WORD_START = '(?<![a-z\\d])';
+const KEY_START = '(?<![\\w.-])';
+
+/** How the keys of each kind end, in any letter case. A doubtful key holds a secret on one site and a word or id on the next. */
+const KEY_ENDINGS: Readonly<Record<KeyKind, string>> = {
+  password: `(?:password|passwd|passphrase|passcode|secret|pwd)\\d?|password_confirmation|${WORD_START}(?:pass|pw)`,
+  token: [
+    'token|jwt|assertion|authorization|bearer|samlresponse|(?:code|oauth)_verifier|(?:auth|authorization|device|oob)[-_]?code',
+    '(?:api|app|access|secret|private|account|subscription|auth|license|client|master|signing|encryption)[-_.]?key',
+    `sess(?:ion)?[-_]?(?:id|key)|aspsessionid[a-z]{8}|oscsid|zenid|${WORD_START}otp`,
+    SIGNATURE_KEY.source.replace(/\$$/, ''),
+  ].join('|'),
+  doubtful: `${KEY_START}(?:key|code|auth|ticket|sid|session|credentials?|appid|sas|rlkey)`,
+};
+/** As in `user[password]` and `token[]`. */
+const BRACKETS = String.raw`\]?(?:\[\d*\])?`;
+const KEY_KINDS = Object.entries(KEY_ENDINGS).map(([kind, ending]) => ({
+  kind: kind as KeyKind,
+  pattern: new RegExp(`(?:${ending})${BRACKETS}$`, 'i'),
+}));
+/** The `=` after a key of any kind. It looks back only from each `=`, which makes ordinary text quick to clear. */
+export const AFTER_SECRET_KEY = new RegExp(`=(?<=(?:${Object.values(KEY_ENDINGS).join('|')})${BRACKETS} ?=)`, 'gi');
+
 /** A position in a list of results opens nothing. */
 const CURSOR_KEY = /(?:page|next|continuation|pagination|sync|skip|delta)[-_]?token$/i;
-/** Keys that hold a secret on one site and an ordinary word or id on the next. */
-const DOUBTFUL_KEY = /^(?:key|code|auth|ticket|sid|session|credentials?|appid|sas|rlkey)$/i;
 const SWITCH = /^(?:true|false|yes|no|on|off|null|none|[01])$/i;
 const PLACEHOLDER = /^(?:\$\{\w+\}|\{\{ ?[\w.]+ ?\}\}|\{[a-z_]*(?:token|key|secret|password)\}|<[a-z_ -]+>|\*+|•+)$/i;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** Secrets that are known wherever they stand, each after no letter or digit. */
-const TOKEN_SHAPES = [
-  String.raw`eyJ[\w-]{8,}(?:\.[\w-]*){2,4}`, // JWT, signed or encrypted
-  String.raw`(?:gh[pousr]|npm|hf)_[A-Za-z\d]{30,}|github_pat_\w{20,}|glpat-[\w-]{20,}`, // GitHub, npm, Hugging Face, GitLab
-  String.raw`xox[abeprs]-[\w-]{10,}`, // Slack
-  String.raw`[sr]k_(?:live|test)_[A-Za-z\d]{10,}`, // Stripe
-  String.raw`AIza[\w-]{35}|ya29\.[\w.-]{20,}`, // Google
+/** Secrets that are known wherever they stand: how each begins, and the rest. */
+const TOKENS = [
+  ['eyJ', String.raw`[\w-]{8,2048}(?:\.[\w-]*){2,4}`], // JWT, signed or encrypted
+  ['gh[pousr]_|npm_|hf_', String.raw`[A-Za-z\d]{30,}`], // GitHub, npm, Hugging Face
+  ['github_pat_|glpat-', String.raw`[\w-]{20,}`], // GitHub, GitLab
+  ['xox[abeprs]-', String.raw`[\w-]{10,}`], // Slack
+  ['[sr]k_(?:live|test)_', String.raw`[A-Za-z\d]{10,}`], // Stripe
+  [String.raw`AIza|ya29\.`, String.raw`[\w.-]{30,}`], // Google
 ];
-export const KNOWN_TOKEN = new RegExp(String.raw`(?<![A-Za-z\d])(?<!eyJ[\w-]{0,64}[_-])(?:${TOKEN_SHAPES.join('|')})`, 'g');
+/** After anything but a letter or digit that is its own, unlike the `0` of `%20`. */
+const TOKEN_START = String.raw`(?<!(?<!%\w?)[A-Za-z\d])`;
+export const KNOWN_TOKEN = new RegExp(`${TOKEN_START}(?:${TOKENS.map(([start, rest]) => `(?:${start})${rest}`).join('|')})`, 'g');
 
-/** Addresses whose path is the credential. The secret is the group at the end. */
-export const WEBHOOK = new RegExp(
-  `(?:${[
-    String.raw`hooks\.slack\.com/(?:services/\w+/\w+|workflows/\w+/\w+/\w+|triggers/\w+/\w+)/`,
-    String.raw`discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/`,
-    String.raw`api\.telegram\.org/(?:file/)?bot`,
-    String.raw`office\.com/webhook(?:b2)?/[\w@-]+/IncomingWebhook/`,
-    String.raw`hooks\.zapier\.com/hooks/catch/\d+/`,
-    String.raw`maker\.ifttt\.com/trigger/[\w-]+/(?:json/)?with/key/`,
-  ].join('|')})([\\w:%-]+)`,
-  'gi',
-);
+/** Addresses that hold the credential in a fixed place: how each begins, the way to the secret, and the secret. */
+const PLACES = [
+  [String.raw`slack\.com`, String.raw`(?::443)?/(?:services/\w+|(?:workflows/\w+|triggers)/\w+)/\w+/`, String.raw`[\w%-]+`],
+  ['discord', String.raw`(?:app)?\.com(?::443)?/api/(?:v\d+/)?webhooks/\d+/`, String.raw`[\w%-]+`],
+  [String.raw`telegram\.org`, '(?::443)?/(?:file/)?bot', String.raw`\d+(?::|%3A)[\w-]+`],
+  ['/IncomingWebhook', '/', String.raw`[\w/-]+`], // Microsoft Teams
+  [String.raw`zapier\.com`, String.raw`(?::443)?/hooks/catch/\d+/`, String.raw`\w+`],
+  [String.raw`ifttt\.com`, String.raw`(?::443)?/trigger/[\w-]+/(?:json/)?with/key/`, String.raw`[\w-]+`],
+  ['jdbc:oracle', String.raw`:\w+:[\w$#]+/`, '[^@:]+(?=@)'],
+];
+export const SECRET_PLACE = new RegExp(PLACES.map(([start, way, secret]) => `${start}${way}(${secret})`).join('|'), 'gi');
+
+/** How JSON and URLs begin in base64. */
+const BASE64_START = 'eyJ|aHR0c';
+export const BASE64 = new RegExp(String.raw`(?:${BASE64_START})[\w+/-]{12,}={0,2}`, 'g');
+
+/** One quick pass that spares nearly every URL the three patterns above. */
+export const KNOWN_START = new RegExp([...TOKENS, ...PLACES, [BASE64_START]].map(([start]) => start).join('|'), 'i');
 
 /** Whether it reads as generated rather than as a word, number, slug or file name. */
 export function looksGenerated(value: string): boolean {
@@ -49,15 +74,8 @@ export function looksGenerated(value: string): boolean {
 
 export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
 
-export type KeyKind = 'password' | 'token' | 'doubtful';
-
-export function kindOfKey(key: string): KeyKind | undefined {
-  // `user[password]`, `token[]`
-  const name = key.endsWith(']') ? (/([^[\]]+)\]?(?:\[\d*\])?$/.exec(key.slice(-64).replace(/\[\d*\]$/, ''))?.[1] ?? key) : key;
-  if (PASSWORD_KEY.test(name)) return 'password';
-  if (TOKEN_KEY.test(name) || SIGNATURE_KEY.test(name)) return CURSOR_KEY.test(name) ? undefined : 'token';
-  return DOUBTFUL_KEY.test(name) ? 'doubtful' : undefined;
-}
+export const kindOfKey = (key: string): KeyKind | undefined =>
+  CURSOR_KEY.test(key) ? undefined : KEY_KINDS.find(({ pattern }) => pattern.test(key))?.kind;
 
 /** Both are decoded. */
 export function isSecretPair(key: string, value: string): boolean {

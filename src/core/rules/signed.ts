@@ -14,7 +14,7 @@ const SCHEMES: readonly (readonly [SigningScheme, ...string[]])[] = [
 ];
 
 /** `hdnts` and `__token__` are Akamai's. */
-export const SIGNATURE_KEY = /(?:^|[-_.;])(?:sig|signature|hmac)$|^(?:hdnts|__token__)$/i;
+export const SIGNATURE_KEY = /(?:signature|hmac|(?<![a-z\d])sig|hdnts|__token__)$/i;
 
 export function signingScheme(url: ParsedUrl): SigningScheme | undefined {
   const pairs = url.queryPairs;

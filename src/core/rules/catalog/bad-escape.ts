@@ -12,7 +12,7 @@ export const badEscape: Rule = {
   explanation: 'Many servers answer 400 to a "%" that two hex digits do not follow, and decoders throw. A percent sign is written "%25".',
   needs: Trait.Percent,
   check({ url }, report) {
-    if (url.hasUserinfo && assumedPort(url.scheme.split('+', 1)[0]) !== undefined) {
+    if (url.hasUserinfo && url.form !== 'jdbc' && assumedPort(url.scheme.split('+', 1)[0]) !== undefined) {
       reportMatches(url, { start: url.authorityStart, end: url.hostStart }, BAD_ESCAPE, report);
     }
     if (hasEscapes(url)) reportMatches(url, tailOf(url), BAD_ESCAPE, report);

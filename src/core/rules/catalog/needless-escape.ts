@@ -3,11 +3,9 @@ import type { ParsedUrl } from '../../url/parsed-url';
 import { dotCount } from '../../url/path';
 import { BAD_ESCAPE } from '../../url/percent';
 import { Trait } from '../../url/traits';
+import { ESCAPED_UNRESERVED } from '../fixes/characters';
 import { pathOf, replaceMatches, reportSpans, textOf } from '../matches';
 import type { Rule } from '../rule';
-
-/** Letters, digits, `-`, `.`, `_` and `~`. */
-const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi;
 
 export function decodeUnreserved(url: ParsedUrl): Edit[] {
   const path = textOf(url, pathOf(url));

@@ -7,6 +7,9 @@ import type { Fix } from '../rule';
 const ILLEGAL = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/?[\]-]+/gi;
 const ILLEGAL_IN_PATH = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/\\-]+/gi;
 
+/** Letters, digits, `-`, `.`, `_` and `~`. */
+export const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi;
+
 export const escapeWhole = (text: string): string => percentEncode(text, /[^]+/g);
 
 export const encodeIllegalCharacters: Fix = {

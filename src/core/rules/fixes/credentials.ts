@@ -1,20 +1,23 @@
-import { asMeant, brokenPassword } from '../broken-password';
-import { replaceMatches } from '../matches';
+import { BAD_ESCAPE, hasNonUtf8Bytes } from '../../url/percent';
+import { asMeant, brokenPassword, hasDriverProperties } from '../broken-password';
+import { replaceMatches, textOf } from '../matches';
 import type { Fix } from '../rule';
-import { escapeWhole } from './characters';
+import { ESCAPED_UNRESERVED, escapeWhole } from './characters';
 
-/** All but unreserved characters and whole escapes, since database clients are stricter than the standard. */
-const UNSAFE_IN_PASSWORD = /%(?![\da-f]{2})|[^\w.~%-]+/gi;
-/** What makes a password that did parse worth encoding. */
-const TROUBLE_IN_PASSWORD = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:-]/i;
+/** What makes a password worth encoding. Once it is, all but unreserved characters go, since database clients are strict. */
+const TROUBLE = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:-]/i;
+
+/** Whether each `%` begins an escape that someone would write, as in `p%40ss#1`. Otherwise it is a character of the password. */
+const isPartlyEncoded = (text: string): boolean =>
+  text.search(BAD_ESCAPE) < 0 && text.search(ESCAPED_UNRESERVED) < 0 && !hasNonUtf8Bytes(text);
 
 export const encodePassword: Fix = {
   id: 'encode-password',
   title: 'Percent-encode the password',
   edits(url) {
-    const password = brokenPassword(url) ?? url.spans.password;
-    if (!password || !TROUBLE_IN_PASSWORD.test(url.input.slice(password.start, password.end))) return [];
-    return replaceMatches(url, password, UNSAFE_IN_PASSWORD, escapeWhole);
+    const password = brokenPassword(url) ?? (hasDriverProperties(url) ? undefined : url.spans.password);
+    if (!password || !TROUBLE.test(textOf(url, password))) return [];
+    return replaceMatches(url, password, isPartlyEncoded(textOf(url, password)) ? /[^\w.~%-]+/g : /[^\w.~-]+/g, escapeWhole);
   },
 };
 
@@ -23,6 +26,6 @@ export const removeCredentials: Fix = {
   title: 'Remove the credentials',
   edits(url) {
     const { hasUserinfo, authorityStart, hostStart } = asMeant(url);
-    return hasUserinfo ? [{ start: authorityStart, end: hostStart, text: '' }] : [];
+    return hasUserinfo && !hasDriverProperties(url) ? [{ start: authorityStart, end: hostStart, text: '' }] : [];
   },
 };

@@ -2,7 +2,7 @@ import { pathOf, replaceMatches, textOf } from '../matches';
 import type { Fix } from '../rule';
 
 /** The group leaves out the hex digits of escapes. */
-export const UPPER_CASE = /%[\dA-Fa-f]{2}|(\p{Changes_When_Lowercased}+)/gu;
+export const UPPER_CASE = /%(?:25)*[\dA-Fa-f]{2}|(\p{Changes_When_Lowercased}+)/gu;
 /** The slashes of a URL that is embedded in the path, as in a web archive's, belong to that URL. */
 export const REPEATED_SLASHES = /(?<=[a-z]:)\/\/|(\/{2,})/gi;
 

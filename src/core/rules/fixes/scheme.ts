@@ -5,10 +5,8 @@ export const useHttps: Fix = {
   id: 'use-https',
   title: 'Use https',
   edits(url) {
-    if (url.scheme !== 'http' || url.schemeEnd < 0) return [];
-    const edits = url.input.startsWith('http', url.start)
-      ? [{ start: url.schemeEnd, end: url.schemeEnd, text: 's' }]
-      : [{ start: url.start, end: url.schemeEnd, text: 'https' }];
+    if ((url.scheme !== 'http' && url.scheme !== 'ws') || url.schemeEnd < 0) return [];
+    const edits = minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, `${url.scheme}s`);
     // Port 80 does not speak TLS.
     const hasDefaultPort = url.hostEnd < url.pathStart && url.port === '';
     return hasDefaultPort ? [...edits, { start: url.hostEnd, end: url.pathStart, text: '' }] : edits;
