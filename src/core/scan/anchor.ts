@@ -11,7 +11,7 @@ const LONGEST_SCHEME = 64;
 /** What may touch a scheme from the left without being part of it: `\n`, `%20`, a terminal's colour code, a word in a sentence. */
 const ESCAPE_TAIL = /(?<=\\)(?:[nrt](?=[a-z]{3})|u[0-9a-f]{4}|x[0-9a-f]{2})|(?<=%)[0-9a-f]{2}|(?<=\[[\d;]{0,20})\d*m/iy;
 const GLUED_WORD = /(?<![+]|^(?:x|x-[a-z]+|[a-z]+-[a-z]+)-|^(?:s|web|as|ms))(?:https?|mailto)$/i;
-const JDBC_PREFIX = /(?<=\b(jdbc:(?:[\w-]{1,24}:){0,3}))/iy;
+const JDBC_PREFIX = /(?<=\b(jdbc\\?:(?:[\w-]{1,24}\\?:){0,3}))/iy;
 
 /** Finds the colons that may follow a scheme. It searches no more than a block ahead, so a slice of a scan stays short. */
 export class Anchors {

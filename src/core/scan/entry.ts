@@ -1,7 +1,7 @@
 import { Char } from '../char';
 import { tldts } from '../libraries';
 import { Anchors } from './anchor';
-import { type Escapes, NO_ESCAPES } from './escapes';
+import type { Escapes } from './escapes';
 import { place } from './place';
 import type { Sink, UrlKind } from './syntax';
 import { scanText } from './text';
@@ -29,8 +29,8 @@ export function entryKind(value: string): UrlKind | undefined {
 
 const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0 || code === 0x3000 || code === 0xfeff;
 
-/** Reports the entry between `from` and `to`: as one URL, else as the URLs in it, else as unreadable. */
-export function scanEntry(text: string, from: number, to: number, sink: Sink, column = -1, escapes: Escapes = NO_ESCAPES, mayBeTitle = false): void {
+/** Reports the entry between `from` and `to`: as one URL, else as the URLs in it, else, in a column, as unreadable. */
+export function scanEntry(text: string, from: number, to: number, sink: Sink, column: number, escapes: Escapes): void {
   let start = from;
   let end = to;
   while (start < end && isPadding(text.charCodeAt(start))) start++;
@@ -39,7 +39,7 @@ export function scanEntry(text: string, from: number, to: number, sink: Sink, co
   const value = escapes.decode(text.slice(start, end));
   const kind = entryKind(value);
   if (kind) sink.url({ start, end, value, kind, escapes, column });
-  else if (!scanWithin(text.slice(0, end), start, sink, column, escapes) && !mayBeTitle) sink.unreadable?.({ start, end }, column);
+  else if (!scanWithin(text.slice(0, end), start, sink, column, escapes) && column >= 0) sink.unreadable?.({ start, end }, column);
 }
 
 function scanWithin(text: string, start: number, sink: Sink, column: number, escapes: Escapes): boolean {

@@ -10,6 +10,8 @@ import { TextSyntax } from './text';
 /** One URL a line. Lines that begin with `#` are comments. */
 class ListSyntax extends TextSyntax {
   override readonly isList = true;
+  override readonly columns = ['Entries'];
+  override readonly likeliestColumn = 0;
 
   constructor(
     private readonly lineBreak: string,
@@ -23,7 +25,7 @@ class ListSyntax extends TextSyntax {
     let start = from;
     while (start < to && start < text.length) {
       const end = indexOrEnd(text, this.lineBreak, start);
-      scanEntry(text, start, end, sink, -1, NO_ESCAPES, start < this.bodyStart || text[start] === '#');
+      scanEntry(text, start, end, sink, start < this.bodyStart || text[start] === '#' ? -1 : 0, NO_ESCAPES);
       start = end + 1;
     }
     return Math.min(start, text.length);

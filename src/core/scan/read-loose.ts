@@ -11,19 +11,19 @@ const CLOSERS = ')]}）';
 
 const WORD = /[\p{L}\p{N}]/uy;
 const USERINFO_AHEAD = /[^\s/@"<>]{0,100}@[\w[]/y;
-/** A footnote mark or a Markdown link. */
-const BRACKETED_PROSE = /\[(?:\^|[^\]\s]{0,100}\]\()/y;
+/** A footnote mark, a forum's `[/url]` or a Markdown link. */
+const BRACKETED_PROSE = /\[(?:[/^]|[^\]\s]{0,100}\]\()/y;
 /** Followed by a path, not by the rest of a `\n` that a program printed. */
 const AFTER_PATH_BACKSLASH = /(?![nrt](?![a-z])|[nrt]https?:)[\w%@.]/y;
-const COMMENT_END = /(?<![/\d])\*\/|\*\/(?![\w*])/y;
+const COMMENT_END = /(?<![/\d*])\*\/|\*\/(?![\w*])/y;
 const BOLD_MARK = /(?<!\/)\*\*|\*\*(?!\/)/y;
 
 const TRAILING_PUNCTUATION = /[.,;:!?\u200e\u200f\u202a-\u202e\u2066-\u2069]/y;
 /** `_see ` or `~~`, not yet closed when the URL begins. */
 const OPEN_EMPHASIS: Readonly<Record<string, RegExp>> = {
-  _: /(?<=(?:^|[\s([*~>])_{1,3}(?:[^\s_][^_\n]{0,200})?)/y,
-  '~': /(?<=(?:^|[\s([*_>])~{1,2}(?:[^\s~/][^~\n]{0,200})?)/y,
-  '*': /(?<=(?:^|[\s([_~>])\*{1,3}(?:[^\s*][^*\n]{0,200})?)/y,
+  _: /(?<=(?:^|[\s([>])[*~]{0,3}_{1,3}(?:[^\s_][^_\n]{0,200})?)/y,
+  '~': /(?<=(?:^|[\s([>])[*_]{0,3}~{1,2}(?:[^\s~/][^~\n]{0,200})?)/y,
+  '*': /(?<=(?:^|[\s([>])[_~]{0,3}\*{1,3}(?:[^\s*][^*\n]{0,200})?)/y,
 };
 
 /** Infers where a URL among other words ends. */

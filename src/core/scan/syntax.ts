@@ -19,7 +19,7 @@ export interface FoundUrl extends Span {
   readonly value: string;
   readonly kind: UrlKind;
   readonly escapes: Escapes;
-  /** An index into `Syntax.columns`, or -1 for a URL outside them all. */
+  /** An index into `Syntax.columns`, or -1 for a URL outside them all, as in a title or a comment. */
   readonly column: number;
 }
 
@@ -39,7 +39,7 @@ export interface Row {
 export interface Syntax {
   /** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */
   readonly isList: boolean;
-  /** A table's headers, or the places that a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
+  /** A table's headers, or the places that a list, a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
   readonly columns: readonly string[];
   /** The column that a person most likely means, or -1 for every URL in the file. */
   readonly likeliestColumn: number;

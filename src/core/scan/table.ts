@@ -44,12 +44,13 @@ export class TableSyntax extends TextSyntax {
     const anchors = new Anchors(text);
     while (!cells.endsRow || cells.next < Math.min(to, text.length)) {
       cells.advance();
-      const { start, end, column, isQuoted } = cells;
-      if (lists[column]) {
-        scanEntry(text, start, end, sink, column, isQuoted ? QUOTED_CELL : NO_ESCAPES, start < bodyStart);
+      const { start, end, isQuoted } = cells;
+      const column = start < bodyStart || cells.column >= lists.length ? -1 : cells.column;
+      if (lists[cells.column]) {
+        scanEntry(text, start, end, sink, column, isQuoted ? QUOTED_CELL : NO_ESCAPES);
       } else if (anchors.seek(start, end)) {
         const { whole, within } = isQuoted ? QUOTED : BARE;
-        scanText(text.slice(0, end), anchors, start, end, (_, at) => (at === start ? whole : within), sink, column < lists.length ? column : -1);
+        scanText(text.slice(0, end), anchors, start, end, (_, at) => (at === start ? whole : within), sink, column);
       }
     }
     return cells.next;

@@ -22,7 +22,7 @@ const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
 
 const IN_URL_ATTRIBUTE = inEachQuote((quote) => place({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }));
 const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
-const IN_BARE_ATTRIBUTE = place({ escapes: ENTITIES, closer: /[\s>]/y });
+const IN_BARE_ATTRIBUTE = place({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
 const IN_SCRIPT_STRING = inEachQuote((quote) => inQuotes(quote, either(stringEscapes(quote), ENTITIES)));
 const IN_ELEMENT = place({ escapes: ENTITIES, closer: /\s{0,200}<\//y });
 const IN_CDATA = place({ closer: /\s{0,200}\]\]>/y });

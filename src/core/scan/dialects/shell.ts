@@ -9,9 +9,9 @@ const DOUBLE_QUOTED = either(backslashed(/["$`\\]/, /["$`\\]/), PRINTED);
 const SINGLE_QUOTED = new Escapes({ pattern: /'\\''/, decode: () => "'", required: /'/, encode: () => "'\\''" });
 
 const OPENS_DOUBLE = inQuotes('"', DOUBLE_QUOTED);
-const OPENS_SINGLE = place({ escapes: SINGLE_QUOTED, closer: /'(?!\\'')/y });
+const OPENS_SINGLE = place({ escapes: either(SINGLE_QUOTED, PRINTED), closer: /'(?!\\'')/y });
 const IN_DOUBLE = place({ escapes: DOUBLE_QUOTED });
-const IN_SINGLE = place({ stops: "'" });
+const IN_SINGLE = place({ escapes: PRINTED, stops: "'" });
 const WORD = place({ escapes: backslashed(/[!-/:-@[-`{-~]/, /[&;|()<>'"$`\\]/), stops: "&;|()'\\" });
 
 /** The quote that is open at `start`, `#` in a comment, or nothing in a bare word. */
