@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { MASK } from '../rules/secrets';
-import type { Edit, Span } from '../span';
+import { applyEdits, type Edit, type Span } from '../span';
 import { type Component, ParsedUrl } from '../url/parsed-url';
 import { Anatomy } from './anatomy';
 import { type Codec, type Piece, render } from './codec';
@@ -12,8 +12,9 @@ export type Rebuilt =
   | {
       /** Of `url.input`, in order. */
       readonly edits: Edit[];
+      readonly url: ParsedUrl;
       /** The new URL with the old one's secrets masked, even if the edit took away what marked them as secrets. */
-      readonly preview: string;
+      readonly preview: ParsedUrl;
     }
   | { readonly problem: string };
 
@@ -27,6 +28,9 @@ const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
 class DraftProblem extends Error {}
 
 const isEmpty = (pieces: readonly Piece[]): boolean => pieces.every((piece) => (typeof piece === 'string' ? piece === '' : piece.start === piece.end));
+
+const reparse = (text: string, old: ParsedUrl, draft: Draft): ParsedUrl =>
+  new ParsedUrl(text, undefined, old.form === 'schemeless' && draft.scheme !== undefined ? 'standard' : old.form);
 
 /** Each method gives one stretch of the new URL, with its delimiters. */
 class Rebuilder {
@@ -142,8 +146,7 @@ class Rebuilder {
     const slice = (text: string, span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');
     const text = render(pieces, (span) => slice(written.input, span));
     const { draft } = this;
-    const form = written.form === 'schemeless' && draft.scheme !== undefined ? 'standard' : written.form;
-    const after = outlineOf(new ParsedUrl(text, undefined, form));
+    const after = outlineOf(reparse(text, written, draft));
     if (draft.host !== undefined && slice(text, after.spans.host) !== draft.host) {
       throw new DraftProblem(draft.host === '' ? 'This URL needs a host.' : 'The port has a field of its own, and an IPv6 address needs [brackets].');
     }
@@ -195,7 +198,10 @@ export class UrlEditor {
   rebuild(draft: Draft): Rebuilt {
     try {
       const pieces = new Rebuilder(this.editable, draft).pieces();
-      return { edits: editsOf(pieces, this.editable.written.input), preview: render(pieces, (span) => this.anatomy.veil.text(span)) };
+      const { written } = this.editable;
+      const edits = editsOf(pieces, written.input);
+      const preview = render(pieces, (span) => this.anatomy.veil.text(span));
+      return { edits, url: reparse(applyEdits(written.input, edits), written, draft), preview: reparse(preview, written, draft) };
     } catch (error) {
       if (error instanceof DraftProblem) return { problem: error.message };
       throw error;

@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import { warnOfChangedText } from '../document-text';
+import { onDidChangeSettings } from '../settings';
+import { isUrlReference, urlOf, urlsIn } from '../url-in-document';
+import { DocumentTarget, ScratchTarget, type Target } from './target';
+import { InspectorView, VIEW_ID } from './view';
+
+/** The URL that a selection lies in, give or take quotes and the like, or else the selected text itself. */
+function targetIn(document: vscode.TextDocument, selection: vscode.Range): Target | undefined {
+  const urls = urlsIn(document, selection);
+  const url = selection.isEmpty ? urls.at(-1) : urls.at(0);
+  const text = document.getText(selection).trim();
+  const outside = url ? text.replace(document.getText(url.range.intersection(selection)), '') : text;
+  if (url && !/[\p{L}\p{N}]/u.test(outside)) return new DocumentTarget(url);
+  return text === '' ? undefined : new ScratchTarget(text);
+}
+
+function selectedTargets(): Target[] {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) return [];
+  const { document, selection, selections } = editor;
+  const urls = selections.length === 1 && !selection.isEmpty ? urlsIn(document, selection) : [];
+  if (urls.length > 1) return urls.slice(0, 2).map((url) => new DocumentTarget(url));
+  return selections.slice(0, 2).flatMap((each) => targetIn(document, each) ?? []);
+}
+
+async function inspect(view: InspectorView, target: Target | undefined): Promise<void> {
+  if (target) {
+    view.session.compare(undefined);
+    view.session.show(target);
+  }
+  await view.open(target !== undefined);
+}
+
+async function inspectReference(view: InspectorView, reference: unknown): Promise<void> {
+  if (!isUrlReference(reference)) return inspect(view, selectedTargets().at(0));
+  const url = urlOf(reference);
+  return url ? inspect(view, new DocumentTarget(url)) : warnOfChangedText();
+}
+
+async function inspectClipboard(view: InspectorView): Promise<void> {
+  const text = (await vscode.env.clipboard.readText()).trim();
+  if (text === '') void vscode.window.showInformationMessage('The clipboard holds no text.');
+  else await inspect(view, new ScratchTarget(text, view.session.base));
+}
+
+async function compare(view: InspectorView): Promise<void> {
+  const targets = selectedTargets();
+  const first = targets.at(0) ?? view.session.target;
+  if (!first) {
+    void vscode.window.showInformationMessage('Put the cursor on the first URL, or select both, and run "Compare two URLs" again.');
+    return;
+  }
+  view.session.show(targets.at(1) ?? first);
+  view.session.compare(first);
+  await view.open(true);
+}
+
+export function registerInspector(context: vscode.ExtensionContext): vscode.Disposable {
+  const view = new InspectorView(context.extensionUri);
+  const { commands, window, workspace } = vscode;
+  return vscode.Disposable.from(
+    view,
+    window.registerWebviewViewProvider(VIEW_ID, view),
+    commands.registerCommand('urlLens.inspect', (reference?: unknown) => inspectReference(view, reference)),
+    commands.registerCommand('urlLens.inspectClipboard', () => inspectClipboard(view)),
+    commands.registerCommand('urlLens.compare', () => compare(view)),
+    // With the focus in a panel there is no active editor, and no reason to change what is shown.
+    window.onDidChangeActiveTextEditor((editor) => (editor ? view.noteCursor() : view.schedule())),
+    window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor === window.activeTextEditor && view.noteCursor()),
+    workspace.onDidChangeTextDocument((event) => {
+      if (view.session.track(event)) view.schedule();
+    }),
+    workspace.onDidCloseTextDocument(() => view.schedule()),
+    onDidChangeSettings(() => view.schedule()),
+  );
+}

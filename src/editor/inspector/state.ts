@@ -1,0 +1,50 @@
+import { pageKey } from '../../core/audit/page-key';
+import { Anatomy } from '../../core/inspect/anatomy';
+import { compareUrls } from '../../core/inspect/compare';
+import { describeUrl } from '../../core/inspect/details';
+import { pastedUrl } from '../../core/inspect/loose-url';
+import { partsOf } from '../../core/inspect/parts';
+import { UrlEditor } from '../../core/inspect/rebuild';
+import { LIMITS } from '../../core/limits';
+import { DEFAULT_RULE_SETTINGS, Linter } from '../../core/rules/linter';
+import type { BoxText, Comparing, InspectorState, Shown } from '../../webview/inspector/protocol';
+import type { Session } from './session';
+import { DocumentTarget, ScratchTarget, type Target } from './target';
+
+function boxText(text: string, reveal: boolean): BoxText {
+  const isWithheld = text.length > LIMITS.detailText || (!reveal && new Anatomy(pastedUrl(text, ''), false).hasSecrets);
+  return { text: isWithheld ? '' : text, isWithheld };
+}
+
+function shownOf(target: Target, reveal: boolean): Shown {
+  const details = describeUrl(target.subject, target.linter, { reveal });
+  return {
+    details: details.normalized !== undefined && target.safeEdits.length === 0 ? { ...details, normalized: undefined } : details,
+    label: target.label,
+    isInDocument: target instanceof DocumentTarget,
+    hasParent: target instanceof ScratchTarget && target.parent !== undefined,
+  };
+}
+
+function comparingOf(first: Target, anatomy: Anatomy, second: Target | undefined, reveal: boolean): Comparing {
+  // What two URLs mean does not depend on which rules the user wants to hear about.
+  const comparison = second && !first.isSameAs(second) ? compareUrls(first.subject, second.subject, new Linter(DEFAULT_RULE_SETTINGS), { reveal, pageKey }) : undefined;
+  return { first: { label: first.label, parts: partsOf(anatomy) }, comparison };
+}
+
+/** All that the webview gets to see. Unless the session is revealed, no secret is in it but one that the user typed there. */
+export function stateOf(session: Session): InspectorState {
+  const { id, target, first, draft, isPinned, isRevealed: reveal } = session;
+  const shown = target && shownOf(target, reveal);
+  const firstAnatomy = first && new Anatomy(first.subject.url, reveal);
+  return {
+    id,
+    shown,
+    isPinned,
+    isRevealed: reveal,
+    hasSecrets: shown?.details.hasSecrets === true || firstAnatomy?.hasSecrets === true,
+    box: { url: boxText(session.pasted?.text ?? '', reveal), base: boxText(session.base, reveal) },
+    editing: target && draft && { form: new UrlEditor(target.subject.url, { reveal }).form, draft },
+    comparing: first && firstAnatomy && comparingOf(first, firstAnatomy, target, reveal),
+  };
+}

@@ -1,0 +1,74 @@
+import { type JSX, render } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Failures } from '../shared/controls';
+import { Details } from '../shared/details';
+import { CompareView } from './compare-view';
+import { EditView } from './edit-view';
+import { host } from './host';
+import type { InspectorState, Shown } from './protocol';
+import { ReadersView } from './readers-view';
+import { ScratchBox } from './scratch-box';
+import { Toolbar } from './toolbar';
+import './inspector.css';
+
+function Welcome(): JSX.Element {
+  return (
+    <div class="welcome">
+      <p>Put the cursor on a URL in any file, or paste one above.</p>
+      <p class="muted">You will see its parts, what is inside its values, and what is wrong with it. Secrets stay masked, and nothing is sent anywhere.</p>
+    </div>
+  );
+}
+
+function UrlView({ state, shown }: { state: InspectorState; shown: Shown }): JSX.Element {
+  const { id } = state;
+  return (
+    <>
+      <Details
+        details={shown.details}
+        onSelect={shown.isInDocument ? (span) => host.send('select', { id, span }) : undefined}
+        onOpen={(span) => host.send('openNested', { id, span })}
+        onFix={(fixId) => host.send('fix', { id, fixId })}
+        onNormalize={() => host.send('normalize', { id })}
+      />
+      <ReadersView id={id} isRevealed={state.isRevealed} />
+    </>
+  );
+}
+
+function Inspector({ state }: { state: InspectorState }): JSX.Element {
+  const { id, shown, editing, comparing } = state;
+  const [wantsBox, setWantsBox] = useState(false);
+  const needsBox = !shown || (!shown.isInDocument && !shown.hasParent) || comparing !== undefined;
+  useLayoutEffect(() => {
+    if (shown?.isInDocument) setWantsBox(false);
+  }, [id]);
+  return (
+    <>
+      {shown && <Toolbar state={state} shown={shown} isBoxOpen={wantsBox} onToggleBox={needsBox ? undefined : () => setWantsBox(!wantsBox)} />}
+      {!editing && (needsBox || wantsBox) && <ScratchBox box={state.box} isSecond={comparing !== undefined} takesFocus={wantsBox} />}
+      {!shown ? <Welcome />
+        : editing ? <EditView key={id} state={state} shown={shown} {...editing} />
+        : comparing ? <CompareView comparing={comparing} second={shown} />
+        : <UrlView state={state} shown={shown} />}
+    </>
+  );
+}
+
+function App(): JSX.Element {
+  const [state, setState] = useState<InspectorState>();
+  useLayoutEffect(() => {
+    const stop = host.on('state', setState);
+    host.ready();
+    return stop;
+  }, []);
+  return (
+    <main>
+      <h1 class="visually-hidden">URL Inspector</h1>
+      <Failures client={host} resetKey={`${state?.id} ${state?.editing !== undefined}`} />
+      {state && <Inspector state={state} />}
+    </main>
+  );
+}
+
+render(<App />, document.body);

@@ -1,0 +1,73 @@
+import type { Comparison } from '../../core/inspect/compare';
+import type { Draft, UrlForm } from '../../core/inspect/draft';
+import type { Part, UrlDetails } from '../../core/inspect/types';
+import type { Readings, ReadOptions } from '../../core/readers/types';
+import type { Span } from '../../core/span';
+
+export interface Shown {
+  readonly details: UrlDetails;
+  /** Where it is from, such as `app.json:12`. */
+  readonly label: string;
+  readonly isInDocument: boolean;
+  /** It was opened from inside another URL. */
+  readonly hasParent: boolean;
+}
+
+/** A text that holds a masked secret, or is very long, is not sent back. */
+export interface BoxText {
+  readonly text: string;
+  readonly isWithheld: boolean;
+}
+
+export interface Comparing {
+  readonly first: Pick<Shown, 'label'> & { readonly parts: readonly Part[] };
+  /** Unset until there is a second URL. */
+  readonly comparison?: Comparison;
+}
+
+export interface InspectorState {
+  /** Changes whenever another URL is shown. Requests name it, so that none acts on a URL that the user has not seen. */
+  readonly id: number;
+  readonly shown?: Shown;
+  readonly isPinned: boolean;
+  readonly isRevealed: boolean;
+  readonly hasSecrets: boolean;
+  readonly box: { readonly url: BoxText; readonly base: BoxText };
+  readonly editing?: { readonly form: UrlForm; readonly draft: Draft };
+  readonly comparing?: Comparing;
+}
+
+export interface Preview {
+  /** Unset if there is a problem. */
+  readonly parts?: readonly Part[];
+  readonly isChanged: boolean;
+  /** Why it cannot be applied. */
+  readonly problem?: string;
+  /** What Problems would say about the result. */
+  readonly warnings: readonly string[];
+}
+
+type Request<Params, Result = void> = { params: Params; result: Result };
+type About<Rest = unknown> = { readonly id: number } & Rest;
+
+export type InspectorProtocol = {
+  requests: {
+    pin: Request<boolean>;
+    reveal: Request<About<{ on: boolean }>>;
+    select: Request<About<{ span: Span }>>;
+    copy: Request<About, true>;
+    fix: Request<About<{ fixId: string }>>;
+    normalize: Request<About>;
+    /** What is unset stays as it was. */
+    scratch: Request<{ url?: string; base?: string }>;
+    openNested: Request<About<{ span: Span }>>;
+    back: Request<undefined>;
+    compare: Request<boolean>;
+    edit: Request<About<{ on: boolean }>>;
+    apply: Request<About<{ draft: Draft }>>;
+    /** These two are asked without a click, so for a URL that is no longer shown they give nothing rather than fail. */
+    preview: Request<About<{ draft: Draft }>, Preview | undefined>;
+    read: Request<About<{ options: Omit<ReadOptions, 'base'> }>, Readings | undefined>;
+  };
+  events: { state: InspectorState };
+};
