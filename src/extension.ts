@@ -1,7 +1,9 @@
 import type * as vscode from 'vscode';
 import { registerActions } from './editor/actions';
+import { registerConvertCommands } from './editor/convert';
 import { registerDiagnostics } from './editor/diagnostics';
 import { registerHover } from './editor/hover';
+import { registerInspector } from './editor/inspector';
 import { registerLenses } from './editor/lenses';
 import { registerReadings } from './editor/reading';
 import { Summaries } from './editor/summaries';
@@ -18,5 +20,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerLenses(summaries),
     registerActions(),
     registerUrlCommands(),
+    registerConvertCommands(),
+    registerInspector(context),
   );
 }
