@@ -12,11 +12,13 @@ import { parseUrl } from '../../src/core/url/parsed-url';
 
 const SEEDED = { seed: 4, numRuns: 1000 };
 
-const bytesOf = (text) => Buffer.from(text).toString('latin1').replace(/%([0-9a-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)));
+const bytesOf = (text) =>
+  Buffer.from(text).toString('latin1').replace(/%([0-9a-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)));
 
 describe('encode and decode', () => {
   it('encodes as encodeURIComponent, quote and quote_plus', () => {
-    assert.deepEqual(Object.values(ENCODERS).map((encode) => encode('a/é (1)+')), ['a%2F%C3%A9%20(1)%2B', 'a/%C3%A9%20%281%29%2B', 'a%2F%C3%A9+%281%29%2B']);
+    const encoded = Object.values(ENCODERS).map((encode) => encode('a/é (1)+'));
+    assert.deepEqual(encoded, ['a%2F%C3%A9%20(1)%2B', 'a/%C3%A9%20%281%29%2B', 'a%2F%C3%A9+%281%29%2B']);
   });
 
   it('undoes one layer', () => {
@@ -58,10 +60,12 @@ describe('Punycode', () => {
 });
 
 describe('copy forms', () => {
-  const copy = (form, ...urls) => COPY_FORMS[form](urls.map((url) => ({ url: parseUrl(url), role: undefined })), new Linter(DEFAULT_RULE_SETTINGS));
+  const copy = (form, ...urls) =>
+    COPY_FORMS[form](urls.map((url) => ({ url: parseUrl(url), role: undefined })), new Linter(DEFAULT_RULE_SETTINGS));
 
   it('normalizes each URL onto a line', () => {
-    assert.deepEqual(copy('normalized', 'HTTP://A.example:80/a/../b', 'https://b.example'), { text: 'http://a.example/b\nhttps://b.example', notes: [] });
+    const copied = copy('normalized', 'HTTP://A.example:80/a/../b', 'https://b.example');
+    assert.deepEqual(copied, { text: 'http://a.example/b\nhttps://b.example', notes: [] });
   });
 
   it('removes tracking, but not from a signed URL', () => {
@@ -82,7 +86,8 @@ describe('copy forms', () => {
     assert.deepEqual(JSON.parse(copy('json', url).text), {
       url, scheme: 'https', username: 'u', password: 'p@ss', host: 'h', port: '8', path: '/a%2Fb', query, fragment: 'top',
     });
-    assert.deepEqual(JSON.parse(copy('json', 'https://h/', 'https://h:x/').text).map(({ error }) => error), [undefined, 'the port is not a number']);
+    const errors = JSON.parse(copy('json', 'https://h/', 'https://h:x/').text).map(({ error }) => error);
+    assert.deepEqual(errors, [undefined, 'the port is not a number']);
   });
 
   it('gives JSON of a connection string as its driver splits it', () => {
@@ -93,7 +98,8 @@ describe('copy forms', () => {
 
 // In each, what would make the request is a print.
 describe('generated code, when run', () => {
-  const unit = fc.constantFrom(...'\'"\\`$(){}[]!#&;|<>*?~%- \t\n\r\0\x1b\x7f\x85é😀\u2028\u202e\u{e0041}a', '$(echo a)', '${a}', '\\n', "'''");
+  const characters = '\'"\\`$(){}[]!#&;|<>*?~%- \t\n\r\0\x1b\x7f\x85é😀\u2028\u202e\u{e0041}a';
+  const unit = fc.constantFrom(...characters, '$(echo a)', '${a}', '\\n', "'''");
   const tails = fc.sample(fc.string({ unit, maxLength: 12 }), { seed: 4, numRuns: 300 });
   const urls = ['-o', '--help', 'http://[::1]/?a[]={b,c}', ...tails.map((tail) => `https://a.example/${tail}`)];
 
@@ -104,7 +110,8 @@ describe('generated code, when run', () => {
       .trim().split('\n').map((line) => JSON.parse(line));
 
   ifInstalled('sh')('hands curl the URL as one argument that it will not glob or take for an option', () => {
-    const calls = run('sh', [], `PATH=\ncurl() { printf '%s\\n' "$@" ''; }\n${asCurl(urls)}`).trim().split('\n\n').map((call) => call.split('\n'));
+    const output = run('sh', [], `PATH=\ncurl() { printf '%s\\n' "$@" ''; }\n${asCurl(urls)}`);
+    const calls = output.trim().split('\n\n').map((call) => call.split('\n'));
     assert.equal(calls.length, urls.length);
     for (const [index, args] of calls.entries()) {
       const url = args.pop();
@@ -115,8 +122,9 @@ describe('generated code, when run', () => {
 
   ifInstalled('python3')('hands requests.get the very URL', () => {
     const print = 'lambda url: print(json.dumps([ord(c) for c in url]))';
-    const output = run('python3', ['-'], `import json, sys, types\nsys.modules["requests"] = types.SimpleNamespace(get=${print})\n${asPython(urls)}\n`);
-    assert.deepEqual(output.trim().split('\n').map((line) => JSON.parse(line)), urls.map((url) => Array.from(url, (c) => c.codePointAt(0))));
+    const prelude = `import json, sys, types\nsys.modules["requests"] = types.SimpleNamespace(get=${print})`;
+    const printed = run('python3', ['-'], `${prelude}\n${asPython(urls)}\n`).trim().split('\n');
+    assert.deepEqual(printed.map((line) => JSON.parse(line)), urls.map((url) => Array.from(url, (c) => c.codePointAt(0))));
   });
 
   it('hands fetch the very URL', () => {
@@ -125,7 +133,8 @@ describe('generated code, when run', () => {
 
   it('hands fetch credentials as a header', () => {
     const Authorization = `Basic ${Buffer.from('ann:p@"é').toString('base64')}`;
-    assert.deepEqual(runJavaScript(asJavaScript(['https://ann:p%40"é@a.example/x'])), [['https://a.example/x', { headers: { Authorization } }]]);
+    const calls = runJavaScript(asJavaScript(['https://ann:p%40"é@a.example/x']));
+    assert.deepEqual(calls, [['https://a.example/x', { headers: { Authorization } }]]);
   });
 
   it('holds nothing that could steer a terminal', () => {

@@ -8,7 +8,8 @@ const SEEDED = { seed: 4, numRuns: 2000 };
 
 /** Secrets are written between « and ». */
 function read(marked, options = {}) {
-  const hide = [...marked.matchAll(/«.*?»/gs)].map(({ index, 0: text }, count) => ({ start: index - 2 * count, end: index + text.length - 2 * count - 2 }));
+  const hide = [...marked.matchAll(/«.*?»/gs)].map(({ index, 0: text }, count) =>
+    ({ start: index - 2 * count, end: index + text.length - 2 * count - 2 }));
   return readUrl(marked.replace(/[«»]/g, ''), { ...DEFAULT_READ_OPTIONS, ...options }, hide);
 }
 
@@ -19,7 +20,11 @@ const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLen
 
 const HEADS = fc.constantFrom('', 'https://', 'https://u:', 'postgres://u:', 'file://', '//', 'https://h/', 'https://h/?k=', ' x:');
 const DELIMITERS = [...'/\\?#@:;&=[]%+. \t'];
-const OPTIONS = fc.record({ base: fc.constantFrom(undefined, 'https://b/c/d?e', 'x://b/'), allowFragments: fc.boolean(), keepBlankValues: fc.boolean() });
+const OPTIONS = fc.record({
+  base: fc.constantFrom(undefined, 'https://b/c/d?e', 'x://b/'),
+  allowFragments: fc.boolean(),
+  keepBlankValues: fc.boolean(),
+});
 
 describe('readers', () => {
   it('gives each reader its own field names', () => {
@@ -99,8 +104,9 @@ describe('readers', () => {
 
     it('has none for another spelling of the same thing', () => {
       for (const input of [
-        'HTTPS://Example.COM:443', 'http://h:0080/a b/é?q=é#é', 'https://münchen.example/', 'https://xn--mnchen-3ya.example/', 'http://[0:0::1]/',
-        'postgres://u:p@DB.example:5432/app', 'mailto:a@b.example', 'file://localhost/a', 'file:///a', 'https://a@b:c@h/?a=1&a=2', 'https://[nope]/',
+        'HTTPS://Example.COM:443', 'http://h:0080/a b/é?q=é#é', 'https://münchen.example/', 'https://xn--mnchen-3ya.example/',
+        'postgres://u:p@DB.example:5432/app', 'mailto:a@b.example', 'file://localhost/a', 'file:///a', 'https://a@b:c@h/?a=1&a=2',
+        'http://[0:0::1]/', 'https://[nope]/',
       ]) assert.deepEqual(read(input).disagreements, [], input);
       assert.deepEqual(read('https://h/?debug=', { keepBlankValues: true }).disagreements, []);
       assert.deepEqual(read('../a b?c=1', { base: 'https://H:443/x/y' }).disagreements, []);
@@ -126,7 +132,8 @@ describe('readers', () => {
     it('shows no character of one, and splits as without masking', () => {
       const open = textOf(...DELIMITERS, 'a', '1');
       const shape = ({ readers, disagreements }) => [disagreements.length, readers.map(({ error, fields }) => [error, fields.length])];
-      fc.assert(fc.property(HEADS, open, textOf(...DELIMITERS, 'Z', '7', '%5A', 'ж'), open, OPTIONS, (head, before, secret, after, options) => {
+      const secrets = textOf(...DELIMITERS, 'Z', '7', '%5A', 'ж');
+      fc.assert(fc.property(HEADS, open, secrets, open, OPTIONS, (head, before, secret, after, options) => {
         const readings = read(`${head}${before}«${secret}»${after}`, options);
         // The one word of ours that could be taken for the secret.
         const text = JSON.stringify(readings).replace(/normalization/g, '');

@@ -26,18 +26,20 @@ function exact(subjects: readonly Subject[], text: string, notes: readonly strin
   return { text, notes: count === 0 ? notes : [...notes, `${holders} a secret.`] };
 }
 
-const ifUnchanged = (subjects: readonly Subject[], text: string, note: string): string[] => (text === inputs(subjects).join('\n') ? [note] : []);
+const ifUnchanged = (subjects: readonly Subject[], text: string, note: string): string[] =>
+  text === inputs(subjects).join('\n') ? [note] : [];
 
 export const COPY_FORMS = {
   normalized: (subjects, linter) => {
-    const reasons = [...new Set(subjects.flatMap((subject) => reasonLeftAlone(subject) ?? []))].map((reason) => LEFT_ALONE_SENTENCES[reason]);
+    const reasons = new Set(subjects.flatMap((subject) => reasonLeftAlone(subject) ?? []));
+    const notes = [...reasons].map((reason) => LEFT_ALONE_SENTENCES[reason]);
     const text = lines(subjects, (subject) => applyEdits(subject.url.input, linter.safeEdits(subject)));
-    return exact(subjects, text, reasons.length > 0 ? reasons : ifUnchanged(subjects, text, 'Normalizing changed nothing.'));
+    return exact(subjects, text, notes.length > 0 ? notes : ifUnchanged(subjects, text, 'Normalizing changed nothing.'));
   },
   withoutTracking: (subjects, { settings }) => {
-    const text = lines(subjects, ({ url }) => (signingScheme(url) ? url.input : applyEdits(url.input, removeTracking.edits(url, settings))));
-    const hasSigned = subjects.some(({ url }) => signingScheme(url));
-    return exact(subjects, text, hasSigned ? [LEFT_ALONE_SENTENCES.signed] : ifUnchanged(subjects, text, 'No tracking parameter was found.'));
+    const text = lines(subjects, ({ url }) => applyEdits(url.input, signingScheme(url) ? [] : removeTracking.edits(url, settings)));
+    if (subjects.some(({ url }) => signingScheme(url))) return exact(subjects, text, [LEFT_ALONE_SENTENCES.signed]);
+    return exact(subjects, text, ifUnchanged(subjects, text, 'No tracking parameter was found.'));
   },
   redacted: (subjects) => {
     const text = lines(subjects, ({ url }) => maskSecrets(url));

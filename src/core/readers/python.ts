@@ -1,8 +1,8 @@
 import type { Span } from '../span';
 import { type QueryPair, splitPairs } from '../url/query';
 import { unquote_plus, urljoin, urlparse } from '../urllib';
-import { locateInNetloc, lowerHostname } from '../urllib/netloc';
-import { locateParts } from '../urllib/parts';
+import { locateInNetloc, lowerHostname, type NetlocSpans } from '../urllib/netloc';
+import { locateParts, type Parts } from '../urllib/parts';
 import { isBlank } from '../urllib/query';
 import type { ParseResult } from '../urllib/split';
 import { ValueError } from '../urllib/value-error';
@@ -10,7 +10,8 @@ import { answering, listing, throwing } from './reader';
 import { type Answer, plainly, type Source } from './source';
 import type { Reader, ReadOptions } from './types';
 
-type Attribute = 'scheme' | 'netloc' | 'path' | 'query' | 'fragment' | 'username' | 'password' | 'hostname' | 'port';
+type NetlocAttribute = keyof NetlocSpans;
+type Attribute = keyof Parts<string> | NetlocAttribute;
 
 const NAMES = { urlparse: 'Python urlparse', urlsplit: 'Python urlsplit', parse_qs: 'Python parse_qs', urljoin: 'Python urljoin' };
 const NONE: Answer = { real: '', shown: 'None' };
@@ -51,9 +52,12 @@ export function readAsPython(source: Source, options: ReadOptions): PythonReadin
     return { cause: parsed.message, readers: [...raising, throwing(NAMES.parse_qs, 'Not reached: urlsplit raises')] };
   }
   const spans = locateParts(source.text, options.allowFragments);
-  const [netloc, path, query, fragment] = [spans.netloc, spans.path, spans.query, spans.fragment].map((span) => source.slice(span ?? NOWHERE));
+  const [netloc, path, query, fragment] = [spans.netloc, spans.path, spans.query, spans.fragment].map((span) =>
+    source.slice(span ?? NOWHERE),
+  );
   const { portCause, ...inNetloc } = readNetloc(netloc, parsed);
-  const head = { scheme: spans.scheme ? source.slice(spans.scheme).read((text) => text.toLowerCase()) : plainly(parsed.scheme), netloc: netloc.read() };
+  const scheme = spans.scheme ? source.slice(spans.scheme).read((text) => text.toLowerCase()) : plainly(parsed.scheme);
+  const head = { scheme, netloc: netloc.read() };
   const tail = { query: query.read(), fragment: fragment.read(), ...inNetloc };
   const attributes = { ...head, path: path.read(), ...tail };
   const params = path.slice({ start: parsed.path.length + 1, end: path.text.length }).read();
@@ -70,7 +74,7 @@ export function readAsPython(source: Source, options: ReadOptions): PythonReadin
   };
 }
 
-function readNetloc(netloc: Source, parsed: ParseResult): Record<'username' | 'password' | 'hostname' | 'port', Answer> & { portCause?: string } {
+function readNetloc(netloc: Source, parsed: ParseResult): Record<NetlocAttribute, Answer> & { portCause?: string } {
   const spans = locateInNetloc(netloc.text);
   const port = orError(() => parsed.port);
   const writtenPort = netloc.slice(spans.port);

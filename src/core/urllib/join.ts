@@ -9,7 +9,8 @@ export function urljoin(base: string, url: string, allowFragments = true): strin
   if ((to.scheme ?? scheme) !== scheme || !USES_RELATIVE.has(scheme ?? '')) return url;
   if (to.netloc) return joinParts({ ...to, scheme });
   if (to.path !== '') return joinParts({ ...to, scheme, netloc, path: mergePaths(from.path, to.path) });
-  return joinParts(to.query === undefined ? { ...from, fragment: to.fragment ?? from.fragment } : { ...to, scheme, netloc, path: from.path });
+  if (to.query !== undefined) return joinParts({ ...to, scheme, netloc, path: from.path });
+  return joinParts({ ...from, fragment: to.fragment ?? from.fragment });
 }
 
 /** Unlike RFC 3986, Python drops the empty segments of a merged path, and lets `..` remove the root. */

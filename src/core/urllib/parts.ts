@@ -25,7 +25,8 @@ export function groupSpans(pattern: RegExp, text: string): (Span | undefined)[] 
 
 /** `text` is without what is `IGNORED`. */
 export function locateParts(text: string, allowFragments: boolean): Parts<Span> {
-  const [scheme, netloc, path = { start: 0, end: 0 }, query, fragment] = groupSpans(allowFragments ? WITH_FRAGMENT : WITHOUT_FRAGMENT, text);
+  const pattern = allowFragments ? WITH_FRAGMENT : WITHOUT_FRAGMENT;
+  const [scheme, netloc, path = { start: 0, end: 0 }, query, fragment] = groupSpans(pattern, text);
   return { scheme, netloc, path, query, fragment };
 }
 
@@ -35,7 +36,8 @@ export function splitParts(url: string, allowFragments: boolean): Parts<string> 
   const read = (span: Span | undefined): string | undefined => span && text.slice(span.start, span.end);
   const netloc = read(spans.netloc);
   if (netloc) checkNetloc(netloc);
-  return { scheme: read(spans.scheme)?.toLowerCase(), netloc, path: read(spans.path) ?? '', query: read(spans.query), fragment: read(spans.fragment) };
+  const scheme = read(spans.scheme)?.toLowerCase();
+  return { scheme, netloc, path: read(spans.path) ?? '', query: read(spans.query), fragment: read(spans.fragment) };
 }
 
 export function joinParts({ scheme, netloc, path, query, fragment }: Parts<string>): string {

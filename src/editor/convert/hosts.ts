@@ -5,7 +5,11 @@ import { counted } from '../../core/words';
 import { applyToDocument } from '../document-text';
 import { NO_URL, selectedUrls } from './selected-urls';
 
-export async function convertHosts(editor: vscode.TextEditor, convert: (url: ParsedUrl) => Edit[], ifNone: string): Promise<string | undefined> {
+export async function convertHosts(
+  editor: vscode.TextEditor,
+  convert: (url: ParsedUrl) => Edit[],
+  ifNone: string,
+): Promise<string | undefined> {
   const urls = selectedUrls(editor);
   if (urls.length === 0) return NO_URL;
   const changes = urls.flatMap((selected) => {

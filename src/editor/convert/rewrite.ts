@@ -6,6 +6,7 @@ import type { UrlInDocument } from '../url-in-document';
 import { foundIn } from './selected-urls';
 
 const NO_TEXT = 'Select some text, or put the cursor in a URL.';
+const KEPT_ESCAPES = 'Escapes of control characters, and of bytes that are not UTF-8, were kept.';
 
 /** A span of the document, and its text with the file's escapes undone. */
 interface Target extends Span {
@@ -61,15 +62,20 @@ export async function encodeSelections(editor: vscode.TextEditor, encode: (text:
   return (await rewrite(editor, targets, targets.map(({ text }) => encode(text)))) ? undefined : 'Nothing here needs encoding.';
 }
 
-export async function decodeSelections(editor: vscode.TextEditor, decode: (text: string, lineBreak: LineBreak) => Decoded): Promise<string | undefined> {
+export async function decodeSelections(
+  editor: vscode.TextEditor,
+  decode: (text: string, lineBreak: LineBreak) => Decoded,
+): Promise<string | undefined> {
   const targets = targetsOf(editor);
   if (targets.length === 0) return NO_TEXT;
   const results = targets.map(({ text }) => decode(text, editor.document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n'));
-  const endsUrlEarly = targets.some(({ within }, index) => within && !within.url.documentEdits([{ ...within.span, text: results[index].text }]));
+  const endsUrlEarly = targets.some(({ within }, index) =>
+    within && !within.url.documentEdits([{ ...within.span, text: results[index].text }]),
+  );
   const isChanged = await rewrite(editor, targets, results.map(({ text }) => text));
   const notes = [
     ...(isChanged && endsUrlEarly ? ['In this place the decoded text no longer reads as one URL. Undo brings the URL back.'] : []),
-    ...(results.some(({ keptEscapes }) => keptEscapes) ? ['Escapes of control characters, and of bytes that are not UTF-8, were kept.'] : []),
+    ...(results.some(({ keptEscapes }) => keptEscapes) ? [KEPT_ESCAPES] : []),
   ];
   if (notes.length > 0) return notes.join(' ');
   return isChanged ? undefined : 'There is nothing to decode here.';

@@ -24,9 +24,10 @@ export function foundIn(document: vscode.TextDocument, selection: vscode.Range):
 function selectedAsUrl(document: vscode.TextDocument, selection: vscode.Range): SelectedUrl[] {
   const text = document.getText(selection);
   const url = pastedUrl(text.trim(), '');
-  if (!url.valid || /\s/.test(url.input)) return [];
+  if (!(url.valid || url.hasAuthority) || /\s/.test(url.input)) return [];
   const start = spanOf(document, selection).start + text.search(/\S/);
-  const documentEdits = (edits: readonly Edit[]): Edit[] => edits.map((edit) => ({ ...edit, start: start + edit.start, end: start + edit.end }));
+  const documentEdits = (edits: readonly Edit[]): Edit[] =>
+    edits.map((edit) => ({ ...edit, start: start + edit.start, end: start + edit.end }));
   return [{ start, end: start + url.input.length, subject: { url, role: undefined }, documentEdits }];
 }
 
