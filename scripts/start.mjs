@@ -9,7 +9,7 @@ import { startServer } from './editor/server.mjs';
 import { root } from './lib/root.mjs';
 
 const { build } = await import('../esbuild.js');
-await build();
+await build({ names: ['extension', 'webviews'] });
 
 const { server, desktop } = await findEditor();
 const profile = createProfile();
