@@ -136,7 +136,8 @@ function verdictOf(a: Subject, b: Subject, linter: Linter, options: CompareOptio
   const [first, second] = [canonical(a, linter), canonical(b, linter)];
   if (!first.valid || !second.valid) return 'different';
   if (first.href === second.href) return 'equivalent';
-  return first.isWeb && second.isWeb && options.pageKey(first) === options.pageKey(second) ? 'same page' : 'different';
+  const mayBeOnePage = first.isWeb && second.isWeb && first.username === second.username && first.password === second.password;
+  return mayBeOnePage && options.pageKey(first) === options.pageKey(second) ? 'same page' : 'different';
 }
 
 export function compareUrls(a: Subject, b: Subject, linter: Linter, options: CompareOptions): Comparison {

@@ -147,9 +147,9 @@ class Rebuilder {
     const text = render(pieces, (span) => slice(written.input, span));
     const { draft } = this;
     const after = outlineOf(reparse(text, written, draft));
-    if (draft.host !== undefined && slice(text, after.spans.host) !== draft.host) {
-      throw new DraftProblem(draft.host === '' ? 'This URL needs a host.' : 'The port has a field of its own, and an IPv6 address needs [brackets].');
-    }
+    const keepsHost = draft.host === undefined || slice(text, after.spans.host) === draft.host;
+    if (draft.host === '' && !(keepsHost && after.url.valid)) throw new DraftProblem('This URL needs a host.');
+    if (!keepsHost) throw new DraftProblem('The port has a field of its own, and an IPv6 address needs [brackets].');
     const isTouched = (name: Component): boolean => draft[name] !== undefined || (name === 'fragment' && draft.fragmentPairs !== undefined);
     const moved = [...FORM_COMPONENTS, 'query' as const].find(
       (name) => !isTouched(name) && slice(text, after.spans[name]) !== slice(written.input, outline.spans[name]),

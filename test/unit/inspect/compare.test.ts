@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { pageKey } from '../../../src/core/audit/page-key';
+import { compareUrls } from '../../../src/core/inspect/compare';
+import { linter, subjectOf } from './support';
+
+const compare = (a, b) => compareUrls(subjectOf(a), subjectOf(b), linter, { reveal: false, pageKey });
+const marks = (side) => side?.marks.map(({ start, end }) => side.text.slice(start, end));
+const summary = (a, b) => compare(a, b).differences.map((difference) => [difference.place.join(' '), marks(difference.a), marks(difference.b)]);
+
+describe('compareUrls', () => {
+  for (const [verdict, a, b] of [
+    ['identical', 'https://a.example/x', 'https://a.example/x'],
+    ['equivalent', 'HTTPS://A.example:443/./%7Ex', 'https://a.example/~x'],
+    ['equivalent', 'https://bücher.example', 'https://xn--bcher-kva.example/'],
+    ['equivalent', 'https://a.example/?q=a+b', 'https://a.example/?q=a%20b'],
+    ['same page', 'https://www.a.example/Blog/', 'https://a.example/blog#top'],
+    ['different', 'http://a.example/', 'https://a.example/'],
+    ['different', 'https://a.example/a%2Fb', 'https://a.example/a/b'],
+    ['different', 'https://a.example/?q=%E9', 'https://a.example/?q=%25E9'],
+    ['different', 'https://a.example/?a', 'https://a.example/?a='],
+    ['different', 's3://bucket/Key', 's3://bucket/key'],
+    ['different', 'https://u:Secret@a.example/', 'https://u:secret@a.example/'],
+  ]) {
+    it(`calls ${a} and ${b} ${verdict}`, () => {
+      const comparison = compare(a, b);
+      assert.equal(comparison.verdict, verdict);
+      assert.equal(comparison.differences.length === 0, verdict === 'identical');
+    });
+  }
+
+  it('marks the characters that differ inside a nested URL', () => {
+    const login = (target) => `https://id.example/auth?client_id=1&redirect_uri=${encodeURIComponent(target)}`;
+    assert.deepEqual(summary(login('http://app.example/cb'), login('https://app.example/cb/')), [['?redirect_uri scheme', [], ['s']], ['?redirect_uri path', [], ['/']]]);
+  });
+
+  it('names what only one has, and a change of order', () => {
+    assert.deepEqual(summary('https://a.example/?a=1&b=2&c=3', 'https://a.example/?b=2&a=1').map(([place]) => place), ['?c', 'parameter order']);
+  });
+
+  it('says that secrets differ, and not how', () => {
+    const [{ place, a, note }] = compare('https://u:one@a.example/', 'https://u:two@a.example/').differences;
+    assert.deepEqual([place, a.marks, note], [['password'], [], 'They differ in a masked part.']);
+  });
+});
