@@ -1,6 +1,5 @@
 import { domainToAscii } from '../url/domain';
 import type { ParsedUrl } from '../url/parsed-url';
-import { Trait } from '../url/traits';
 
 const LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|localdomain|internal|lan|home|corp|test|home\.arpa|svc|onion)\.?$/;
 /** Unspecified, private, loopback, link-local and carrier-grade ranges. */
@@ -11,13 +10,6 @@ const PRIVATE_IPV6 = /^\[(?:::1?\]|f[cd][\da-f]{2}:|fe[89ab][\da-f]:|::ffff:(?:7
 export function isLocalHost(url: ParsedUrl): boolean {
   const { hostKind } = url;
   return (hostKind === 'ipv4' ? PRIVATE_IPV4 : hostKind === 'ipv6' ? PRIVATE_IPV6 : LOCAL_NAME).test(url.hostname);
-}
-
-/** A quick test that is true for every international host, however it is written. */
-export function mayBeInternational(url: ParsedUrl): boolean {
-  if ((url.hostTraits & (Trait.NonAscii | Trait.Percent)) !== 0) return true;
-  const hyphens = url.input.indexOf('--', url.hostStart);
-  return hyphens >= 0 && hyphens < url.hostEnd;
 }
 
 /** Each name also covers its subdomains, in whichever letter case or form, Unicode or Punycode, it is written. */

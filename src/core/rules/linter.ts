@@ -9,6 +9,7 @@ import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
 import { type Finding, type Fix, type Level, LEVELS, type Rule, type RuleSettings, type Subject } from './rule';
+import { signsOf } from './signs';
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
 
@@ -29,16 +30,13 @@ interface ActiveRule {
   readonly index: number;
   readonly level: Level;
   readonly needs: number;
-  readonly within: Rule['within'];
   readonly webOnly: boolean;
 }
 
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
-function mayBreak(url: ParsedUrl, { needs, within, webOnly }: ActiveRule): boolean {
-  const traits = within === undefined ? url.traits : within === 'query' ? url.queryTraits : within === 'path' ? url.pathTraits : url.hostTraits;
-  return (needs === 0 || (traits & needs) !== 0) && (url.isWeb || !webOnly);
-}
+const mayBreak = (url: ParsedUrl, signs: number, { needs, webOnly }: ActiveRule): boolean =>
+  (needs === 0 || (signs & needs) !== 0) && (url.isWeb || !webOnly);
 
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
@@ -69,7 +67,7 @@ export class Linter {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
     this.active = RULES.map((rule, index) => {
       const level = LEVELS.find((known) => known === settings.levels[rule.id]) ?? rule.level;
-      return { rule, index, level, needs: rule.needs ?? 0, within: rule.within, webOnly: rule.webOnly ?? false };
+      return { rule, index, level, needs: rule.needs ?? 0, webOnly: rule.webOnly ?? false };
     })
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
@@ -80,9 +78,10 @@ export class Linter {
     const { url } = subject;
     const findings: Finding[] = [];
     if (this.isIgnored(url)) return findings;
+    const signs = signsOf(url);
     for (const active of this.active) {
       const { rule, level } = active;
-      if (!mayBreak(url, active)) continue;
+      if (!mayBreak(url, signs, active)) continue;
       if (loudness(level) < loudness(quietest)) break;
       const spans: Span[] = [];
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
@@ -98,8 +97,9 @@ export class Linter {
   forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
     const { url } = subject;
     if (this.isIgnored(url)) return;
+    const signs = signsOf(url);
     for (const active of this.active) {
-      if (mayBreak(url, active) && this.isBroken(subject, active.rule) && mayReport(subject, active.rule)) visit(active.index);
+      if (mayBreak(url, signs, active) && this.isBroken(subject, active.rule) && mayReport(subject, active.rule)) visit(active.index);
     }
   }
 
@@ -107,8 +107,9 @@ export class Linter {
   safeEdits(subject: Subject): Edit[] {
     const { url } = subject;
     let edits: Edit[] = [];
+    const signs = signsOf(url);
     for (const active of this.active) {
-      const own = mayBreak(url, active) ? active.rule.safeFix?.(url) : undefined;
+      const own = mayBreak(url, signs, active) ? active.rule.safeFix?.(url) : undefined;
       if (own?.length) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;

@@ -35,10 +35,8 @@ export interface Rule {
   readonly level: Level;
   /** What will go wrong, in plain words. */
   readonly explanation: string;
-  /** Parser traits, of which a URL must have one for the rule to be run at all. */
+  /** A mask of `Trait`s and `Sign`s, of which a URL must have one for the rule to be run at all. */
   readonly needs?: number;
-  /** Where `needs` is looked for. The default is the whole URL. */
-  readonly within?: 'host' | 'path' | 'query';
   /** Other schemes give their text a meaning of their own. */
   readonly webOnly?: boolean;
   /** A URL with a role raises nothing, but for the roles named here. */

@@ -69,7 +69,7 @@ function valuePattern(text: string, keyStart: number, key: string, kind: KeyKind
 }
 
 function findPairs(text: string, found: Found): void {
-  if (text.search(AFTER_SECRET_KEY) < 0) return;
+  if (!text.includes('=') || text.search(AFTER_SECRET_KEY) < 0) return;
   let isOAuthResponse: boolean | undefined;
   // Nothing is read twice with one pattern, which keeps `key=key=key=…` linear.
   const readUpTo = new Map<RegExp, number>();
@@ -104,7 +104,7 @@ function findJsonMembers(text: string, found: Found): void {
 
 /** Each piece is decoded on its own, so that the end of a nested URL is the end of its last value. */
 function findEncoded(text: string, depth: number, found: Found): void {
-  if (!MEANINGFUL_ESCAPE.test(text)) return;
+  if (!text.includes('%')) return;
   for (const { 0: piece, index } of text.matchAll(/[^&#]+/g)) {
     if (!MEANINGFUL_ESCAPE.test(piece)) continue;
     let offsets: number[] | undefined;

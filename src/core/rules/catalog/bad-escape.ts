@@ -2,8 +2,11 @@ import { BAD_ESCAPE } from '../../url/percent';
 import { assumedPort } from '../../url/schemes';
 import { Trait } from '../../url/traits';
 import { encodeIllegalCharacters, encodePassword } from '../fixes';
-import { hasEscapes, reportMatches, tailOf } from '../matches';
+import { hasEscapes, reportMatches } from '../matches';
 import type { Rule } from '../rule';
+
+/** Browsers find an anchor such as `#sec-%typedarray%` as it is written. */
+const BAD_ESCAPE_IN_FRAGMENT = new RegExp(`%[a-z][a-z.]{3,}%|(${BAD_ESCAPE.source})`, 'gi');
 
 export const badEscape: Rule = {
   id: 'bad-escape',
@@ -15,15 +18,17 @@ export const badEscape: Rule = {
     if (url.hasUserinfo && url.form !== 'jdbc' && assumedPort(url.scheme.split('+', 1)[0]) !== undefined) {
       reportMatches(url, { start: url.authorityStart, end: url.hostStart }, BAD_ESCAPE, report);
     }
-    if (hasEscapes(url)) reportMatches(url, tailOf(url), BAD_ESCAPE, report);
+    if (!hasEscapes(url)) return;
+    reportMatches(url, { start: url.pathStart, end: url.queryEnd }, BAD_ESCAPE, report);
+    if (url.hasFragment) reportMatches(url, { start: url.queryEnd, end: url.end }, BAD_ESCAPE_IN_FRAGMENT, report);
   },
   message: 'This "%" is not followed by two hex digits; a percent sign is written "%25".',
   fixes: [encodeIllegalCharacters, encodePassword],
   examples: {
     reported: [
-      ['https://example.com/sale/50«%»?q=«%»zz', 'https://example.com/sale/50%25?q=%25zz'],
+      ['https://example.com/sale/50«%»?q=«%»zz#«%»', 'https://example.com/sale/50%25?q=%25zz#%25'],
       ['postgres://ann:fa«%»ke@db.example/app', 'postgres://ann:fa%25ke@db.example/app'],
     ],
-    accepted: ['https://example.com/sale/50%25', 'https://example.com/caf%E9', 's3://bucket/100%'],
+    accepted: ['https://example.com/50%25#sec-%typedarray%', 'https://example.com/caf%E9', 's3://bucket/100%'],
   },
 };

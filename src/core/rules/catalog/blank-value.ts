@@ -8,7 +8,6 @@ export const blankValue: Rule = {
   level: 'note',
   explanation: 'JavaScript keeps "debug=" as an empty string, while Python\'s "parse_qs" drops it. Often a variable was not filled in.',
   needs: Trait.Equals,
-  within: 'query',
   check({ url }, report) {
     reportPairs(url.queryPairs, ({ keyEnd, end }) => keyEnd + 1 === end, report);
   },

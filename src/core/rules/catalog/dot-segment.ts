@@ -32,7 +32,6 @@ export const dotSegment: Rule = {
   level: 'hint',
   explanation: 'Browsers resolve "." and ".." before they send a request, so the path that is written is not the path that is asked for.',
   needs: Trait.DotLikeSegment,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
     reportSpans(resolveDotSegments(url), report);

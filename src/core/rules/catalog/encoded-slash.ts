@@ -8,7 +8,6 @@ export const encodedSlash: Rule = {
   level: 'note',
   explanation: 'Servers and proxies treat "%2F" in a path differently: as part of a name, as a separator, or as a reason to answer 404.',
   needs: Trait.Percent,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), /(?:%2f)+/gi, report);

@@ -14,7 +14,6 @@ export const internalSearch: Rule = {
   level: 'note',
   explanation: "A site's own search results are endless and thin, and are best kept from crawlers and out of sitemaps.",
   needs: Trait.Equals,
-  within: 'query',
   webOnly: true,
   check({ url }, report) {
     reportPairs(url.queryPairs, isSearch, report);

@@ -1,16 +1,17 @@
 import { hostToPunycode, hostToUnicode } from '../fixes';
-import { mayBeInternational } from '../hosts';
 import type { Rule } from '../rule';
 import { mixedScripts } from '../scripts';
+import { Sign } from '../signs';
 
 export const internationalHost: Rule = {
   id: 'international-host',
   title: 'International host',
   level: 'note',
   explanation: 'The host has two spellings, Unicode and Punycode. DNS, certificates and many clients know only the Punycode one.',
+  needs: Sign.OddHost,
   webOnly: true,
   check({ url }, report) {
-    if (!mayBeInternational(url) || url.unicodeHostname === url.hostname) return;
+    if (url.unicodeHostname === url.hostname) return;
     const isLookAlike = url.unicodeHostname.split('.').some((label) => mixedScripts(label).length > 0);
     if (!isLookAlike) report(url.hostStart, url.hostEnd);
   },

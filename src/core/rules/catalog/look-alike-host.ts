@@ -4,10 +4,10 @@ import { domainToAscii, domainToUnicode } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { percentDecode } from '../../url/percent';
 import { hostToPunycode } from '../fixes';
-import { mayBeInternational } from '../hosts';
 import { findMatches, hostOf, reportSpans, textOf } from '../matches';
 import { EVERY_ROLE, type Rule } from '../rule';
 import { mixedScripts } from '../scripts';
+import { Sign } from '../signs';
 
 /** IDNA takes three more characters for a dot. Placeholders end a label too. */
 const LABEL = /%2e|([^.。．｡${}<>()[\]*|]+?)(?=%2e|[.。．｡${}<>()[\]*|]|$)/gi;
@@ -25,9 +25,9 @@ export const lookAlikeHost: Rule = {
   explanation:
     'A name that mixes scripts, such as a Cyrillic "а" among Latin letters, looks like another site\'s and leads elsewhere. ' +
     'Latin with Japanese, Chinese or Korean is not reported.',
+  needs: Sign.OddHost,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
-    if (!mayBeInternational(url)) return;
     reportSpans(findMatches(url, hostOf(url), LABEL).filter((label) => scriptsOfLabel(url, label).length > 0), report);
   },
   message(url, span) {

@@ -9,7 +9,6 @@ export const manyParameters: Rule = {
   level: 'note',
   explanation: 'Every combination and order of parameters is another URL to a crawler, which then spends its time on near duplicates.',
   needs: Trait.Question,
-  within: 'query',
   webOnly: true,
   check({ url }, report) {
     if (url.queryPairs.length > MOST) report(url.pathEnd + 1, url.queryEnd);

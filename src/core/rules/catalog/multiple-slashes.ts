@@ -10,7 +10,6 @@ export const multipleSlashes: Rule = {
   level: 'note',
   explanation: 'Some servers merge them and so serve a duplicate page; others answer 404. They usually come from joining two strings.',
   needs: Trait.DoubleSlash,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), REPEATED_SLASHES, report);

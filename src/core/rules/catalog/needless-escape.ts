@@ -24,7 +24,6 @@ export const needlessEscape: Rule = {
   level: 'hint',
   explanation: 'A letter, a digit and "-._~" mean the same escaped or not, so the escape only makes a second spelling of the page.',
   needs: Trait.Percent,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
     reportSpans(decodeUnreserved(url), report);

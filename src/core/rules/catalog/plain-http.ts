@@ -1,6 +1,7 @@
 import { useHttps } from '../fixes';
 import { isLocalHost } from '../hosts';
 import type { Rule } from '../rule';
+import { Sign } from '../signs';
 
 /** Namespaces and DTDs, which are names wherever they are quoted. */
 const WELL_KNOWN_NAME =
@@ -11,6 +12,7 @@ export const plainHttp: Rule = {
   title: 'Plain http',
   level: 'note',
   explanation: 'Anyone on the network path can read and change the request and the answer. Local hosts and private addresses are exempt.',
+  needs: Sign.PlainHttp,
   alsoFor: ['prefix'],
   check({ url }, report) {
     if (url.scheme === 'http' && !isLocalHost(url) && !WELL_KNOWN_NAME.test(url.input)) report(url.start, url.schemeEnd);

@@ -8,7 +8,6 @@ export const repeatedKey: Rule = {
   level: 'note',
   explanation: 'Servers take the first value, the last, or all of them. A key with "[]" asks for a list and is not reported.',
   needs: Trait.Question,
-  within: 'query',
   check({ url }, report) {
     if (url.queryPairs.length < 2) return;
     const seen = new Set<string>();

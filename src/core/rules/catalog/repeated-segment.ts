@@ -1,8 +1,30 @@
+import { Char } from '../../char';
+import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
+import { textOf } from '../matches';
 import type { Rule } from '../rule';
 
 /** Dates and ids repeat by chance, and dot segments have a rule of their own. */
-const MAY_REPEAT = /^[\d.]*$/;
+const EXEMPT = /^[\d.]*$/;
+
+/** Clears nearly every path without making a string: equal segments set the same bit in each of two words. */
+function mayRepeat({ input, pathStart, pathEnd }: ParsedUrl): boolean {
+  let low = 0;
+  let high = 0;
+  let hash = 0;
+  for (let index = pathStart + 1; index <= pathEnd; index++) {
+    const code = index < pathEnd ? input.charCodeAt(index) : Char.Slash;
+    if (code !== Char.Slash) {
+      hash = (Math.imul(hash, 37) + code) | 0;
+      continue;
+    }
+    if ((low & (1 << hash)) !== 0 && (high & (1 << (hash >> 5))) !== 0) return true;
+    low |= 1 << hash;
+    high |= 1 << (hash >> 5);
+    hash = 0;
+  }
+  return false;
+}
 
 export const repeatedSegment: Rule = {
   id: 'repeated-segment',
@@ -10,23 +32,13 @@ export const repeatedSegment: Rule = {
   level: 'note',
   explanation: 'It often comes from a relative link that lacks its leading slash, which can lead crawlers to endless copies of a page.',
   needs: Trait.Slash,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
-    const { input, pathEnd } = url;
-    // Nearly every path is cleared without a string being made: equal segments agree in length and first character.
-    let fingerprints = 0;
-    let seen: Set<string> | undefined;
-    for (let start = url.pathStart + 1, end: number; start < pathEnd; start = end + 1) {
-      end = input.indexOf('/', start);
-      if (end < 0 || end > pathEnd) end = pathEnd;
-      const fingerprint = 1 << (input.charCodeAt(start) + 7 * (end - start));
-      if ((fingerprints & fingerprint) !== 0) seen ??= new Set(input.slice(url.pathStart, start).split('/'));
-      fingerprints |= fingerprint;
-      if (!seen) continue;
-      const segment = input.slice(start, end);
-      if (seen.has(segment) && !MAY_REPEAT.test(segment) && report(start, end)) return;
-      seen.add(segment);
+    if (!mayRepeat(url)) return;
+    const seen = new Set<string>();
+    for (const segment of url.segments) {
+      const text = textOf(url, segment);
+      if (seen.size === seen.add(text).size && !EXEMPT.test(text) && report(segment.start, segment.end)) return;
     }
   },
   message: 'This segment already stands earlier in the path.',

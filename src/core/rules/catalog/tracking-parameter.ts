@@ -11,7 +11,6 @@ export const trackingParameter: Rule = {
   level: 'hint',
   explanation: 'It does not change the page. Shared, it credits every visit to one campaign or person, and crawlers see a duplicate.',
   needs: Trait.Question,
-  within: 'query',
   webOnly: true,
   check({ url }, report, settings) {
     reportPairs(url.queryPairs, ({ key }) => isTracking(key, settings), report);

@@ -8,7 +8,6 @@ export const underscore: Rule = {
   level: 'note',
   explanation: 'Search engines advise hyphens between words, and may read words that underscores join as one.',
   needs: Trait.Underscore,
-  within: 'path',
   webOnly: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), /_+/g, report);

@@ -1,16 +1,15 @@
-import { Trait } from '../../url/traits';
 import { lowerCasePath } from '../fixes';
 import { UPPER_CASE } from '../fixes/path';
 import { pathOf, reportMatches } from '../matches';
 import type { Rule } from '../rule';
+import { Sign } from '../signs';
 
 export const uppercasePath: Rule = {
   id: 'uppercase-path',
   title: 'Upper-case path',
   level: 'note',
   explanation: 'Paths are case-sensitive, so links that are typed in another case give a 404 or a duplicate page.',
-  needs: Trait.Upper | Trait.NonAscii,
-  within: 'path',
+  needs: Sign.UpperPath,
   webOnly: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), UPPER_CASE, report);

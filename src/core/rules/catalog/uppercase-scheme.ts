@@ -1,6 +1,7 @@
 import { minimalEdit } from '../../span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { Rule } from '../rule';
+import { Sign } from '../signs';
 
 const hasUpperCase = (url: ParsedUrl): boolean => url.schemeEnd >= 0 && !url.input.startsWith(url.scheme, url.start);
 
@@ -9,6 +10,7 @@ export const uppercaseScheme: Rule = {
   title: 'Upper-case scheme',
   level: 'hint',
   explanation: 'Letter case means nothing in a scheme, but code that looks for "https://" will miss this URL.',
+  needs: Sign.OddScheme,
   check({ url }, report) {
     if (hasUpperCase(url)) report(url.start, url.schemeEnd);
   },

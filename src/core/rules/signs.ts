@@ -1,0 +1,32 @@
+import type { ParsedUrl } from '../url/parsed-url';
+import { Trait, traitsOfRange } from '../url/traits';
+
+/** What a rule may need beside the parser's traits, in the bits above them. Each may be set for a URL that breaks no rule. */
+export const enum Sign {
+  Invalid = 1 << 24,
+  /** Not in lower case, or not followed by two slashes. */
+  OddScheme = 1 << 25,
+  PlainHttp = 1 << 26,
+  /** Perhaps international, however it is written, or an IP address. */
+  OddHost = 1 << 27,
+  UpperHost = 1 << 28,
+  UpperPath = 1 << 29,
+}
+
+function hasOddHost(url: ParsedUrl): boolean {
+  if ((url.hostTraits & (Trait.NonAscii | Trait.Percent)) !== 0 || url.hostKind === 'ipv4') return true;
+  const hyphens = url.input.indexOf('--', url.hostStart);
+  return hyphens >= 0 && hyphens < url.hostEnd;
+}
+
+/** The URL's traits and signs in one number, so that passing over a rule takes one test. */
+export function signsOf(url: ParsedUrl): number {
+  let signs = url.traits;
+  if (!url.valid) signs |= Sign.Invalid;
+  if (url.authorityStart - url.schemeEnd !== 3 || (traitsOfRange(url.input, url.start, url.schemeEnd) & Trait.Upper) !== 0) signs |= Sign.OddScheme;
+  if (url.scheme === 'http') signs |= Sign.PlainHttp;
+  if (hasOddHost(url)) signs |= Sign.OddHost;
+  if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperHost;
+  if ((url.pathTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperPath;
+  return signs;
+}
