@@ -1,0 +1,72 @@
+import type { LocatedUrl } from '../../document/located-url';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { maskedUrl } from '../masking';
+import { Dictionary } from '../store/dictionary';
+import { Numbers } from '../store/numbers';
+import { Column, type Table } from '../store/table';
+import { type Facet, isLong } from './facet';
+
+const NO_VALUE = 1;
+const FIRST_VALUE = 2;
+
+/** At most one text for each URL, such as its host or its page. */
+export class TextColumn extends Column implements Facet {
+  readonly column = this;
+  private readonly values = new Dictionary((id) => this.textOf(this.table.url(this.firstRow(id))) ?? '');
+  private readonly firstRows = new Numbers();
+
+  constructor(
+    private readonly table: Table,
+    private readonly textOf: (url: ParsedUrl) => string | undefined,
+  ) {
+    super();
+  }
+
+  /** How many values have been met. */
+  get size(): number {
+    return this.values.size;
+  }
+
+  /** Negative for a row with no value. */
+  idAt(row: number): number {
+    return this.cells.get(row) - FIRST_VALUE;
+  }
+
+  /** The row in which a value was first met. */
+  firstRow(id: number): number {
+    return this.firstRows.get(id);
+  }
+
+  forEachValue(cell: number, visit: (id: number) => void): void {
+    if (cell !== NO_VALUE) visit(cell - FIRST_VALUE);
+  }
+
+  idOf(text: string): number {
+    return this.values.find(text);
+  }
+
+  /** Of a URL that need not be in the table. */
+  idFor(url: ParsedUrl): number {
+    const text = this.textOf(url);
+    return text === undefined ? -1 : this.idOf(text);
+  }
+
+  text(id: number): string {
+    return this.values.text(id);
+  }
+
+  masked(id: number): string {
+    const url = this.table.url(this.firstRow(id));
+    const masked = maskedUrl(url);
+    return masked === url ? this.text(id) : (this.textOf(masked) ?? masked.input);
+  }
+
+  protected cellOf(row: number, { url }: LocatedUrl): number {
+    const text = this.textOf(url);
+    if (text === undefined) return NO_VALUE;
+    const known = this.values.size;
+    const id = this.values.add(text, isLong(url.input));
+    if (id === known) this.firstRows.set(id, row);
+    return id + FIRST_VALUE;
+  }
+}

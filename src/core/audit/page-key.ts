@@ -1,0 +1,97 @@
+// "The same page": a key for grouping, never an edit.
+import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
+import { isTracking } from '../rules/parameter-classes';
+import type { RuleSettings } from '../rules/rule';
+import type { ParsedUrl } from '../url/parsed-url';
+import { percentDecode } from '../url/percent';
+import { splitPairs } from '../url/query';
+import { Trait } from '../url/traits';
+
+/** What two URLs may differ in and still be one page, with its name for people. */
+export const PAGE_ASPECTS = {
+  case: 'letter case',
+  trailingSlash: 'trailing slash',
+  www: 'www.',
+  fragment: 'fragment',
+  scheme: 'scheme',
+  tracking: 'tracking parameters',
+  order: 'parameter order',
+  index: 'index page',
+  query: 'query',
+  /** With the scheme and port: for a site that moved, or a log's bare paths against a sitemap. */
+  host: 'host',
+} as const;
+
+export type PageAspect = keyof typeof PAGE_ASPECTS;
+
+/** True for what is ignored. */
+export type PageOptions = Readonly<Record<PageAspect, boolean>>;
+
+export const DEFAULT_PAGE_OPTIONS: PageOptions = {
+  case: true,
+  trailingSlash: true,
+  www: true,
+  fragment: true,
+  scheme: false,
+  tracking: false,
+  order: false,
+  index: false,
+  query: false,
+  host: false,
+};
+
+const INDEX_PAGE = /\/(?:index|default)\.(?:html?|shtml|php|aspx?|jsp|cfm)$/i;
+const MAY_HAVE_CASE = Trait.Upper | Trait.Percent | Trait.NonAscii | Trait.Illegal | Trait.Apostrophe;
+
+/** Valid, or lacking only its scheme, as `example.com/a` does. */
+export const isWellFormed = (url: ParsedUrl): boolean =>
+  url.valid || (url.form === 'schemeless' && url.hostKind !== 'none' && (url.port === '' || (url.effectivePort ?? Infinity) < 2 ** 16));
+
+/** `www.com` is a site of its own. */
+export const withoutWww = (host: string): string => (host.startsWith('www.') && host.includes('.', 4) ? host.slice(4) : host);
+
+/** One spelling for each character. An escaped delimiter stays escaped, because it means something else. */
+function withPlainEscapes(text: string, decodesUnreserved: boolean): string {
+  if (!text.includes('%')) return text;
+  return text.replace(/(?:%[89a-f][\da-f])+|%[\da-f]{2}/gi, (escapes) => {
+    const decoded = percentDecode(escapes.toUpperCase());
+    return escapes[1] >= '8' || (decodesUnreserved && /[\w.~-]/.test(decoded)) ? decoded : escapes.toUpperCase();
+  });
+}
+
+function originKey(url: ParsedUrl, options: PageOptions): string {
+  if (url.form === 'target' || (options.host && url.isWeb)) return '';
+  const scheme = options.scheme && url.isWeb ? '' : url.protocol;
+  if (!url.hasAuthority) return scheme;
+  const userinfo = url.hasUserinfo ? `${url.username}:${url.password}@` : '';
+  return `${scheme}//${userinfo}${options.www ? withoutWww(url.host) : url.host}`;
+}
+
+function pathKey(url: ParsedUrl, options: PageOptions): string {
+  let path = withPlainEscapes(url.pathname, url.isWeb);
+  if (options.index) path = path.replace(INDEX_PAGE, '/');
+  return options.trailingSlash && path.endsWith('/') ? path.slice(0, -1) : path;
+}
+
+function queryKey(url: ParsedUrl, options: PageOptions, settings: RuleSettings): string {
+  if (!url.hasQuery || options.query) return '';
+  let query = withPlainEscapes(url.query ?? '', false);
+  if (options.tracking || options.order) {
+    let pairs = splitPairs(query, 0, query.length).map(({ key, start, end }) => {
+      return { key, folded: options.case ? key.toLowerCase() : key, text: query.slice(start, end) };
+    });
+    if (options.tracking) pairs = pairs.filter(({ key, folded }) => !isTracking(key, settings) && !isTracking(folded, settings));
+    // The values of a repeated key keep their order, which can matter.
+    if (options.order) pairs.sort((a, b) => (a.folded < b.folded ? -1 : Number(a.folded > b.folded)));
+    query = pairs.map(({ text }) => text).join('&');
+  }
+  return query && `?${query}`;
+}
+
+/** Equal for URLs that are one page. What the safe normalization removes never counts. It can hold secrets. */
+export function pageKey(url: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings = DEFAULT_RULE_SETTINGS): string {
+  if (!isWellFormed(url)) return url.input;
+  const fragment = options.fragment || !url.hasFragment ? '' : withPlainEscapes(url.hash, false);
+  const key = originKey(url, options) + pathKey(url, options) + queryKey(url, options, settings) + fragment;
+  return options.case && (url.traits & MAY_HAVE_CASE) !== 0 ? key.toLowerCase() : key;
+}

@@ -1,0 +1,51 @@
+// What a path says about a page. Each takes a URL's `pathname`. Empty segments count for nothing.
+import { Char } from '../char';
+
+export function depthOf(path: string): number {
+  let depth = 0;
+  for (let index = 1; index < path.length; index++) {
+    if (path.charCodeAt(index - 1) === Char.Slash && path.charCodeAt(index) !== Char.Slash) depth++;
+  }
+  return depth;
+}
+
+/** The path up to its `level`th segment. The home page is the section `/`. */
+export function sectionOf(path: string, level: number): string | undefined {
+  let end = 0;
+  for (let found = 0; found < level; found++) {
+    while (end < path.length && path.charCodeAt(end) === Char.Slash) end++;
+    if (end === path.length) return level === 1 ? '/' : undefined;
+    end = path.indexOf('/', end);
+    if (end < 0) end = path.length;
+  }
+  return path.slice(0, end);
+}
+
+/** Such as `.pdf`. Empty for a name with no extension, which includes a version such as `v1.2`. */
+export function fileTypeOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  if (dot < 0 || path.includes('/', dot)) return '';
+  return /^\.(?:[a-z][a-z\d]{0,10}|7z|3gp)(?=;|$)/i.exec(path.slice(dot))?.[0].toLowerCase() ?? '';
+}
+
+const VARIABLE_SEGMENTS: readonly (readonly [string, RegExp])[] = [
+  ['{date}', /^\d{4}-\d\d-\d\d$/],
+  ['{id}', /^(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{7,}|(?=[a-z]*\d+[a-z]+\d)[a-z\d]{10,})$/i],
+];
+const SLUG = /^[^-]+-[^-]+-[^-]/;
+const NUMBER_IN_NAME = /\d{3,}|(?<=[-_])\d+$/g;
+
+/** Such as `/users/{id}` or `/blog/{slug}.html`. */
+export function routeOf(path: string): string {
+  const segments = path.split('/').filter((segment) => segment !== '');
+  const route = segments.map((segment, index) => {
+    const extension = fileTypeOf(segment);
+    const name = segment.slice(0, segment.length - extension.length);
+    if (segment.includes(';')) return `${routeOf(segment.slice(0, segment.indexOf(';'))).slice(1)};{params}`;
+    const variable = /\d/.test(name) ? VARIABLE_SEGMENTS.find(([, pattern]) => pattern.test(name))?.[0] : undefined;
+    // A hyphenated name at the top, such as /how-it-works, is a page of its own.
+    const isSlug = index > 0 && index === segments.length - 1 && SLUG.test(name);
+    return (variable ?? (isSlug ? '{slug}' : name.includes('%') ? name : name.replace(NUMBER_IN_NAME, '{id}'))) + extension;
+  });
+  return `/${route.join('/')}`;
+}

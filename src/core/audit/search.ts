@@ -1,0 +1,115 @@
+import type * as Re2 from 're2js';
+import type { Job } from '../job';
+import type { Span } from '../span';
+import type { ParsedUrl } from '../url/parsed-url';
+import { formDecode, percentDecode } from '../url/percent';
+import { type KeyValue, PairColumn } from './facets/pair-column';
+import type { Search } from './filter';
+import { AUDIT_LIMITS, AuditError } from './limits';
+import { veilOf } from './masking';
+import type { Table } from './store/table';
+
+declare function require(name: 're2js'): typeof Re2;
+
+/** The key is the group's number. */
+export interface Capture extends KeyValue, Span {}
+
+function compile({ text, matchCase }: Search): Re2.RE2JS {
+  const { RE2JS } = require('re2js');
+  let pattern: Re2.RE2JS;
+  try {
+    pattern = RE2JS.compile(text, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
+  } catch (error) {
+    const cause = /\(\?<?[=!]|\\[1-9]/.test(text) ? 'lookarounds and backreferences are not supported' : (error as Error).message;
+    throw new AuditError(`The pattern is not valid: ${cause.replace('error parsing regexp: ', '')}.`);
+  }
+  if (pattern.programSize() > AUDIT_LIMITS.patternSize) throw new AuditError('The pattern is too large. Use smaller repeat counts.');
+  return pattern;
+}
+
+/** One search of one table. It remembers its result, so that the conditions around it can change at no cost. */
+export class Searcher {
+  /** Each capture group's name, or else its number. */
+  readonly groups: readonly string[];
+  readonly captures: PairColumn<Capture>;
+  /** URLs that were too long for this pattern. */
+  unsearched = 0;
+  /** The cost of trying one URL, in parses. */
+  readonly weight: number;
+  private readonly pattern: Re2.RE2JS | undefined;
+  private readonly needle: string;
+  private found: Uint32Array | undefined;
+
+  constructor(
+    private readonly table: Table,
+    readonly search: Search,
+  ) {
+    if (search.text.length > AUDIT_LIMITS.searchLength) throw new AuditError(`A search can have up to ${AUDIT_LIMITS.searchLength} characters.`);
+    const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
+    const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
+    this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));
+    this.needle = search.matchCase ? search.text : search.text.toLowerCase();
+    this.weight = pattern?.programSize() ?? 1;
+    this.captures = new PairColumn(table, {
+      weight: this.weight,
+      pairs: (url) => this.capturesOf(url),
+      masked: (url, capture) => ({ key: capture.key, value: veilOf(url).text(capture) }),
+    });
+  }
+
+  *rows(): Job<Uint32Array> {
+    if (this.found) return this.found;
+    const found = new Uint32Array(this.table.size);
+    let count = 0;
+    let unsearched = 0;
+    const visit = (row: number): void => {
+      const text = this.textAt(row);
+      if (text === undefined) return;
+      if (this.isTooLong(text.length)) unsearched++;
+      else if (this.pattern ? this.pattern.test(text) : this.holdsNeedle(text)) found[count++] = row;
+    };
+    yield* this.table.each(this.table.rows, visit, this.weight);
+    this.unsearched = unsearched;
+    return (this.found = found.slice(0, count));
+  }
+
+  /** Of the first match, for the groups that took part in it. */
+  capturesOf(url: ParsedUrl): Capture[] {
+    const span = this.groups.length > 0 && this.spanIn(url);
+    if (!span || this.isTooLong(span.end - span.start)) return [];
+    const matcher = this.pattern?.matcher(url.input.slice(span.start, span.end));
+    if (!matcher?.find()) return [];
+    return this.groups.flatMap((_, index) => {
+      const value = matcher.group(index + 1);
+      const start = span.start + matcher.start(index + 1);
+      return value === null ? [] : { key: String(index + 1), value, start, end: start + value.length };
+    });
+  }
+
+  private isTooLong(length: number): boolean {
+    return this.pattern !== undefined && length * this.weight > AUDIT_LIMITS.patternSteps;
+  }
+
+  private spanIn(url: ParsedUrl): Span | undefined {
+    const { within = 'url' } = this.search;
+    return within === 'url' ? { start: 0, end: url.input.length } : url.spans[within];
+  }
+
+  private textAt(row: number): string | undefined {
+    const text = this.table.text(row);
+    if ((this.search.within ?? 'url') === 'url') return text;
+    // A text that is not in the URL is in none of its components, which saves the parse.
+    const url = this.pattern || this.holdsNeedle(text) ? this.table.located(row)?.url : undefined;
+    const span = url && this.spanIn(url);
+    return span && text.slice(span.start, span.end);
+  }
+
+  private holdsNeedle(text: string): boolean {
+    if (this.includes(text)) return true;
+    return (text.includes('%') && this.includes(percentDecode(text))) || (this.needle.includes(' ') && this.includes(formDecode(text)));
+  }
+
+  private includes(text: string): boolean {
+    return (this.search.matchCase ? text : text.toLowerCase()).includes(this.needle);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Job } from '../job';
+import { ParsedUrl } from '../url/parsed-url';
+import { DerivedFacet, type Facet, tally } from './facets/facet';
+import { AuditError } from './limits';
+import { isWellFormed, withoutWww } from './page-key';
+import type { Table } from './store/table';
+
+/** The host that a URL is counted under: empty for a bare path, and the scheme with its colon for the likes of `mailto:`. */
+export const hostOf = (url: ParsedUrl): string => url.hostname || (url.form === 'target' ? '' : `${url.scheme}:`);
+
+/** Empty for what is no host. */
+const siteOf = (host: string): string => (host.endsWith(':') ? '' : withoutWww(host.endsWith('.') ? host.slice(0, -1) : host));
+
+/** A site as a person types it: a host or any URL on it, in any spelling. */
+export function parseSite(typed: string): string {
+  if (typed.trim() === '') return '';
+  const url = new ParsedUrl(typed, undefined, typed.includes('://') ? 'standard' : 'schemeless');
+  if (!isWellFormed(url) || !url.hostname || url.hostname.includes('*')) throw new AuditError('The site must be a host, such as example.com.');
+  return siteOf(url.hostname);
+}
+
+export function isInternal(host: string, site: string, includeSubdomains: boolean): boolean {
+  if (host === '') return true;
+  const bare = siteOf(host);
+  return site !== '' && (bare === site || (includeSubdomains && bare.endsWith(`.${site}`)));
+}
+
+/** The host with the most URLs, counting `www.` with it. Empty if no URL has a host. */
+export function* guessSite(table: Table, hosts: Facet): Job<string> {
+  const sites = new DerivedFacet(hosts, (host) => siteOf(host) || undefined);
+  const counts = yield* tally(table, sites, table.rows);
+  let best = 0;
+  for (let id = 1; id < counts.length; id++) if (counts[id] > counts[best]) best = id;
+  return counts.length > 0 ? sites.text(best) : '';
+}

@@ -1,0 +1,173 @@
+import { LocatedUrl } from '../../document/located-url';
+import type { Job } from '../../job';
+import type { Escapes } from '../../scan/escapes';
+import type { FoundUrl, Syntax, UrlKind } from '../../scan/syntax';
+import type { Span } from '../../span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { AUDIT_LIMITS, AuditError } from '../limits';
+import { Numbers, sequence } from './numbers';
+import type { Offsets } from './offsets';
+
+/** Work in one slice, in characters. A row costs `ROW_WORK` more than its length. */
+const SLICE_WORK = 160_000;
+const ROW_WORK = 100;
+
+export interface ScannedFile {
+  /** Its place among the audit's sources. */
+  readonly index: number;
+  readonly name: string;
+  readonly text: string;
+  readonly syntax: Syntax;
+  readonly lines: Offsets;
+  /** Whether the settings say that its URLs raise nothing. */
+  readonly isIgnored: boolean;
+  readonly hasIgnoreComment: boolean;
+}
+
+/** What many rows have in common. */
+interface Shape {
+  readonly file: ScannedFile;
+  /** Unset for an unreadable entry. */
+  readonly kind: UrlKind | undefined;
+  readonly escapes: Escapes | undefined;
+  readonly column: number;
+}
+
+/** A small number for each row, or 0. */
+export interface Cells {
+  readonly cells: Numbers;
+  readonly highest: number;
+}
+
+/** One number for each URL, worked out when it is first needed. */
+export abstract class Column implements Cells {
+  /** 0 for a row that is not filled yet, or is no URL. */
+  readonly cells = new Numbers();
+  filled = 0;
+  highest = 0;
+
+  fill(row: number, located: LocatedUrl): void {
+    const cell = this.cellOf(row, located);
+    this.cells.set(row, cell);
+    if (cell > this.highest) this.highest = cell;
+    this.filled++;
+  }
+
+  /** A small number above 0. */
+  protected abstract cellOf(row: number, located: LocatedUrl): number;
+}
+
+export const columnsAmong = (all: readonly Cells[]): Column[] => [...new Set(all)].filter((cells) => cells instanceof Column);
+
+/** Where each entry is written. Everything else is read again from there. */
+export class Table {
+  size = 0;
+  /** The rows that are not unreadable. */
+  urls = 0;
+  private readonly starts = new Numbers();
+  private readonly ends = new Numbers();
+  /** Each row's shape, from 1. */
+  readonly shapeColumn = { cells: new Numbers(), highest: 0 };
+  private readonly shapes: Shape[] = [];
+  private everyRow: Uint32Array | undefined;
+
+  /** Adds a URL, or an unreadable entry, and gives its row. */
+  add(file: ScannedFile, entry: Span & Partial<FoundUrl>, column: number): number {
+    if (this.size === AUDIT_LIMITS.rows) throw new AuditError(`An audit holds up to ${AUDIT_LIMITS.rows} URLs. Split the input.`);
+    const row = this.size++;
+    if (entry.kind) this.urls++;
+    this.starts.set(row, entry.start);
+    this.ends.set(row, entry.end);
+    this.shapeColumn.cells.set(row, this.shapeId(file, entry.kind, entry.escapes, column) + 1);
+    this.shapeColumn.highest = this.shapes.length;
+    return row;
+  }
+
+  get rows(): Uint32Array {
+    return (this.everyRow ??= sequence(this.size));
+  }
+
+  start(row: number): number {
+    return this.starts.get(row);
+  }
+
+  end(row: number): number {
+    return this.ends.get(row);
+  }
+
+  length(row: number): number {
+    return this.end(row) - this.start(row);
+  }
+
+  file(row: number): ScannedFile {
+    return this.shape(row).file;
+  }
+
+  fileOfShape(cell: number): ScannedFile {
+    return this.shapes[cell - 1].file;
+  }
+
+  isUrl(row: number): boolean {
+    return this.shape(row).kind !== undefined;
+  }
+
+  /** With the file's escapes undone. */
+  text(row: number): string {
+    const { file, escapes } = this.shape(row);
+    const written = file.text.slice(this.start(row), this.end(row));
+    return escapes ? escapes.decode(written) : written;
+  }
+
+  /** Undefined for an unreadable entry. */
+  located(row: number): LocatedUrl | undefined {
+    const { file, kind, escapes, column } = this.shape(row);
+    if (!kind || !escapes) return undefined;
+    return new LocatedUrl(file.text, file.syntax, { start: this.start(row), end: this.end(row), value: this.text(row), kind, escapes, column });
+  }
+
+  /** Of a row that is known to be a URL. */
+  url(row: number): ParsedUrl {
+    return (this.located(row) as LocatedUrl).url;
+  }
+
+  /** Visits rows in slices. `weight` is the visit's cost, in parses. */
+  *each(rows: Uint32Array, visit: (row: number) => void, weight = 1): Job<void> {
+    for (let index = 0; index < rows.length; ) {
+      index = this.visitSlice(rows, index, visit, SLICE_WORK / weight);
+      yield index / rows.length;
+    }
+  }
+
+  /** Parses each row once for all the columns that lack it. Jobs can do this side by side, and a dropped one loses nothing. */
+  *fill(columns: readonly Cells[], rows: Uint32Array, weight = 1): Job<void> {
+    const unfinished = columnsAmong(columns).filter((column) => column.filled < this.urls);
+    if (unfinished.length === 0) return;
+    const fillRow = (row: number): void => {
+      let located: LocatedUrl | undefined;
+      for (const column of unfinished) if (column.cells.get(row) === 0 && (located ??= this.located(row))) column.fill(row, located);
+    };
+    yield* this.each(rows, fillRow, weight * unfinished.length);
+  }
+
+  private visitSlice(rows: Uint32Array, from: number, visit: (row: number) => void, budget: number): number {
+    let index = from;
+    for (let work = 0; index < rows.length && work < budget; index++) {
+      visit(rows[index]);
+      work += ROW_WORK + this.length(rows[index]);
+    }
+    return index;
+  }
+
+  private shape(row: number): Shape {
+    return this.shapes[this.shapeColumn.cells.get(row) - 1];
+  }
+
+  /** A file has a handful of shapes, and they are the last in the list. */
+  private shapeId(file: ScannedFile, kind: UrlKind | undefined, escapes: Escapes | undefined, column: number): number {
+    const { shapes } = this;
+    for (let id = shapes.length - 1; id >= 0 && id >= shapes.length - 32 && shapes[id].file === file; id--) {
+      if (shapes[id].kind === kind && shapes[id].escapes === escapes && shapes[id].column === column) return id;
+    }
+    return shapes.push({ file, kind, escapes, column }) - 1;
+  }
+}
