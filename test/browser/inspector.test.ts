@@ -1,0 +1,218 @@
+import assert from 'node:assert/strict';
+import { editor, eventually } from '../support/shared';
+
+// A view that is shown again loses the `purpose` that editor.sideView() looks for. No other webview is open here.
+const view = () => editor.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+const button = (name) => view().getByRole('button', { name, exact: true });
+const field = (name) => view().getByLabel(name, { exact: true });
+const shows = (text) => eventually(async () => assert.equal(await view().locator('.url').first().textContent(), text));
+const says = (pattern) => eventually(async () => assert.match(await view().locator('main').innerText(), pattern));
+const fileIs = (text) => eventually(async () => assert.equal(await editor.text(), text));
+const unfoldReaders = () => view().getByRole('button', { name: /How others read it/i }).click();
+
+async function inspect(name, content, at) {
+  await editor.open(name, content);
+  await editor.cursorAt(at);
+  await editor.execute('urlLens.inspect');
+  await view().locator('.url').waitFor();
+}
+
+async function replaceInFile(old, text) {
+  await editor.select(old);
+  await editor.page.keyboard.insertText(text);
+}
+
+/** Everything that the host sends the page from now on. */
+async function recordMessages() {
+  await view().locator('body').evaluate(() => {
+    window.received = [];
+    window.addEventListener('message', ({ data }) => window.received.push(data));
+  });
+  return () => view().locator('body').evaluate(() => JSON.stringify(window.received));
+}
+
+describe('URL Inspector', () => {
+  // A pin, a draft or a comparison outlives the view.
+  afterEach(async () => {
+    await inspect('last.md', 'https://last.example/ and no URL', 'last.example');
+    await shows('https://last.example/');
+    if ((await button('Pin this URL').getAttribute('aria-pressed')) === 'true') await button('Pin this URL').click();
+    await editor.cursorAt('no URL');
+    await says(/Put the cursor on a URL/);
+  });
+
+  it('follows the cursor and the typing, and never opens by itself', async () => {
+    await editor.open('follow.md', 'https://one.example/a\n\nplain words\n\nSee https://two.example/?q=a%20b\n');
+    await editor.cursorAt('one.example');
+    assert.equal(await editor.page.locator('iframe.webview:visible').count(), 0);
+    await editor.execute('urlLens.inspector.focus');
+    await shows('https://one.example/a');
+    await editor.cursorAt('two.example');
+    await says(/a b\s+raw a%20b/);
+    await replaceInFile('two', 'three');
+    await shows('https://three.example/?q=a%20b');
+    await editor.cursorAt('plain');
+    await says(/Put the cursor on a URL/);
+  });
+
+  it('holds a pinned URL while the text around it moves, also when hidden', async () => {
+    await inspect('pin.md', 'Intro\nhttps://one.example/a\nhttps://two.example/b\nThe end.\n', 'one.example');
+    await button('Pin this URL').click();
+    await view().getByRole('button', { name: 'Pin this URL', pressed: true }).waitFor();
+    await editor.execute('workbench.action.closeSidebar');
+    await replaceInFile('Intro', 'Two\nlines');
+    await editor.cursorAt('two.example');
+    await editor.execute('urlLens.inspector.focus');
+    await says(/pin\.md:3/);
+    await shows('https://one.example/a');
+    await button('host one.example').click();
+    await eventually(async () => assert.equal(await editor.selectedText(), 'one.example'));
+  });
+
+  it('selects a part in the editor, by mouse and by keyboard', async () => {
+    await inspect('select.html', '<a href="https://one.example/a?x=1&amp;name=a%20b">link</a>', 'one.example');
+    await button('value a%20b').click();
+    await eventually(async () => assert.equal(await editor.selectedText(), 'a%20b'));
+    await editor.page.keyboard.press('ArrowLeft');
+    await editor.page.keyboard.press('Enter');
+    await eventually(async () => assert.equal(await editor.selectedText(), 'name'));
+  });
+
+  it('applies a fix button', async () => {
+    await inspect('fix-button.md', 'See https://One.example/?utm_source=x&id=1.\n', 'One.example');
+    await view().getByRole('button', { name: /tracking/ }).click();
+    await fileIs('See https://One.example/?id=1.\n');
+    await shows('https://One.example/?id=1');
+    await button('Normalize URL').click();
+    await fileIs('See https://one.example/?id=1.\n');
+  });
+
+  it('repairs a nested redirect_uri inside a JSON string, as one undo step', async () => {
+    const json = (target) => `{ "login": "https:\\/\\/id.example\\/auth?client_id=7\\u0026redirect_uri=${target}\\u0026scope=a+b" }`;
+    const before = json('http%3A%2F%2Fapp.example%2Fcalback');
+    await inspect('login.json', before, 'id.example');
+    await button('Edit URL').click();
+    await button('Edit its parts').click();
+    await field('redirect_uri scheme').fill('https');
+    await field('redirect_uri path').fill('/callback/');
+    await shows('https://id.example/auth?client_id=7&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback%2F&scope=a+b');
+    await button('Apply').click();
+    await fileIs(json('https%3A%2F%2Fapp.example%2Fcallback%2F'));
+    await editor.cursorAt('login');
+    await editor.execute('undo');
+    await fileIs(before);
+  });
+
+  it("reads a presigned link's expiry, and warns before an edit", async () => {
+    const signedAt = new Date(Date.now() - (60 + 14) * 60_000).toISOString().replace(/[-:]|\.\d+/g, '');
+    const query = `X-Amz-Credential=AKIAEXAMPLE%2F20240501%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=${signedAt}&X-Amz-Expires=3600&X-Amz-Signature=0a1b2c`;
+    await inspect('signed.md', `Get https://bucket.s3.example/report.pdf?${query}\n`, 'report');
+    await says(/expired 1[45] minutes ago[^]*Amazon S3\s+Signed by\s+AKIAEXAMPLE/);
+    await button('Edit URL').click();
+    await says(/will break the signature/);
+  });
+
+  it('fixes and replaces a password in a .env file that is never shown', async () => {
+    const env = (password, host = 'db.example') => `DATABASE_URL=postgres://app:${password}@${host}/shop\n`;
+    await editor.open('inspected/.env', env('739#Zebra'));
+    assert.doesNotMatch(await (await editor.hover('db.example', /URL Lens/)).innerText(), /739|Zebra/);
+    await editor.cursorAt('DATABASE');
+    await editor.execute('urlLens.inspector.focus');
+    await says(/Put the cursor on a URL/);
+    const received = await recordMessages();
+    await editor.cursorAt('db.example');
+    await unfoldReaders();
+    await says(/urlsplit/);
+    await view().getByRole('button', { name: /encode/i }).click();
+    await fileIs(env('739%23Zebra'));
+
+    await button('Edit URL').click();
+    await field('host').fill('db2.example');
+    await field('host').press('Enter');
+    await fileIs(env('739%23Zebra', 'db2.example'));
+    assert.match(await received(), /db\.example/);
+    assert.doesNotMatch(await received(), /\b739\b|Zebra/);
+
+    await button('Edit URL').click();
+    await field('password').fill('n/w');
+    await button('Apply').click();
+    await fileIs(env('n%2Fw', 'db2.example'));
+  });
+
+  it('ends a reveal when another URL is shown', async () => {
+    await inspect('reveal.md', 'https://me:first@one.example/ and https://me:second@two.example/', 'one.example');
+    await button('Reveal secrets').click();
+    await shows('https://me:first@one.example/');
+    await editor.cursorAt('two.example');
+    await shows('https://me:••••••@two.example/');
+    await editor.cursorAt('one.example');
+    await shows('https://me:••••••@one.example/');
+  });
+
+  it('adds, moves and switches off parameters, and keeps the draft while hidden', async () => {
+    await inspect('pairs.md', 'See https://one.example/?a=1&b=x+y\n', 'one.example');
+    await button('Edit URL').click();
+    await button('Add parameter').click();
+    await editor.page.keyboard.type('c');
+    await field('c value').fill('d e&');
+    await button('Move c up').click();
+    await field('Include a').uncheck();
+    await shows('https://one.example/?c=d+e%26&b=x+y');
+    await editor.execute('workbench.action.closeSidebar');
+    await editor.execute('urlLens.inspector.focus');
+    await button('Apply').click();
+    await fileIs('See https://one.example/?c=d+e%26&b=x+y\n');
+  });
+
+  it('overwrites nothing when the URL changed during an edit', async () => {
+    await inspect('conflict.md', 'See https://one.example/old\n', 'one.example');
+    await button('Edit URL').click();
+    await field('path').fill('/mine');
+    await replaceInFile('old', 'theirs');
+    await button('Apply').click();
+    await says(/has changed in its document/);
+    assert.equal(await editor.text(), 'See https://one.example/theirs\n');
+  });
+
+  it('takes a pasted URL, a base and the clipboard, and shows markup as text', async () => {
+    await editor.execute('urlLens.inspector.focus');
+    await field('Paste a URL').fill('../b?q=<b>x</b>');
+    await button('Add a base URL').click();
+    await field('Base URL').fill('https://one.example/a/c/d');
+    await shows('https://one.example/a/b?q=%3Cb%3Ex%3C/b%3E');
+    await says(/<b>x<\/b>/);
+    await field('Base URL').fill('');
+    await field('Paste a URL').fill('https://me:hunter2@two.example/');
+    await eventually(async () => assert.equal(await field('Paste a URL').inputValue(), ''));
+    await editor.evaluate((vscode) => vscode.env.clipboard.writeText(' https://three.example/\u202e\n'));
+    await editor.execute('urlLens.inspectClipboard');
+    await shows('https://three.example/⟨U+202E⟩');
+  });
+
+  it('compares an inner URL with the one at the cursor', async () => {
+    await inspect('compare.md', 'Sent https://id.example/?redirect_uri=https%3A%2F%2Fapp.example%2Fcb%2F\n\nRegistered https://app.example/cb\n', 'id.example');
+    await button('Inspect this URL').click();
+    await shows('https://app.example/cb/');
+    await button('Compare with another URL').click();
+    await says(/put the cursor on another URL/);
+    await editor.cursorAt('app.example/cb');
+    await says(/Same page/);
+    assert.deepEqual(await view().locator('mark').allTextContents(), ['/']);
+  });
+
+  it('compares two selected URLs by command', async () => {
+    const line = 'https://one.example/?q=a+b or https://ONE.example/?q=a%20b';
+    await editor.open('compare-selected.md', `Either ${line}\n`);
+    await editor.select(line);
+    await editor.command('URL Lens: Compare two URLs');
+    await says(/Equivalent/);
+  });
+
+  it("shows how others read a URL, with Python's arguments", async () => {
+    await inspect('readers.md', 'See https://one.example/a?debug=#top\n', 'one.example');
+    await unfoldReaders();
+    await says(/keep_blank_values[^]*urlsplit/);
+    await field('allow_fragments').uncheck();
+    await says(/query\s+debug=#top/);
+  });
+});
