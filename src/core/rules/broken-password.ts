@@ -5,7 +5,8 @@ import { Trait } from '../url/traits';
 import { hostOf, textOf } from './matches';
 
 /** `@`, then what could be the real host or list of hosts, with its port. */
-const REAL_HOST = /@([\p{L}\p{N}_.-]+|\[[\da-f:.]+\]|\$?\{+[^{}@]*\}+|\$\w+|(?:tcp|unix)\([^()@]*\))(:[\d${][\w${}]*)?(?:,[\w.:,-]+)?(?=[/?#;]|$)/giu;
+const REAL_HOST =
+  /@([\p{L}\p{N}_.-]+|\[[\da-f:.]+\]|\$?\{+[^{}@]*\}+|\$\w+|(?:tcp|unix)\([^()@]*\))(:[\d${][\w${}]*)?(?:,[\w.:,-]+)?(?=[/?#;]|$)/giu;
 const SURE_HOST = /^(?:localhost|\[.*|\w+\(.*|\d+\.\d+\.\d+\.\d+)$|\.(?!(?:png|jpe?g|gif|svg|webp|js|css|json|html?|git|tgz)$)\p{L}{2,}$/iu;
 const USUAL_USER = /^(?:user(?:name)?|admin|root|u)$/i;
 const IN_PARAMETER = /[?&#;][\w.[\]-]+=/;

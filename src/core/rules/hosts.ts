@@ -1,5 +1,6 @@
 import { domainToAscii } from '../url/domain';
 import type { ParsedUrl } from '../url/parsed-url';
+import { asMeant } from './broken-password';
 
 const LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|localdomain|internal|lan|home|corp|test|home\.arpa|svc|onion)\.?$/;
 /** Unspecified, private, loopback, link-local and carrier-grade ranges. */
@@ -17,7 +18,7 @@ export function hostMatcher(names: readonly string[]): (url: ParsedUrl) => boole
   const hosts = names.map((name) => domainToAscii(name.trim().replace(/^\*?\.|\.$/g, '')) ?? '').filter((host) => host !== '');
   if (hosts.length === 0) return () => false;
   return (url) => {
-    const hostname = url.hostname.toLowerCase().replace(/\.$/, '');
+    const hostname = asMeant(url).hostname.toLowerCase().replace(/\.$/, '');
     return hosts.some((host) => hostname.endsWith(host) && (hostname.length === host.length || hostname.at(-host.length - 1) === '.'));
   };
 }

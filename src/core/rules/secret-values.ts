@@ -34,7 +34,7 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Secrets that are known wherever they stand: how each begins, and the rest. */
 const TOKENS = [
-  ['eyJ', String.raw`[\w-]{8,2048}(?:\.[\w-]*){2,4}`], // JWT, signed or encrypted
+  ['eyJ', String.raw`(?:(?![_-]eyJ)[\w-]){8,}(?:\.[\w-]*){2,4}`], // JWT, signed or encrypted
   ['gh[pousr]_|npm_|hf_', String.raw`[A-Za-z\d]{30,}`], // GitHub, npm, Hugging Face
   ['github_pat_|glpat-', String.raw`[\w-]{20,}`], // GitHub, GitLab
   ['xox[abeprs]-', String.raw`[\w-]{10,}`], // Slack
@@ -50,7 +50,7 @@ const PLACES = [
   [String.raw`slack\.com`, String.raw`(?::443)?/(?:services/\w+|(?:workflows/\w+|triggers)/\w+)/\w+/`, String.raw`[\w%-]+`],
   ['discord', String.raw`(?:app)?\.com(?::443)?/api/(?:v\d+/)?webhooks/\d+/`, String.raw`[\w%-]+`],
   [String.raw`telegram\.org`, '(?::443)?/(?:file/)?bot', String.raw`\d+(?::|%3A)[\w-]+`],
-  ['/IncomingWebhook', '/', String.raw`[\w/-]+`], // Microsoft Teams
+  ['IncomingWebhook', '/', String.raw`[\w/-]+`], // Microsoft Teams
   [String.raw`zapier\.com`, String.raw`(?::443)?/hooks/catch/\d+/`, String.raw`\w+`],
   [String.raw`ifttt\.com`, String.raw`(?::443)?/trigger/[\w-]+/(?:json/)?with/key/`, String.raw`[\w-]+`],
   ['jdbc:oracle', String.raw`:\w+:[\w$#]+/`, '[^@:]+(?=@)'],
@@ -61,8 +61,9 @@ export const SECRET_PLACE = new RegExp(PLACES.map(([start, way, secret]) => `${s
 const BASE64_START = 'eyJ|aHR0c';
 export const BASE64 = new RegExp(String.raw`(?:${BASE64_START})[\w+/-]{12,}={0,2}`, 'g');
 
+const STARTS = [...TOKENS, ...PLACES, [BASE64_START]].map(([start]) => start);
 /** One quick pass that spares nearly every URL the three patterns above. */
-export const KNOWN_START = new RegExp([...TOKENS, ...PLACES, [BASE64_START]].map(([start]) => start).join('|'), 'i');
+export const KNOWN_START = new RegExp(`(?:^|[^a-z])(?:${STARTS.join('|')})`, 'i');
 
 /** Whether it reads as generated rather than as a word, number, slug or file name. */
 export function looksGenerated(value: string): boolean {

@@ -30,7 +30,7 @@ const JSON_MEMBER = /"([\w.-]+)\\*"[\s+]*:[\s+]*(?:(\\*)"|(?=\d))/g;
 const JSON_STRING = /[^"\\]*(?:\\[^][^"\\]*)*/y;
 const JSON_STRING_IN_STRING = /(?:[^"\\]|\\\\\\"|\\[^"])*/y;
 /** An escape that could hide a delimiter or a key: any of ASCII but a space. */
-const MEANINGFUL_ESCAPE = /%(?:2[1-9a-f]|[3-7][\da-f])/i;
+const MEANINGFUL_ESCAPE = /%(?!20)[0-7][\da-f]/i;
 const OAUTH_RESPONSE = /[?&#]state=|callback|oauth/i;
 
 /** The password, and a username that is itself a token. */
@@ -41,8 +41,8 @@ export function credentialSpans(url: ParsedUrl): Span[] {
   const username = percentDecode(url.input.slice(authorityStart, usernameEnd));
   const password = url.input.slice(usernameEnd + 1, hostStart - 1);
   const standsAlone = /^(?:x-oauth-basic|x|api_token|)$/i.test(password);
-  const isToken =
-    username.search(KNOWN_TOKEN) >= 0 || (standsAlone ? looksGenerated(username) || /^\w{20,}$/.test(username) : /^[\da-f]{32,}$/.test(username));
+  const looksLikeToken = standsAlone ? looksGenerated(username) || /^\w{20,}$/.test(username) : /^[\da-f]{32,}$/.test(username);
+  const isToken = looksLikeToken || username.search(KNOWN_TOKEN) >= 0;
   const spans = isToken ? [{ start: authorityStart, end: usernameEnd }] : [];
   if (password !== '' && !isPlaceholder(password)) spans.push({ start: usernameEnd + 1, end: hostStart - 1 });
   return spans;
@@ -53,7 +53,8 @@ function findNestedCredentials(text: string, found: Found): void {
   const marks = [...text.matchAll(AFTER_SCHEME)];
   for (const [place, { 0: slashes, index }] of marks.entries()) {
     const authority = index + slashes.length;
-    const rest = text.slice(authority, marks.at(place + 1)?.index).replaceAll('\\/', '//');
+    // It is read past the next `://`, which may stand in its password, but no further, which keeps the search linear.
+    const rest = text.slice(authority, marks.at(place + 2)?.index).replaceAll('\\/', '//');
     if (!rest.includes('@')) continue;
     const head = `${/[a-z]+$/i.exec(text.slice(Math.max(0, index - 16), index))?.[0] ?? 'x'}://`;
     // In running text a URL ends at a space or a quote, unless that stands in its password.

@@ -18,7 +18,7 @@ export const SIGNATURE_KEY = /(?:signature|hmac|(?<![a-z\d])sig|hdnts|__token__)
 
 export function signingScheme(url: ParsedUrl): SigningScheme | undefined {
   const pairs = url.queryPairs;
-  if (!pairs.some((pair) => SIGNATURE_KEY.test(pair.key) && pair.rawValue !== '')) return undefined;
+  if (!pairs.some((pair) => SIGNATURE_KEY.test(pair.key) && !/^(?:true|false|)$/.test(pair.rawValue))) return undefined;
   // A URL that was copied out of HTML still has `&amp;` between its pairs.
   const keys = new Set(pairs.map((pair) => pair.key.toLowerCase().replace(/^amp;/, '')));
   return SCHEMES.find(([, ...marks]) => marks.every((key) => keys.has(key)))?.[0] ?? 'generic';

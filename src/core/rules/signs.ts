@@ -19,11 +19,14 @@ function hasOddHost(url: ParsedUrl): boolean {
   return hyphens >= 0 && hyphens < url.hostEnd;
 }
 
+const hasOddScheme = (url: ParsedUrl): boolean =>
+  url.authorityStart - url.schemeEnd !== '://'.length || (traitsOfRange(url.input, url.start, url.schemeEnd) & Trait.Upper) !== 0;
+
 /** The URL's traits and signs in one number, so that passing over a rule takes one test. */
 export function signsOf(url: ParsedUrl): number {
   let signs = url.traits;
   if (!url.valid) signs |= Sign.Invalid;
-  if (url.authorityStart - url.schemeEnd !== 3 || (traitsOfRange(url.input, url.start, url.schemeEnd) & Trait.Upper) !== 0) signs |= Sign.OddScheme;
+  if (hasOddScheme(url)) signs |= Sign.OddScheme;
   if (url.scheme === 'http') signs |= Sign.PlainHttp;
   if (hasOddHost(url)) signs |= Sign.OddHost;
   if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperHost;

@@ -19,7 +19,8 @@ describe('generated rule docs and settings', () => {
       assert.equal(generate(folder).status, 0);
       const { configuration } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).contributes;
       const settings = Object.entries(configuration.find(({ title }) => title === 'Rules').properties);
-      assert.deepEqual(settings.map(([key, setting]) => [key, setting.default]), RULES.map(({ id, level }) => [`urlLens.rules.${id}`, level]));
+      const defaults = settings.map(([key, setting]) => [key, setting.default]);
+      assert.deepEqual(defaults, RULES.map(({ id, level }) => [`urlLens.rules.${id}`, level]));
 
       writeFileSync(join(folder, 'docs/rules.md'), '');
       const { status, stderr } = generate('--check', folder);

@@ -15,9 +15,13 @@ const URLS = fc
   .tuple(
     fc.constantFrom('https://', 'HTTP://', 'Ftp://', 'S3://', 'postgres://', 'MAILTO:', 'jdbc:mysql://', '', '/'),
     fc.constantFrom('', '', '', 'Ann:P%2f@', 'u:1#2@'),
-    fc.constantFrom('example.com', 'WWW.Example.COM', 'BÜcher.example', 'ΟΔΟΣ.example', 'b%c3%bc.Example', '[::A]', '0X7F.1', 'exаmple.com', 'a b'),
+    fc.constantFrom(
+      'example.com', 'WWW.Example.COM', 'BÜcher.example', 'ΟΔΟΣ.example', 'b%c3%bc.Example', '[::A]', '0X7F.1', 'exаmple.com', 'a b',
+    ),
     fc.constantFrom('', '', ':', ':80', ':0443', ':8080', ':x'),
-    textOf(['/', '/', '/', '/.', '/..', '.', 'a', 'B', '%2e', '%2E', '%41', '%7e', '%31', '%2f', '%25', '%c3%a9', '%', ';', 'é', '@', '_', ' '], 8),
+    textOf([
+      '/', '/', '/', '/.', '/..', '.', 'a', 'B', '%2e', '%2E', '%41', '%7e', '%31', '%2f', '%25', '%c3%a9', '%', ';', 'é', '@', '_', ' ',
+    ], 8),
     textOf(['?', '&', '=', '#', 'a', 'q', 'gclid=1', '%3a', '%41', '/../', '\\', '\u200b', '|'], 5),
   )
   .map((parts) => parts.join(''));
@@ -70,6 +74,7 @@ describe('linter', () => {
   it('says why in its messages', () => {
     const CASES = {
       'https://a.example\\@b.example/': /disagree about the host/,
+      'https://ann:fa\\ke@b.example/': /disagree about the host/,
       'https://example.com/\u200b\u{e0041}': /U\+200B, U\+E0041/,
       'https://xn--exmple-4nf.com/': /Latin letters with Cyrillic \(U\+0430\)/,
       'https://example.com:99999/': /port is above 65535/,
@@ -80,16 +85,24 @@ describe('linter', () => {
 
   it('tells look-alike labels from honest ones', () => {
     const isLookAlike = (host) => idsOf(`https://${host}/`).includes('look-alike-host');
-    for (const host of ['gοogle.com', 'ex%D0%B0mple.com', 'XN--EXMPLE-4NF.com', 'aꭺb.com', 'あ한.example', 'exаmple.com:x']) assert.ok(isLookAlike(host), host);
-    for (const host of ['пример。com', 'пример%2Ecom', 'пример-1.com', 'ελλάδα.gr', 'ラーメンbar.jp', 'i❤.ws', 'مثال.com', 'ｅｘ.com', 'xn--a.com']) {
+    for (const host of ['gοogle.com', 'ex%D0%B0mple.com', 'XN--EXMPLE-4NF.com', 'aꭺb.com', 'あ한.example', 'exаmple.com:x']) {
+      assert.ok(isLookAlike(host), host);
+    }
+    for (const host of [
+      'пример。com', 'пример%2Ecom', 'пример-1.com', 'ελλάδα.gr', 'ラーメンbar.jp', 'i❤.ws', 'مثال.com', 'ｅｘ.com', 'xn--a.com',
+    ]) {
       assert.ok(!isLookAlike(host), host);
     }
   });
 
   it('accepts a joiner or selector only where it is needed', () => {
     const isInvisible = (path) => idsOf(`https://example.com/${path}`).includes('invisible-character');
-    for (const path of ['a\u200cb', 'a\ufe0f', '1\ufe0f', '😀\u200da', 'a\u00ad', '\ufeffa', 'a\u3164', 'a\tb', 'م\u200c\u200c']) assert.ok(isInvisible(path), path);
-    for (const path of ['क्\u200dष', '1\ufe0f\u20e3', '🏳\ufe0f\u200d🌈', '葛\u{e0100}', '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}']) {
+    for (const path of ['a\u200cb', 'a\ufe0f', '1\ufe0f', '😀\u200da', 'a\u00ad', '\ufeffa', 'a\u3164', 'a\tb', 'م\u200c\u200c']) {
+      assert.ok(isInvisible(path), path);
+    }
+    for (const path of [
+      'क्\u200dष', '1\ufe0f\u20e3', '🏳\ufe0f\u200d🌈', '葛\u{e0100}', '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
+    ]) {
       assert.ok(!isInvisible(path), path);
     }
   });
@@ -118,7 +131,9 @@ describe('linter', () => {
   it('ignores a host and its subdomains, however they are spelled', () => {
     const ignoring = linterWith({ ignoreHosts: ['Example.com', '*.bücher.example', ''] });
     const said = (host) => ['findings', 'safeEdits', 'offers'].map((name) => ignoring[name](subjectOf(`HTTP://${host}/`)).length > 0);
-    for (const host of ['example.com', 'A.EXAMPLE.com.:80', 'xn--bcher-kva.example']) assert.deepEqual(said(host), [false, false, false], host);
+    for (const host of ['example.com', 'A.EXAMPLE.com.:80', 'u:a#b@example.com', 'xn--bcher-kva.example']) {
+      assert.deepEqual(said(host), [false, false, false], host);
+    }
     for (const host of ['notexample.com', 'example.com.a.org', 'example.com@a.org']) assert.deepEqual(said(host), [true, true, true], host);
   });
 
@@ -145,7 +160,10 @@ describe('linter', () => {
 
 describe('safe fixes', () => {
   it('apply together', () => {
-    assert.equal(normalize('HTTP://Ann:P%2f@Example.COM:080/%41/../%7e%31/./%2e%2e/%c3%a9?%7e'), 'http://Ann:P%2f@example.com/~1/%2E%2E/%C3%A9?%7E');
+    assert.equal(
+      normalize('HTTP://Ann:P%2f@Example.COM:080/%41/../%7e%31/./%2e%2e/%c3%a9?%7e'),
+      'http://Ann:P%2f@example.com/~1/%2E%2E/%C3%A9?%7E',
+    );
     assert.equal(normalize('/a/../%7eb?c=%2f'), '/~b?c=%2F');
     assert.equal(normalize('https://example.com/%2E%2E;a/%%41%2f'), 'https://example.com/%2E%2E;a/%%41%2F');
   });
@@ -155,7 +173,9 @@ describe('safe fixes', () => {
   });
 
   it('are neither made nor hinted at where parsers or a signature could disagree', () => {
-    for (const text of ['HTTP://A.com:x/', 'HTTP://u:1#a@A.com/', 'HTTP://A.com\\a/../b', 'HTTP://A.com/?sig=%2f', 'A.com/./a', 'HTTP://A.com/.\t./a']) {
+    for (const text of [
+      'HTTP://A.com:x/', 'HTTP://u:1#a@A.com/', 'HTTP://A.com\\a/../b', 'HTTP://A.com/?sig=%2f', 'A.com/./a', 'HTTP://A.com/.\t./a',
+    ]) {
       assert.equal(normalize(text), text);
       assert.ok(!linter.findings(subjectOf(text)).some(({ rule }) => rule.safeFix), text);
     }
@@ -163,7 +183,8 @@ describe('safe fixes', () => {
 
   it('keep the URL equivalent, and leave nothing for a second pass', () => {
     const unescapeUnreserved = (escape) => (/[\w.~-]/.test(unescape(escape)) ? unescape(escape) : escape.toUpperCase());
-    const meaning = (text) => (text.startsWith('/') ? new URL(`http://h${text}`) : new URL(text)).href.replace(/%[\da-f]{2}/gi, unescapeUnreserved);
+    const meaning = (text) =>
+      (text.startsWith('/') ? new URL(`http://h${text}`) : new URL(text)).href.replace(/%[\da-f]{2}/gi, unescapeUnreserved);
     const property = fc.property(URLS, (text) => {
       const edits = linter.safeEdits(subjectOf(text));
       assertOrdered(edits, text);

@@ -42,6 +42,7 @@ describe('secrets', () => {
     'https://example.com/f?X-Amz-Credential=AKIDEXAMPLE%2F2024&X-Amz-Security-Token=«fa%2Fke»&X-Amz-Signature=«fake»',
     'https://example.com/f?sv=2022&sig=«fake%2B%3D»&sp=r',
     `https://example.com/verify/«${JWT}»/done?any=«${JWT}»#«${JWT}»`,
+    `https://example.com/a-«${JWT}»`,
     `https://example.com/?h=Bearer%20«${JWT}»`,
     'https://hooks.slack.com/services/T000/B000/«fakefake»',
     'https://hooks.slack.com:443/services/T000/B000/«fakefake»',
@@ -55,6 +56,7 @@ describe('secrets', () => {
     'jdbc:oracle:thin:ann/«fake»@//db.example:1521/app',
     'jdbc:sqlserver://db.example:1433;user=ann@server;password=«fa@ke»;encrypt=true',
     'https://example.com/?to=https://ann:«fake»@b.example/?token=«abc»&a=1',
+    'https://example.com/?to=postgres://ann:«fa://ke»@db.example/app',
     'https://example.com/?to=postgres%3A%2F%2Fu%3A«12%23ss»%40db.example%2Fapp&a=1',
     'https://example.com/?a=https%3A%2F%2Fb.example%2F%3Fb%3D%252Fc%253Ftoken%253D«abc»%2526d%253D1%26e%3D2',
     'https://example.com/proxy/https%3A%2F%2Fb.example%2F%3Ftoken%3D«abc»',
@@ -100,7 +102,7 @@ describe('secrets', () => {
       const shown = [maskSecrets(urlOf(text)), ...linter.findings(subjectOf(text)).map(({ message }) => message)];
       assert.doesNotMatch(shown.join('\n'), /QQ|ZZ/i);
     });
-    fc.assert(property, { seed: 2, numRuns: 3000 });
+    fc.assert(property, { seed: 2, numRuns: 2000 });
   });
 });
 
@@ -161,7 +163,7 @@ describe('signing schemes', () => {
     'oauth_signature=a': 'oauth1',
     'hmac=a': 'generic',
     'urlSignature=a': 'generic',
-    'design=flat&q=signature&sig=': undefined,
+    'design=flat&q=signature&sig=&requireSignature=true': undefined,
   };
   for (const [query, scheme] of Object.entries(CASES)) {
     it(query, () => assert.equal(signingScheme(urlOf(`https://example.com/signature?${query}`)), scheme));

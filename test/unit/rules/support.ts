@@ -8,11 +8,14 @@ export const linter = linterWith({});
 /** In the form that the finder would give it. */
 export function urlOf(text) {
   const hasScheme = /^(?:[\w+.-]+:\/|mailto:)/i.test(text);
-  return new ParsedUrl(text, undefined, text.startsWith('jdbc:') ? 'jdbc' : text.startsWith('/') ? 'target' : hasScheme ? 'standard' : 'schemeless');
+  const form = text.startsWith('jdbc:') ? 'jdbc' : text.startsWith('/') ? 'target' : hasScheme ? 'standard' : 'schemeless';
+  return new ParsedUrl(text, undefined, form);
 }
 
 export const subjectOf = (text, role = undefined) => ({ url: urlOf(text), role });
 export const unmark = (marked) => marked.replace(/[«»]/g, '');
-export const mark = (text, spans) => applyEdits(text, spans.map(({ start, end }) => ({ start, end, text: `«${text.slice(start, end)}»` })));
-export const idsOf = (text, role = undefined, quietest = 'note') => linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
+export const mark = (text, spans) =>
+  applyEdits(text, spans.map(({ start, end }) => ({ start, end, text: `«${text.slice(start, end)}»` })));
+export const idsOf = (text, role = undefined, quietest = 'note') =>
+  linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
 export const normalize = (text, using = linter) => applyEdits(text, using.safeEdits(subjectOf(text)));

@@ -1,4 +1,5 @@
 import { codePointName } from '../../char';
+import { LIMITS } from '../../limits';
 import type { Span } from '../../span';
 import { domainToAscii, domainToUnicode } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
@@ -28,6 +29,7 @@ export const lookAlikeHost: Rule = {
   needs: Sign.OddHost,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
+    if (url.hostEnd - url.hostStart > LIMITS.internationalHostLength) return;
     reportSpans(findMatches(url, hostOf(url), LABEL).filter((label) => scriptsOfLabel(url, label).length > 0), report);
   },
   message(url, span) {
@@ -38,6 +40,8 @@ export const lookAlikeHost: Rule = {
   fixes: [hostToPunycode],
   examples: {
     reported: [['https://www.«exаmple».com/', 'https://www.xn--exmple-4nf.com/'], ['https://«xn--exmple-4nf».com/']],
-    accepted: ['https://bücher.example/', 'https://пример.example/', 'https://abc日本語テスト.example/', 'https://abc한국.example/'],
+    accepted: [
+      'https://bücher.example/', 'https://пример.example/', 'https://abc日本語テスト.example/', 'https://abc한국.example/',
+    ],
   },
 };

@@ -4,8 +4,11 @@ import type { Rule } from '../rule';
 import { Sign } from '../signs';
 
 /** Namespaces and DTDs, which are names wherever they are quoted. */
-const WELL_KNOWN_NAME =
-  /^http:\/\/(?:www\.w3\.org\/(?:\d{4}\/|ns\/|XML\/|TR\/.*\.dtd$)|schemas\.[a-z]+\.(?:org|com)\/|purl\.org\/dc\/|ns\.adobe\.com\/|json-schema\.org\/draft|www\.sitemaps\.org\/schemas\/)/;
+const NAME_STARTS = [
+  String.raw`www\.w3\.org/(?:\d{4}/|ns/|XML/|TR/.*\.dtd$)`,
+  String.raw`schemas\.[a-z]+\.(?:org|com)/|purl\.org/dc/|ns\.adobe\.com/|json-schema\.org/draft|www\.sitemaps\.org/schemas/`,
+];
+const WELL_KNOWN_NAME = new RegExp(`^http://(?:${NAME_STARTS.join('|')})`);
 
 export const plainHttp: Rule = {
   id: 'plain-http',

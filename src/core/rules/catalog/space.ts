@@ -14,7 +14,8 @@ export const space: Rule = {
     reportMatches(url, pathOf(url), /(?: |%20)+/g, report);
     if ((url.traits & Trait.Space) !== 0) reportMatches(url, { start: url.pathEnd, end: url.end }, / +/g, report);
   },
-  message: (url, { start }) => (url.input[start] === ' ' ? 'The URL has a space, which ends it in most text.' : 'The path has an encoded space.'),
+  message: (url, { start }) =>
+    url.input[start] === ' ' ? 'The URL has a space, which ends it in most text.' : 'The path has an encoded space.',
   fixes: [encodeIllegalCharacters],
   examples: {
     reported: [['https://example.com/?q=red« »shoes', 'https://example.com/?q=red%20shoes'], ['https://example.com/red«%20»shoes']],

@@ -15,7 +15,10 @@ export const unescapedPassword: Rule = {
     const password = brokenPassword(url);
     if (password) report(password.start, password.end);
   },
-  message: 'The password has a "#", "/" or "?" that must be percent-encoded, or clients read the wrong host.',
+  message: (url) =>
+    url.input[url.pathStart] === '\\'
+      ? 'The password has a backslash that must be percent-encoded, or parsers disagree about the host.'
+      : 'The password has a "#", "/" or "?" that must be percent-encoded, or clients read the wrong host.',
   fixes: [encodePassword, removeCredentials],
   examples: {
     reported: [

@@ -27,7 +27,10 @@ export const uppercaseHost: Rule = {
   message: 'The host can be written in lower case.',
   safeFix: lowerCaseHost,
   examples: {
-    reported: [['https://«WWW.Example.com»/Docs', 'https://www.example.com/Docs'], ['https://«BÜCHER.example»/', 'https://bücher.example/']],
+    reported: [
+      ['https://«WWW.Example.com»/Docs', 'https://www.example.com/Docs'],
+      ['https://«BÜCHER.example»/', 'https://bücher.example/'],
+    ],
     accepted: ['myapp://TeamName/Project', 'https://Demo@example.com/', 'https://b%C3%BCcher.example/'],
   },
 };
