@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { registerActions } from './editor/actions';
+import { registerAudit } from './editor/audit';
 import { registerConvertCommands } from './editor/convert';
 import { registerDiagnostics } from './editor/diagnostics';
 import { registerHover } from './editor/hover';
@@ -22,5 +23,6 @@ export function activate(context: vscode.ExtensionContext): void {
     registerUrlCommands(),
     registerConvertCommands(),
     registerInspector(context),
+    registerAudit(context),
   );
 }

@@ -3,3 +3,9 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(?
 
 /** "1 URL", "2,000 URLs". */
 export const counted = (count: number, noun: string, plural = `${noun}s`): string => `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+/** As a percentage that never rounds some to none, or most to all. */
+export function share(count: number, total: number): string {
+  const percent = Math.round((100 * count) / Math.max(total, 1));
+  return percent === 0 && count > 0 ? '<1%' : percent === 100 && count < total ? '>99%' : `${percent}%`;
+}

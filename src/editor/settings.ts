@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import { isIgnoredFile } from '../core/document/ignore';
+import type { PageType } from '../core/audit';
+import { fileMatcher } from '../core/document/ignore';
 import { RULES } from '../core/rules';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../core/rules/linter';
-import type { Level } from '../core/rules/rule';
+import type { Level, RuleSettings } from '../core/rules/rule';
 
 export type LensMode = 'all' | 'notable' | 'summary' | 'off';
 
@@ -12,22 +13,29 @@ export const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Obje
 const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('urlLens', scope);
 
 /** Settings are typed by hand, and the editor passes on whatever was typed. */
-function strings(settings: vscode.WorkspaceConfiguration, name: string): string[] {
-  return [settings.get<unknown>(name)].flat().filter((item) => typeof item === 'string');
+const strings = (setting: unknown): string[] => [setting].flat().filter((item) => typeof item === 'string');
+
+/** Those of the file at `uri`, or of the window for a URL that is in no file. */
+export function ruleSettingsFor(uri?: vscode.Uri): RuleSettings {
+  const settings = configuration(uri);
+  return {
+    levels: { ...settings.get<Record<string, Level>>('rules') },
+    ignoreHosts: strings(settings.get('ignoreHosts')),
+    trackingParameters: strings(settings.get('trackingParameters')),
+  };
 }
 
-export const isIgnored = (uri: vscode.Uri): boolean =>
-  isIgnoredFile(vscode.workspace.asRelativePath(uri, false), strings(configuration(uri), 'ignoreFiles'));
+/** Tells ignored files, by the settings at `scope`. */
+export function ignoredFilesAt(scope?: vscode.Uri): (uri: vscode.Uri) => boolean {
+  const matches = fileMatcher(strings(configuration(scope).get('ignoreFiles')));
+  return (uri) => matches(vscode.workspace.asRelativePath(uri, false));
+}
 
-/** With the settings of the file at `uri`, or of the window for a URL that is in no file. */
-export function linterFor(uri?: vscode.Uri): Linter {
-  if (uri && isIgnored(uri)) return SILENT_LINTER;
-  const settings = configuration(uri);
-  return new Linter({
-    levels: { ...settings.get<Record<string, Level>>('rules') },
-    ignoreHosts: strings(settings, 'ignoreHosts'),
-    trackingParameters: strings(settings, 'trackingParameters'),
-  });
+export const linterFor = (uri?: vscode.Uri): Linter => (uri && ignoredFilesAt(uri)(uri) ? SILENT_LINTER : new Linter(ruleSettingsFor(uri)));
+
+export function pageTypesFor(uri?: vscode.Uri): PageType[] {
+  const types = [configuration(uri).get<Partial<Record<keyof PageType, unknown>>[]>('audit.pageTypes', [])].flat();
+  return types.map((type) => ({ name: String(type.name), patterns: strings(type.patterns) }));
 }
 
 export const lensModeFor = (document: vscode.TextDocument): LensMode => configuration(document).get<LensMode>('codeLens', 'notable');

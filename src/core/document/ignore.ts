@@ -13,10 +13,13 @@ export function isIgnoredLine(text: string, { start, end }: Span): boolean {
 }
 
 /** As in `.gitignore`, a pattern with no slash matches at any depth, and one that matches a folder covers what is in it. */
-export function isIgnoredFile(relativePath: string, globs: readonly string[]): boolean {
+export function fileMatcher(globs: readonly string[]): (relativePath: string) => boolean {
   const patterns = globs
     .map((glob) => glob.trim().replace(/\/$/, ''))
     .filter((glob) => glob !== '')
     .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
-  return patterns.length > 0 && picomatch()(patterns.flatMap((glob) => [glob, `${glob}/**`]), { dot: true })(relativePath.replaceAll('\\', '/'));
+  const matches = patterns.length > 0 ? picomatch()(patterns.flatMap((glob) => [glob, `${glob}/**`]), { dot: true }) : undefined;
+  return (relativePath) => matches?.(relativePath.replaceAll('\\', '/')) ?? false;
 }
+
+export const isIgnoredFile = (relativePath: string, globs: readonly string[]): boolean => fileMatcher(globs)(relativePath);

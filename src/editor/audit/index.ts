@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import type { Span } from '../../core/span';
+import type { Origin } from '../../webview/audit/protocol';
+import { spanOf } from '../document-text';
+import { index, listOf, object, optional, string } from '../webview/shape';
+import { AuditPanel } from './panel';
+import { originOf, pickOrigin, uriOfTab } from './pick';
+import { registerUnpackedFiles } from './reveal';
+
+const VIEW_TYPE = 'urlLens.audit';
+
+const isOrigin = object<Origin>({ uris: listOf(string), ranges: optional(listOf(object<Span>({ start: index, end: index }))) });
+
+function activeFile(): vscode.Uri | undefined {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return (activeTab && uriOfTab(activeTab)) ?? vscode.window.activeTextEditor?.document.uri;
+}
+
+function activeSelection(): Origin | undefined {
+  const editor = vscode.window.activeTextEditor;
+  const ranges = editor?.selections.filter(({ isEmpty }) => !isEmpty).map((selection) => spanOf(editor.document, selection));
+  return editor && ranges?.length ? { ...originOf([editor.document.uri]), ranges } : undefined;
+}
+
+export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode.Disposable {
+  const panels = new Set<AuditPanel>();
+
+  function attach(webviewPanel: vscode.WebviewPanel, origin: Origin): void {
+    const panel = new AuditPanel(webviewPanel, extensionUri, origin);
+    panels.add(panel);
+    webviewPanel.onDidDispose(() => {
+      panels.delete(panel);
+      panel.dispose();
+    });
+  }
+
+  function analyze(origin: Origin | undefined): void {
+    if (!origin) return;
+    const known = [...panels].find((panel) => JSON.stringify(panel.origin) === JSON.stringify(origin));
+    if (known) known.showAgain();
+    else attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'URLs', vscode.ViewColumn.Beside), origin);
+  }
+
+  /** With nothing to go on, it asks. */
+  async function analyzeUris(...candidates: unknown[]): Promise<void> {
+    const uris = candidates.filter((uri) => uri instanceof vscode.Uri);
+    analyze(uris.length > 0 ? originOf(uris) : await pickOrigin('Analyze URLs in'));
+  }
+
+  return vscode.Disposable.from(
+    registerUnpackedFiles(),
+    vscode.commands.registerCommand('urlLens.analyzeFile', (uri?: unknown) => analyzeUris(uri instanceof vscode.Uri ? uri : activeFile())),
+    vscode.commands.registerCommand('urlLens.analyzeFiles', (clicked?: unknown, all?: unknown) => analyzeUris(...(Array.isArray(all) ? (all as unknown[]) : [clicked]))),
+    vscode.commands.registerCommand('urlLens.analyzeWorkspace', () => (vscode.workspace.workspaceFolders ? analyze({ uris: [] }) : analyzeUris())),
+    vscode.commands.registerCommand('urlLens.analyzeSelection', () => {
+      const selection = activeSelection();
+      return selection ? analyze(selection) : analyzeUris(activeFile());
+    }),
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, state: unknown) {
+        if (isOrigin(state)) attach(panel, state);
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    }),
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import type { ComparisonRow, Difference, Outcome } from '../../core/audit';
+import { DIFFERENCES } from '../../core/audit/differences';
+import { visible } from '../../core/inspect/visible';
+import { grouped } from '../../core/words';
+import { Button, IconButton, Literal, Notice } from '../shared/controls';
+import { Grid } from './grid';
+import { host, useView } from './host';
+import { PageToggles } from './page-toggles';
+import type { ComparisonView, Side, SourcesView } from './protocol';
+import { Columns, Remarks, Totals } from './sources';
+import { Tile } from './tile';
+
+const OUTCOMES: Readonly<Record<Outcome, string>> = { both: 'In both', respelled: 'Spelled differently', onlyA: 'Only in A', onlyB: 'Only in B' };
+const SIDES = ['a', 'b'] as const;
+
+function SideLine({ side, sources }: { side: Side; sources: SourcesView }): JSX.Element {
+  return (
+    <div class="toggles">
+      <span class="badge">{side.toUpperCase()}</span>
+      <strong><bdi>{visible(sources.title)}</bdi></strong>
+      <Totals sources={sources} />
+      <Columns sources={sources} side={side} />
+      <Remarks sources={sources} />
+    </div>
+  );
+}
+
+function Outcomes({ comparison: { counts, differences, filter } }: { comparison: ComparisonView }): JSX.Element {
+  const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
+  const toggle = (outcome: Outcome): void => host.send('filterComparison', filter.outcome === outcome && !filter.difference ? {} : { outcome });
+  return (
+    <>
+      <div class="tiles">
+        {(Object.keys(OUTCOMES) as Outcome[]).map((outcome) => (
+          <Tile label={OUTCOMES[outcome]} count={counts[outcome]} total={total} isOn={filter.outcome === outcome} onClick={() => toggle(outcome)} />
+        ))}
+      </div>
+      {counts.respelled > 0 && (
+        <div class="toggles">
+          <span class="muted">Differences:</span>
+          {(Object.entries(differences) as [Difference, number][]).map(([difference, count]) => (
+            <button
+              type="button"
+              class="top-value"
+              aria-pressed={filter.difference === difference}
+              onClick={() => host.send('filterComparison', filter.difference === difference ? {} : { outcome: 'respelled', difference })}
+            >
+              {DIFFERENCES[difference]} <span class="muted">{grouped(count)}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.Element {
+  const { revision, sources } = useView();
+  const reveal = (side: Side, row: ComparisonRow, focus: boolean): void => {
+    const url = row[side];
+    if (url) host.send('reveal', { revision, side, row: url.row, focus });
+  };
+  const urlCell = (row: ComparisonRow, side: Side): JSX.Element => {
+    const text = row[side]?.text ?? '';
+    // The row's own click shows A, where there is one.
+    const onClick = (event: MouseEvent): void => {
+      if (side === 'a' || !row.a || !row.b) return;
+      event.stopPropagation();
+      reveal(side, row, false);
+    };
+    return <span role="gridcell" class="cell-url" title={visible(text)} onClick={onClick}><Literal text={text} /></span>;
+  };
+  const verdict = ({ outcome, differences }: ComparisonRow): string => differences.map((name) => DIFFERENCES[name]).join(', ') || OUTCOMES[outcome];
+  return (
+    <>
+      <header class="header">
+        <div class="title">
+          <IconButton icon="arrow-left" label="Back to the analysis" onClick={() => host.send('compare', false)} />
+          <h1>Comparison</h1>
+          <span class="totals">Each distinct URL counts once.</span>
+          <Button onClick={() => host.send('export')}>Export…</Button>
+        </div>
+        <SideLine side="a" sources={sources} />
+        <SideLine side="b" sources={comparison.other} />
+        <Outcomes comparison={comparison} />
+        <PageToggles />
+        {comparison.suggestsIgnoringHost && <Notice icon="info">The two are of different sites. Ignore the host to compare their paths.</Notice>}
+      </header>
+      <Grid<ComparisonRow>
+        label="Compared URLs"
+        size={comparison.size}
+        resetKey={JSON.stringify(comparison.filter)}
+        head={[...SIDES.map((side) => <span role="columnheader" class="cell-url">{side.toUpperCase()}</span>), <span role="columnheader" class="cell-verdict">Result</span>]}
+        fetch={(range) => host.request('comparedRows', range)}
+        cells={(row) => [...SIDES.map((side) => urlCell(row, side)), <span role="gridcell" class="cell-verdict" title={verdict(row)}>{verdict(row)}</span>]}
+        onPick={(row, focus) => reveal(row.a ? 'a' : 'b', row, focus)}
+        empty="None"
+      />
+    </>
+  );
+}
