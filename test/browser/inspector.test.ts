@@ -8,7 +8,10 @@ const field = (name) => view().getByLabel(name, { exact: true });
 const shows = (text) => eventually(async () => assert.equal(await view().locator('.url').first().textContent(), text));
 const says = (pattern) => eventually(async () => assert.match(await view().locator('main').innerText(), pattern));
 const fileIs = (text) => eventually(async () => assert.equal(await editor.text(), text));
-const unfoldReaders = () => view().getByRole('button', { name: /How others read it/i }).click();
+const unfoldReaders = () =>
+  view()
+    .getByRole('button', { name: /How others read it/i })
+    .click();
 
 async function inspect(name, content, at) {
   await editor.open(name, content);
@@ -24,11 +27,16 @@ async function replaceInFile(old, text) {
 
 /** Everything that the host sends the page from now on. */
 async function recordMessages() {
-  await view().locator('body').evaluate(() => {
-    window.received = [];
-    window.addEventListener('message', ({ data }) => window.received.push(data));
-  });
-  return () => view().locator('body').evaluate(() => JSON.stringify(window.received));
+  await view()
+    .locator('body')
+    .evaluate(() => {
+      window.received = [];
+      window.addEventListener('message', ({ data }) => window.received.push(data));
+    });
+  return () =>
+    view()
+      .locator('body')
+      .evaluate(() => JSON.stringify(window.received));
 }
 
 describe('URL Inspector', () => {
@@ -69,6 +77,14 @@ describe('URL Inspector', () => {
     await eventually(async () => assert.equal(await editor.selectedText(), 'one.example'));
   });
 
+  it('comes back after a window reload', async () => {
+    await inspect('reload.md', 'See https://one.example/a\n', 'one.example');
+    await editor.reload();
+    await editor.open('reload.md');
+    await editor.cursorAt('one.example');
+    await shows('https://one.example/a');
+  });
+
   it('selects a part in the editor, by mouse and by keyboard', async () => {
     await inspect('select.html', '<a href="https://one.example/a?x=1&amp;name=a%20b">link</a>', 'one.example');
     await button('value a%20b').click();
@@ -80,7 +96,9 @@ describe('URL Inspector', () => {
 
   it('applies a fix button', async () => {
     await inspect('fix-button.md', 'See https://One.example/?utm_source=x&id=1.\n', 'One.example');
-    await view().getByRole('button', { name: /tracking/ }).click();
+    await view()
+      .getByRole('button', { name: /tracking/ })
+      .click();
     await fileIs('See https://One.example/?id=1.\n');
     await shows('https://One.example/?id=1');
     await button('Normalize URL').click();
@@ -123,7 +141,9 @@ describe('URL Inspector', () => {
     await editor.cursorAt('db.example');
     await unfoldReaders();
     await says(/urlsplit/);
-    await view().getByRole('button', { name: /encode/i }).click();
+    await view()
+      .getByRole('button', { name: /encode/i })
+      .click();
     await fileIs(env('739%23Zebra'));
 
     await button('Edit URL').click();
@@ -190,7 +210,11 @@ describe('URL Inspector', () => {
   });
 
   it('compares an inner URL with the one at the cursor', async () => {
-    await inspect('compare.md', 'Sent https://id.example/?redirect_uri=https%3A%2F%2Fapp.example%2Fcb%2F\n\nRegistered https://app.example/cb\n', 'id.example');
+    await inspect(
+      'compare.md',
+      'Sent https://id.example/?redirect_uri=https%3A%2F%2Fapp.example%2Fcb%2F\n\nRegistered https://app.example/cb\n',
+      'id.example',
+    );
     await button('Inspect this URL').click();
     await shows('https://app.example/cb/');
     await button('Compare with another URL').click();
@@ -198,6 +222,16 @@ describe('URL Inspector', () => {
     await editor.cursorAt('app.example/cb');
     await says(/Same page/);
     assert.deepEqual(await view().locator('mark').allTextContents(), ['/']);
+  });
+
+  it('inspects the URL in a selected line, and other selected text as it is', async () => {
+    await editor.open('selected.md', 'API=https://one.example/a is at /b?c=1\n');
+    await editor.select('API=https://one.example/a');
+    await editor.execute('urlLens.inspect');
+    await says(/selected\.md:1\s+https:\/\/one\.example\/a/);
+    await editor.select('/b?c=1');
+    await editor.execute('urlLens.inspect');
+    await shows('/b?c=1');
   });
 
   it('compares two selected URLs by command', async () => {

@@ -16,7 +16,12 @@ type Decode = (raw: string) => string;
 
 export function valueOf(veil: Veil, span: Span, decode: Decode): Value {
   const raw = veil.text(span);
-  return { raw: clip(raw), decoded: clip(decode(raw)), hasNonUtf8Bytes: hasNonUtf8Bytes(raw) || undefined, masked: veil.covers(span) || undefined };
+  return {
+    raw: clip(raw),
+    decoded: clip(decode(raw)),
+    hasNonUtf8Bytes: hasNonUtf8Bytes(raw) || undefined,
+    masked: veil.covers(span) || undefined,
+  };
 }
 
 /** A URL's values, opened. Opening them can bring more secrets to light, so this is also where the final veil comes from. */
@@ -44,7 +49,10 @@ export class Anatomy {
     this.outline = outlineOf(written);
     this.reader = new InsideReader(reveal);
     this.thinVeil = new Veil(written.input, reveal ? [] : this.outline.secrets);
-    const { url, spans: { path, fragment } } = this.outline;
+    const {
+      url,
+      spans: { path, fragment },
+    } = this.outline;
     const { queryPairs, fragmentPairs } = url;
     const segments = url.hasOpaquePath ? [] : url.segments;
 
@@ -102,7 +110,16 @@ export class Anatomy {
       const index = (seen.get(pair.key) ?? 0) + 1;
       seen.set(pair.key, index);
       const form = !pair.hasValue ? 'flag' : valueSpan.start === end ? 'blank' : 'value';
-      return { start, end, key, rawKey, form, valueSpan, repeat: count > 1 ? { index, count } : undefined, ...this.value(key, valueSpan, decode) };
+      return {
+        start,
+        end,
+        key,
+        rawKey,
+        form,
+        valueSpan,
+        repeat: count > 1 ? { index, count } : undefined,
+        ...this.value(key, valueSpan, decode),
+      };
     });
   }
 }

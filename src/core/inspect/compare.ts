@@ -52,17 +52,29 @@ interface Level {
 
 function byName(entries: readonly Entry[] = []): Map<string, Entry> {
   const counts = new Map<string, number>();
-  return new Map(entries.map((entry) => {
-    const count = (counts.get(entry.name) ?? 0) + 1;
-    counts.set(entry.name, count);
-    return [count > 1 ? `${entry.name} (${count})` : entry.name, entry];
-  }));
+  return new Map(
+    entries.map((entry) => {
+      const count = (counts.get(entry.name) ?? 0) + 1;
+      counts.set(entry.name, count);
+      return [count > 1 ? `${entry.name} (${count})` : entry.name, entry];
+    }),
+  );
 }
 
 function entriesOf(anatomy: Anatomy): Map<string, Entry> {
-  const { query, fragmentPairs, outline: { url }, veil } = anatomy;
+  const {
+    query,
+    fragmentPairs,
+    outline: { url },
+    veil,
+  } = anatomy;
   const pairs = (prefix: string, rows: readonly PairRow[]): Entry[] =>
-    rows.map((row) => ({ name: prefix + row.key, value: row.decoded, inside: row.inside, raw: row.rawKey + (row.form === 'flag' ? '' : `=${row.raw}`) }));
+    rows.map((row) => ({
+      name: prefix + row.key,
+      value: row.decoded,
+      inside: row.inside,
+      raw: row.rawKey + (row.form === 'flag' ? '' : `=${row.raw}`),
+    }));
   const isSplit = (name: string): boolean => (name === 'query' && query.length > 0) || (name === 'fragment' && fragmentPairs.length > 0);
   const components = componentsOf(anatomy).filter(({ name, span }) => span && !isSplit(name));
   const route = fragmentPairs.length > 0 ? veil.text({ start: url.queryEnd + 1, end: fragmentPairs[0].start }) : '';
@@ -94,7 +106,8 @@ function marked(a: string, b: string): { a: Side; b: Side } {
   return { a: { text: a, marks: marks[0] }, b: { text: b, marks: marks[1] } };
 }
 
-const alone = (entry: Entry | undefined): Side | undefined => entry && { text: entry.value, marks: [{ start: 0, end: entry.value.length }] };
+const alone = (entry: Entry | undefined): Side | undefined =>
+  entry && { text: entry.value, marks: [{ start: 0, end: entry.value.length }] };
 
 const below = ({ real, shown }: Level, name: string): Level => ({
   real: byName(real.get(name)?.inside?.fields),
@@ -116,7 +129,8 @@ function differencesAt(name: string, a: Level, b: Level, above: readonly string[
 
 function differences(a: Level, b: Level, above: readonly string[]): Difference[] {
   const found = [...new Set([...a.shown.keys(), ...b.shown.keys()])].flatMap((name) => differencesAt(name, a, b, above));
-  const order = (own: Level, other: Level): string => [...own.shown.keys()].filter((name) => /^[?#]/.test(name) && other.shown.has(name)).join(' ');
+  const order = (own: Level, other: Level): string =>
+    [...own.shown.keys()].filter((name) => /^[?#]/.test(name) && other.shown.has(name)).join(' ');
   return order(a, b) === order(b, a) ? found : [...found, { place: [...above, 'parameter order'], ...marked(order(a, b), order(b, a)) }];
 }
 
@@ -127,7 +141,11 @@ function canonical(subject: Subject, linter: Linter): ParsedUrl {
   const normalized = new ParsedUrl(applyEdits(url.input, linter.safeEdits({ url, role: undefined })), undefined, form);
   const pairs = normalized.isWeb && !hasNonUtf8Bytes(input) ? normalized.queryPairs : [];
   const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
-  const edits = pairs.map((pair) => ({ start: pair.start, end: pair.end, text: encode(pair.key) + (pair.hasValue ? `=${encode(pair.value)}` : '') }));
+  const edits = pairs.map((pair) => ({
+    start: pair.start,
+    end: pair.end,
+    text: encode(pair.key) + (pair.hasValue ? `=${encode(pair.value)}` : ''),
+  }));
   return new ParsedUrl(applyEdits(normalized.input, edits), undefined, form);
 }
 
@@ -149,6 +167,7 @@ export function compareUrls(a: Subject, b: Subject, linter: Linter, options: Com
   const found = differences(first.level, second.level, []);
   const same = [...first.level.shown.keys()].filter((name) => !found.some(({ place }) => place[0] === name));
   // Delimiters, such as a stray `&`, belong to no part.
-  if (found.length === 0 && verdict !== 'identical') found.push({ place: ['text'], ...marked(clip(first.shown.veil.whole), clip(second.shown.veil.whole)) });
+  if (found.length === 0 && verdict !== 'identical')
+    found.push({ place: ['text'], ...marked(clip(first.shown.veil.whole), clip(second.shown.veil.whole)) });
   return { verdict, differences: found, same };
 }

@@ -10,7 +10,8 @@ import type { ConnectionFacts, Field } from './types';
 /** By scheme, less a driver such as the `+psycopg` of `postgresql+psycopg`. */
 const PRODUCTS: ReadonlyMap<string, string> = new Map([
   ['postgres', 'PostgreSQL'], ['postgresql', 'PostgreSQL'], ['mysql', 'MySQL'], ['mariadb', 'MariaDB'], ['mongodb', 'MongoDB'],
-  ['redis', 'Redis'], ['rediss', 'Redis over TLS'], ['amqp', 'AMQP'], ['amqps', 'AMQP over TLS'], ['sqlserver', 'SQL Server'], ['mssql', 'SQL Server'],
+  ['redis', 'Redis'], ['rediss', 'Redis over TLS'], ['amqp', 'AMQP'], ['amqps', 'AMQP over TLS'],
+  ['sqlserver', 'SQL Server'], ['mssql', 'SQL Server'],
 ]);
 
 function hostField(address: string, scheme: string): Field {
@@ -37,7 +38,9 @@ export function connectionFacts({ outline: { url, spans }, veil, query }: Anatom
   return {
     product: url.form === 'jdbc' ? `${product} (JDBC)` : product,
     fields: [
-      ...addresses.filter((address) => address !== '').map((address) => hostField(address, url.scheme === 'mongodb+srv' ? url.scheme : family)),
+      ...addresses
+        .filter((address) => address !== '')
+        .map((address) => hostField(address, url.scheme === 'mongodb+srv' ? url.scheme : family)),
       ...fieldsOf({
         User: (spans.username && clip(percentDecode(veil.text(spans.username)))) || option(/^user(?:name)?$/i),
         [family.startsWith('amqp') ? 'Virtual host' : 'Database']: database,

@@ -30,7 +30,16 @@ export function describeUrl(subject: Subject, linter: Linter, options: { readonl
 
   const findingRow = ({ start, end, rule, level, message }: Finding): FindingRow => {
     const fixes = offers.filter(({ findings }) => findings.some((finding) => finding.rule === rule && finding.start === start));
-    return { start, end, ruleId: rule.id, title: rule.title, level, message, explanation: rule.explanation, fixIds: fixes.map(({ fix }) => fix.id) };
+    return {
+      start,
+      end,
+      ruleId: rule.id,
+      title: rule.title,
+      level,
+      message,
+      explanation: rule.explanation,
+      fixIds: fixes.map(({ fix }) => fix.id),
+    };
   };
   return {
     text: clip(parts.map((part) => part.text).join('')),

@@ -30,7 +30,8 @@ export function asBase64(text: string): string | undefined {
   // Form decoding has turned any `+` into a space. Bing's redirector puts `a1` before its target.
   const encoded = text.replaceAll(' ', '+').replace(/^a1(?=aHR0c)/, '');
   const isLongEnough = encoded.length >= (encoded.endsWith('=') ? 8 : 12);
-  if (!isLongEnough || !/^[\w+/-]+={0,2}$/.test(encoded) || /^(?:[\da-f-]+|[\dA-F-]+|[a-z+_/-]+|[A-Z+_/-]+)$/.test(encoded)) return undefined;
+  if (!isLongEnough || !/^[\w+/-]+={0,2}$/.test(encoded) || /^(?:[\da-f-]+|[\dA-F-]+|[a-z+_/-]+|[A-Z+_/-]+)$/.test(encoded))
+    return undefined;
   const decoded = base64Text(encoded);
   if (decoded === undefined) return undefined;
   if (STRUCTURED.test(decoded)) return decoded;
@@ -40,7 +41,8 @@ export function asBase64(text: string): string | undefined {
 
 /** A value that still has escapes after it was decoded. `20%30` is not one: nothing escapes a digit. */
 export function asEncoded(text: string): string | undefined {
-  if (!/%(?:[0-2c-f][0-9a-f]|3[a-f]|[46]0|[57][b-f])/i.test(text) || text.search(BAD_ESCAPE) >= 0 || hasNonUtf8Bytes(text)) return undefined;
+  if (!/%(?:[0-2c-f][0-9a-f]|3[a-f]|[46]0|[57][b-f])/i.test(text) || text.search(BAD_ESCAPE) >= 0 || hasNonUtf8Bytes(text))
+    return undefined;
   return percentDecode(text);
 }
 

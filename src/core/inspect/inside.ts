@@ -3,8 +3,9 @@ import { isSecretPair } from '../rules/secret-values';
 import { MASK, secretSpansInText } from '../rules/secrets';
 import type { Span } from '../span';
 import type { ParsedUrl } from '../url/parsed-url';
-import { formDecode, percentDecode } from '../url/percent';
+import { ENCODE_SETS, formDecode, percentDecode, percentEncode } from '../url/percent';
 import { splitPairs } from '../url/query';
+import { counted } from '../words';
 import { base64Bytes, base64Text } from './base64';
 import { clip } from './clip';
 import { asBase64, asDefendedUrl, asEncoded, asJson, asJwt, type Json, looksLikePairs, urlInPath } from './evidence';
@@ -16,6 +17,8 @@ import type { Field, Inside, InsideKind } from './types';
 import { Veil } from './veil';
 
 const limitNote = (label: string): Inside => ({ kind: 'limit', label, text: '', fields: [] });
+
+const byteCount = (encoded: string): number => percentEncode(encoded, ENCODE_SETS.control).replace(/%[\da-f]{2}/gi, '.').length;
 
 /**
  * Opens values, layer by layer. It is given text that is already masked, and masks what only comes to light here,
@@ -40,10 +43,15 @@ export class InsideReader {
   contents(url: ParsedUrl, veil: Veil, depth = 1): Inside | undefined {
     if (url.scheme === 'data') return this.data(veil.text({ start: url.pathStart, end: url.queryEnd }), depth);
     if (url.scheme !== 'mailto') return undefined;
-    const recipients = veil.text({ start: url.pathStart, end: url.pathEnd }).split(',').filter((address) => address !== '');
+    const recipients = veil
+      .text({ start: url.pathStart, end: url.pathEnd })
+      .split(',')
+      .filter((address) => address !== '');
     const headers = url.queryPairs.map((pair) => [veil.text({ start: pair.start, end: pair.keyEnd }), veil.text(pair.valueSpan)]);
     const entries = [...recipients.map((address) => ['to', address]), ...headers];
-    return this.layer('mailto', 'Email', '', () => this.fields(entries, ([name, value]) => this.field(percentDecode(name), percentDecode(value), depth)));
+    return this.layer('mailto', 'Email', '', () =>
+      this.fields(entries, ([name, value]) => this.field(percentDecode(name), percentDecode(value), depth)),
+    );
   }
 
   private opener(key: string, text: string, depth: number): (() => Inside) | undefined {
@@ -59,7 +67,8 @@ export class InsideReader {
     }
     if (looksLikePairs(text)) {
       const pairs = splitPairs(text, text.startsWith('?') ? 1 : 0, text.length);
-      return () => this.layer('pairs', 'Parameters', text, () => this.fields(pairs, (pair) => this.field(pair.key, formDecode(pair.rawValue), depth)));
+      return () =>
+        this.layer('pairs', 'Parameters', text, () => this.fields(pairs, (pair) => this.field(pair.key, formDecode(pair.rawValue), depth)));
     }
     const encoded = asEncoded(text);
     const decoded = encoded ?? asBase64(text);
@@ -70,7 +79,12 @@ export class InsideReader {
   /** A layer around one text takes on that text's fields, which saves the tree a level. */
   private wrapper([kind, label]: [InsideKind, string], { value, inside }: Field): Inside {
     if (!inside) return { kind, label, text: value, fields: [] };
-    return { kind, label: `${label} › ${inside.label.replace(/^Encoded twice/, 'encoded again')}`, text: inside.text, fields: inside.fields };
+    return {
+      kind,
+      label: `${label} › ${inside.label.replace(/^Encoded twice/, 'encoded again')}`,
+      text: inside.text,
+      fields: inside.fields,
+    };
   }
 
   private layer(kind: InsideKind, label: string, text: string, readFields: () => Field[]): Inside {
@@ -96,10 +110,12 @@ export class InsideReader {
         if (raw) fields.push({ name, value: clip(percentDecode(raw)), inside: wrapped ? this.read(name, wrapped, depth) : undefined });
       }
       const pairs = [...url.queryPairs, ...url.fragmentPairs];
-      fields.push(...this.fields(pairs, (pair) => {
-        const field = this.field(decode(veil.text({ start: pair.start, end: pair.keyEnd })), decode(veil.text(pair.valueSpan)), depth);
-        return { ...field, name: `${pair.start > url.queryEnd ? '#' : '?'}${field.name}` };
-      }));
+      fields.push(
+        ...this.fields(pairs, (pair) => {
+          const field = this.field(decode(veil.text({ start: pair.start, end: pair.keyEnd })), decode(veil.text(pair.valueSpan)), depth);
+          return { ...field, name: `${pair.start > url.queryEnd ? '#' : '?'}${field.name}` };
+        }),
+      );
       const route = spans.fragment && veil.text({ start: spans.fragment.start, end: url.fragmentPairs.at(0)?.start ?? url.end });
       return route ? [...fields, this.field('fragment', percentDecode(route), depth)] : fields;
     });
@@ -112,10 +128,10 @@ export class InsideReader {
     const isBase64 = type.length < comma;
     const body = percentDecode(text.slice(comma + 1));
     const content = isBase64 ? base64Text(body) : body;
-    const size = isBase64 ? base64Bytes(body)?.length : encodeURI(text.slice(comma + 1).toWellFormed()).replace(/%(?:25(?=[\da-f]{2}))?../gi, '.').length;
+    const size = isBase64 ? base64Bytes(body)?.length : byteCount(text.slice(comma + 1));
     return this.layer('data', 'Data', '', () => [
       { name: 'type', value: clip(percentDecode(type)) || 'text/plain' },
-      { name: 'size', value: size === undefined ? 'unknown: this is not valid base64' : `${size} bytes` },
+      { name: 'size', value: size === undefined ? 'unknown: this is not valid base64' : counted(size, 'byte') },
       ...(content ? [this.field('text', content, depth)] : []),
     ]);
   }
@@ -125,7 +141,8 @@ export class InsideReader {
       if (typeof value !== 'object' || value === null) return this.field(name, String(value), depth);
       const { length } = Object.keys(value);
       const label = Array.isArray(value) ? `List of ${length}` : 'Object';
-      const inside = level < INSPECT_LIMITS.jsonDepth ? this.layer('json', label, '', () => this.members(value, depth, level + 1)) : this.tooDeep(level);
+      const inside =
+        level < INSPECT_LIMITS.jsonDepth ? this.layer('json', label, '', () => this.members(value, depth, level + 1)) : this.tooDeep(level);
       return { name: clip(name), value: '', inside };
     });
   }
@@ -147,7 +164,9 @@ export class InsideReader {
     const count = Math.min(items.length, this.fieldsLeft);
     this.fieldsLeft -= count;
     const fields = items.slice(0, count).map(read);
-    return count < items.length ? [...fields, { name: '…', value: '', inside: limitNote(`${items.length - count} more not shown`) }] : fields;
+    return count < items.length
+      ? [...fields, { name: '…', value: '', inside: limitNote(`${items.length - count} more not shown`) }]
+      : fields;
   }
 
   /** What is not opened may be a secret, so it counts as one. */

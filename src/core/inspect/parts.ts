@@ -1,4 +1,5 @@
 import type { Span } from '../span';
+import { counted } from '../words';
 import type { Anatomy } from './anatomy';
 import { clip } from './clip';
 import type { PairRow, Part, PartKind } from './types';
@@ -20,7 +21,7 @@ export function partsOf({ outline: { url, spans }, veil, query, fragmentPairs, o
       add('key', { start: pair.start, end: pair.form === 'flag' ? pair.end : pair.valueSpan.start - 1 });
       add('value', pair.valueSpan);
     }
-    if (omittedCount > 0) add(kind, { start: reached, end: whole.end }, `… (${omittedCount} more parameters)`);
+    if (omittedCount > 0) add(kind, { start: reached, end: whole.end }, `… (${counted(omittedCount, 'more parameter')})`);
   };
   for (const kind of ['scheme', 'username', 'password', 'host', 'port', 'path'] as const) add(kind, spans[kind]);
   addPairs('query', spans.query, query, omitted.query);

@@ -27,7 +27,8 @@ const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
 /** Its message never quotes the URL. */
 class DraftProblem extends Error {}
 
-const isEmpty = (pieces: readonly Piece[]): boolean => pieces.every((piece) => (typeof piece === 'string' ? piece === '' : piece.start === piece.end));
+const isEmpty = (pieces: readonly Piece[]): boolean =>
+  pieces.every((piece) => (typeof piece === 'string' ? piece === '' : piece.start === piece.end));
 
 const reparse = (text: string, old: ParsedUrl, draft: Draft): ParsedUrl =>
   new ParsedUrl(text, undefined, old.form === 'schemeless' && draft.scheme !== undefined ? 'standard' : old.form);
@@ -67,7 +68,8 @@ class Rebuilder {
   private userinfo(): Piece[] {
     const { hasAuthority, authorityStart, hostStart } = this.url;
     const { draft } = this;
-    if (draft.username === undefined && draft.password === undefined) return hasAuthority ? [{ start: authorityStart, end: hostStart }] : [];
+    if (draft.username === undefined && draft.password === undefined)
+      return hasAuthority ? [{ start: authorityStart, end: hostStart }] : [];
     const [username, password] = [this.component('username'), this.component('password')];
     const hasColon = draft.password === undefined ? this.editable.outline.spans.password !== undefined : draft.password !== '';
     return isEmpty(username) && !hasColon ? [] : [...username, ...(hasColon ? [':', ...password] : []), '@'];
@@ -136,7 +138,8 @@ class Rebuilder {
   /** What is masked is replaced whole: keeping its ends would tell what they are. */
   private retype(codec: Codec, typed: string | undefined): Piece[] {
     if (typed === undefined) return [codec.span];
-    if (typed.includes(MASK) && !codec.decoded.includes(MASK)) throw new DraftProblem(`"${MASK}" only stands for a secret. Type the real text.`);
+    if (typed.includes(MASK) && !codec.decoded.includes(MASK))
+      throw new DraftProblem(`"${MASK}" only stands for a secret. Type the real text.`);
     return this.editable.isMasked(codec.span) ? [codec.encode(typed)] : codec.retype(typed);
   }
 

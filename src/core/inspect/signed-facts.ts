@@ -7,7 +7,16 @@ import type { Field, PairRow, SignedFacts } from './types';
 /** The decoded value of a lower-case key, or '' if there is none. */
 type Get = (key: string) => string;
 
-const AZURE_PERMISSIONS: Readonly<Partial<Record<string, string>>> = { r: 'read', a: 'add', c: 'create', w: 'write', d: 'delete', l: 'list', u: 'update', t: 'tags' };
+const AZURE_PERMISSIONS: Readonly<Partial<Record<string, string>>> = {
+  r: 'read',
+  a: 'add',
+  c: 'create',
+  w: 'write',
+  d: 'delete',
+  l: 'list',
+  u: 'update',
+  t: 'tags',
+};
 const AZURE_RESOURCES: ReadonlyMap<string, string> = new Map([
   ['b', 'blob'], ['bv', 'blob version'], ['bs', 'blob snapshot'], ['c', 'container'], ['d', 'directory'], ['f', 'file'], ['s', 'share'],
 ]);
@@ -18,7 +27,7 @@ export const fieldsOf = (values: Readonly<Record<string, string>>): Field[] =>
 
 const timeText = (time: number | undefined): string => (time === undefined ? '' : formatTime(time));
 
-const temporaryNote = (get: Get): string => (get('x-amz-security-token') && 'temporary: the link stops working when they do');
+const temporaryNote = (get: Get): string => get('x-amz-security-token') && 'temporary: the link stops working when they do';
 
 /** Signature version 4, which Amazon and Google spell alike but for the prefix. */
 function version4(get: Get, prefix: string, provider: (service: string) => string): SignedFacts {
@@ -40,7 +49,11 @@ function version4(get: Get, prefix: string, provider: (service: string) => strin
 }
 
 function version2(get: Get, signerKey: string, provider: string): SignedFacts {
-  return { provider, fields: fieldsOf({ 'Signed by': get(signerKey), 'Credentials': temporaryNote(get) }), expiry: fromSeconds(get('expires')) };
+  return {
+    provider,
+    fields: fieldsOf({ 'Signed by': get(signerKey), 'Credentials': temporaryNote(get) }),
+    expiry: fromSeconds(get('expires')),
+  };
 }
 
 function cloudFront(get: Get): SignedFacts {

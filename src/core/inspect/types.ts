@@ -1,4 +1,4 @@
-// What is known about one URL, as plain JSON. Spans are offsets in `url.input`, so a masked or shortened text differs from its span in length.
+// What is known about one URL, as plain JSON. Spans are offsets in `url.input`, even where a text is masked or shortened.
 // Texts keep their control characters: pass them through `visible` to show them.
 import type { Level } from '../rules/rule';
 import type { Span } from '../span';

@@ -26,14 +26,18 @@ export class Veil {
   }
 
   text(span: Span): string {
-    const masks = this.within(span).map(({ start, end }) => ({ start: Math.max(start - span.start, 0), end: end - span.start, text: MASK }));
+    const masks = this.within(span).map(({ start, end }) => ({
+      start: Math.max(start - span.start, 0),
+      end: end - span.start,
+      text: MASK,
+    }));
     return applyEdits(this.input.slice(span.start, span.end), masks);
   }
 
   private within({ start, end }: Span): Span[] {
     if (start >= end) return [];
     let first = 0;
-    for (let limit = this.secrets.length; first < limit; ) {
+    for (let limit = this.secrets.length; first < limit;) {
       const middle = (first + limit) >> 1;
       if (this.secrets[middle].end <= start) first = middle + 1;
       else limit = middle;

@@ -15,14 +15,26 @@ import { DocumentTarget, ScratchTarget, type Target } from './target';
 
 const text = optional(string);
 const span = object<Span>({ start: index, end: index });
-const pairs = optional(listOf(object<PairDraft>({
-  source: optional(index),
-  key: text,
-  value: either(text, (value): value is Draft => draft(value)),
-  off: optional(boolean),
-})));
+const pairs = optional(
+  listOf(
+    object<PairDraft>({
+      source: optional(index),
+      key: text,
+      value: either(text, (value): value is Draft => draft(value)),
+      off: optional(boolean),
+    }),
+  ),
+);
 const draft: Shape<Draft> = object<Draft>({
-  scheme: text, username: text, password: text, host: text, port: text, path: text, fragment: text, query: pairs, fragmentPairs: pairs,
+  scheme: text,
+  username: text,
+  password: text,
+  host: text,
+  port: text,
+  path: text,
+  fragment: text,
+  query: pairs,
+  fragmentPairs: pairs,
 });
 
 function previewOf({ subject, linter }: Target, changes: Draft, reveal: boolean): Preview {
@@ -39,13 +51,17 @@ function previewOf({ subject, linter }: Target, changes: Draft, reveal: boolean)
 /** A pasted reference is read as it was pasted, beside its base. */
 function readingsOf(target: Target, options: ReadOptions, reveal: boolean): Readings {
   const veilOf = (pasted: string): Anatomy['veil'] => new Anatomy(pastedUrl(pasted, ''), reveal).veil;
-  if (target instanceof ScratchTarget) return readUrl(target.text, { ...options, base: veilOf(target.base).whole }, veilOf(target.text).secrets);
+  if (target instanceof ScratchTarget)
+    return readUrl(target.text, { ...options, base: veilOf(target.base).whole }, veilOf(target.text).secrets);
   return readUrl(target.subject.url.input, options, new Anatomy(target.subject.url, reveal).veil.secrets);
 }
 
 /** `publish` sends the session's state to the view. */
 export function handlersFor(session: Session, publish: () => void): Handlers<InspectorProtocol> {
-  const changing = <Params>(accepts: Shape<Params>, change: (params: Params) => void | Promise<void>): { accepts: Shape<Params>; handle(params: Params): Promise<void> } => ({
+  const changing = <Params>(
+    accepts: Shape<Params>,
+    change: (params: Params) => void | Promise<void>,
+  ): { accepts: Shape<Params>; handle(params: Params): Promise<void> } => ({
     accepts,
     async handle(params) {
       await change(params);

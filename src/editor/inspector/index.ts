@@ -5,13 +5,14 @@ import { isUrlReference, urlOf, urlsIn } from '../url-in-document';
 import { DocumentTarget, ScratchTarget, type Target } from './target';
 import { InspectorView, VIEW_ID } from './view';
 
-/** The URL that a selection lies in, give or take quotes and the like, or else the selected text itself. */
+/** The URL that is selected, unless the selection reads as a longer URL or as a relative reference. Then it is the selected text. */
 function targetIn(document: vscode.TextDocument, selection: vscode.Range): Target | undefined {
-  const urls = urlsIn(document, selection);
-  const url = selection.isEmpty ? urls.at(-1) : urls.at(0);
+  const url = urlsIn(document, selection).at(-1);
   const text = document.getText(selection).trim();
-  const outside = url ? text.replace(document.getText(url.range.intersection(selection)), '') : text;
-  if (url && !/[\p{L}\p{N}]/u.test(outside)) return new DocumentTarget(url);
+  const at = url ? text.indexOf(document.getText(url.range)) : -1;
+  const isLonger =
+    at === 0 ? url && /[\p{L}\p{N}]/u.test(text.slice(document.getText(url.range).length)) : at > 0 && /^[./?]\S*$/.test(text);
+  if (url && !isLonger) return new DocumentTarget(url);
   return text === '' ? undefined : new ScratchTarget(text);
 }
 

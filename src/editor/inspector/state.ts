@@ -28,7 +28,10 @@ function shownOf(target: Target, reveal: boolean): Shown {
 
 function comparingOf(first: Target, anatomy: Anatomy, second: Target | undefined, reveal: boolean): Comparing {
   // What two URLs mean does not depend on which rules the user wants to hear about.
-  const comparison = second && !first.isSameAs(second) ? compareUrls(first.subject, second.subject, new Linter(DEFAULT_RULE_SETTINGS), { reveal, pageKey }) : undefined;
+  const comparison =
+    second && !first.isSameAs(second)
+      ? compareUrls(first.subject, second.subject, new Linter(DEFAULT_RULE_SETTINGS), { reveal, pageKey })
+      : undefined;
   return { first: { label: first.label, parts: partsOf(anatomy) }, comparison };
 }
 

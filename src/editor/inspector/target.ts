@@ -35,11 +35,18 @@ export class DocumentTarget {
   get label(): string {
     const { document } = this.url;
     const name = document.uri.path.slice(document.uri.path.lastIndexOf('/') + 1);
-    return this.now() ? `${name}:${document.positionAt(this.span.start).line + 1}` : `${name} (${document.isClosed ? 'closed' : 'no longer there'})`;
+    return this.now()
+      ? `${name}:${document.positionAt(this.span.start).line + 1}`
+      : `${name} (${document.isClosed ? 'closed' : 'no longer there'})`;
   }
 
   isSameAs(other: Target | undefined): boolean {
-    return other instanceof DocumentTarget && other.url.document === this.url.document && other.span.start === this.span.start && other.text === this.text;
+    return (
+      other instanceof DocumentTarget &&
+      other.url.document === this.url.document &&
+      other.span.start === this.span.start &&
+      other.text === this.text
+    );
   }
 
   /** Itself, or for an inner URL the one around it. */
@@ -78,7 +85,8 @@ export class DocumentTarget {
   /** Gives what to show next, or undefined if nothing was written. */
   async apply(edits: readonly Edit[]): Promise<Target | undefined> {
     const { url, span } = this.unchanged();
-    if (!url.documentEdits(edits)) throw new Error('Nothing was changed: in this place of the file, the result would not be read as one URL.');
+    if (!url.documentEdits(edits))
+      throw new Error('Nothing was changed: in this place of the file, the result would not be read as one URL.');
     if (!(await url.apply(edits))) return undefined;
     const applied = urlAt(url.document, url.document.positionAt(span.start));
     return applied ? new DocumentTarget(applied) : this;
@@ -90,7 +98,8 @@ export class DocumentTarget {
 
   private unchanged(): DocumentTarget {
     const current = this.now();
-    if (current?.text !== this.text) throw new Error('The URL has changed in its document, or the document is closed, so nothing was done.');
+    if (current?.text !== this.text)
+      throw new Error('The URL has changed in its document, or the document is closed, so nothing was done.');
     return current;
   }
 }
@@ -105,7 +114,8 @@ export class ScratchTarget {
     readonly base = '',
     readonly parent?: Target,
   ) {
-    if (text.length + base.length > LIMITS.window) throw new Error(`That is longer than the ${LIMITS.window} characters that can be inspected.`);
+    if (text.length + base.length > LIMITS.window)
+      throw new Error(`That is longer than the ${LIMITS.window} characters that can be inspected.`);
     const url = pastedUrl(text, base);
     const isResolved = url.isRelative && url.valid;
     this.subject = { url: isResolved ? parseUrl(url.href) : url, role: undefined };

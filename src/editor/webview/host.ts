@@ -68,7 +68,8 @@ export class WebviewHost<P extends Protocol> implements vscode.Disposable {
 
   private answer(method: string, params: unknown): unknown {
     const handlers = this.options.handlers as Record<string, Handler<unknown, unknown>>;
-    if (!Object.hasOwn(handlers, method) || !handlers[method].accepts(params)) throw new Error('The view sent a request that is not understood.');
+    if (!Object.hasOwn(handlers, method) || !handlers[method].accepts(params))
+      throw new Error('The view sent a request that is not understood.');
     return handlers[method].handle(params);
   }
 

@@ -5,7 +5,12 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, name
   const folder = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
   const address = (extension: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, `${name}.${extension}`)).toString();
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; font-src ${webview.cspSource}`;
+  const policy = [
+    "default-src 'none'; base-uri 'none'; form-action 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+  ].join('; ');
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>
 <html lang="en">

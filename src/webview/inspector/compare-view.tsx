@@ -8,8 +8,16 @@ import type { Comparing, Shown } from './protocol';
 
 const VERDICTS: Readonly<Record<Verdict, { icon: string; title: string; meaning: string }>> = {
   'identical': { icon: 'pass', title: 'Identical', meaning: 'They match character for character.' },
-  'equivalent': { icon: 'info', title: 'Equivalent', meaning: 'They are spelled differently but read alike. A check that compares text, as for a redirect_uri, still fails.' },
-  'same page': { icon: 'warning', title: 'Same page', meaning: 'They differ only in letter case, trailing slash, www. or fragment. A server may still tell them apart.' },
+  'equivalent': {
+    icon: 'info',
+    title: 'Equivalent',
+    meaning: 'They are spelled differently but read alike. A check that compares text, as for a redirect_uri, still fails.',
+  },
+  'same page': {
+    icon: 'warning',
+    title: 'Same page',
+    meaning: 'They differ only in letter case, trailing slash, www. or fragment. A server may still tell them apart.',
+  },
   'different': { icon: 'error', title: 'Different', meaning: '' },
 };
 
@@ -19,9 +27,16 @@ function Marked({ name, side }: { name: 'A' | 'B'; side: Side | undefined }): JS
   return (
     <div class={`side side-${name}`}>
       <span class="muted">{name}</span>
-      {text === '' ? <span class="note">{side ? 'empty' : 'absent'}</span> : (
+      {text === '' ? (
+        <span class="note">{side ? 'empty' : 'absent'}</span>
+      ) : (
         <bdi class="literal" dir="ltr">
-          {marks.map(({ start, end }, index) => <>{plainBefore(index)}<mark>{visible(text.slice(start, end))}</mark></>)}
+          {marks.map(({ start, end }, index) => (
+            <>
+              {plainBefore(index)}
+              <mark>{visible(text.slice(start, end))}</mark>
+            </>
+          ))}
           {plainBefore(marks.length)}
         </bdi>
       )}
@@ -29,35 +44,44 @@ function Marked({ name, side }: { name: 'A' | 'B'; side: Side | undefined }): JS
   );
 }
 
-function Result({ comparison: { verdict, differences, same } }: { comparison: Comparison }): JSX.Element {
+function VerdictLine({ verdict }: { verdict: Verdict }): JSX.Element {
   const { icon, title, meaning } = VERDICTS[verdict];
   return (
-    <>
-      <div class={`verdict notice level-${icon}`} role="status">
-        <Icon name={icon} />
-        <div><strong>{title}.</strong> {meaning}</div>
+    <div class={`verdict notice level-${icon}`}>
+      <Icon name={icon} />
+      <div>
+        <strong>{title}.</strong> {meaning}
       </div>
-      {differences.length > 0 && (
-        <Section title="Differences" count={differences.length}>
-          {differences.map(({ place, a, b, note }) => (
-            <div class="difference">
-              <h3>{visible(place.join(' › '))}</h3>
-              <Marked name="A" side={a} />
-              <Marked name="B" side={b} />
-              {note && <p class="note">{note}</p>}
-            </div>
-          ))}
-          {same.length > 0 && <p class="muted">Alike: <Literal text={same.join(', ')} /></p>}
-        </Section>
+    </div>
+  );
+}
+
+function Differences({ differences, same }: Comparison): JSX.Element {
+  return (
+    <Section title="Differences" count={differences.length}>
+      {differences.map(({ place, a, b, note }) => (
+        <div>
+          <h3>{visible(place.join(' › '))}</h3>
+          <Marked name="A" side={a} />
+          <Marked name="B" side={b} />
+          {note && <p class="note">{note}</p>}
+        </div>
+      ))}
+      {same.length > 0 && (
+        <p class="muted">
+          Alike: <Literal text={same.join(', ')} />
+        </p>
       )}
-    </>
+    </Section>
   );
 }
 
 function Compared({ name, label, parts }: { name: string; label: string; parts: readonly Part[] }): JSX.Element {
   return (
     <div class="compared">
-      <p class="muted"><strong>{name}</strong> {visible(label)}</p>
+      <p class="muted">
+        <strong>{name}</strong> · {visible(label)}
+      </p>
       <ColouredUrl parts={parts} />
     </div>
   );
@@ -66,9 +90,16 @@ function Compared({ name, label, parts }: { name: string; label: string; parts: 
 export function CompareView({ comparing: { first, comparison }, second }: { comparing: Comparing; second: Shown }): JSX.Element {
   return (
     <>
+      <div role="status">
+        {comparison ? (
+          <VerdictLine verdict={comparison.verdict} />
+        ) : (
+          <p class="verdict">Now put the cursor on another URL, or paste one above.</p>
+        )}
+      </div>
       <Compared name="A" {...first} />
       {comparison && <Compared name="B" label={second.label} parts={second.details.parts} />}
-      {comparison ? <Result comparison={comparison} /> : <p class="welcome">Now put the cursor on another URL, or paste one above.</p>}
+      {comparison && comparison.differences.length > 0 && <Differences {...comparison} />}
     </>
   );
 }

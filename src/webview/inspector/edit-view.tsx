@@ -4,7 +4,8 @@ import type { Draft, PairList, UrlForm } from '../../core/inspect/draft';
 import { visible } from '../../core/inspect/visible';
 import { ColouredUrl } from '../shared/coloured-url';
 import { Button, Notice } from '../shared/controls';
-import { host, useAnswer } from './host';
+import { useAnswer } from '../shared/use-answer';
+import { host } from './host';
 import type { InspectorState, Shown } from './protocol';
 import { UrlFields } from './url-fields';
 
@@ -18,7 +19,17 @@ function touchesSignature(form: UrlForm, draft: Draft): boolean {
   return form.isSigned || inList('query') || inList('fragmentPairs');
 }
 
-export function EditView({ state, shown, form, ...restored }: { state: InspectorState; shown: Shown; form: UrlForm; draft: Draft }): JSX.Element {
+export function EditView({
+  state,
+  shown,
+  form,
+  ...restored
+}: {
+  state: InspectorState;
+  shown: Shown;
+  form: UrlForm;
+  draft: Draft;
+}): JSX.Element {
   const { id, isRevealed } = state;
   const [draft, setDraft] = useState(restored.draft);
   const preview = useAnswer(() => host.request('preview', { id, draft }), [draft, state]);
@@ -30,6 +41,16 @@ export function EditView({ state, shown, form, ...restored }: { state: Inspector
   useLayoutEffect(() => {
     if (document.hasFocus()) element.current?.querySelector('textarea')?.focus();
   }, []);
+
+  // A long URL scrolls, and the part that is being typed should be the one in sight.
+  const parts = preview?.parts ?? shown.details.parts;
+  const lastParts = useRef(parts);
+  useLayoutEffect(() => {
+    const changed = parts.findIndex(({ text }, index) => text !== lastParts.current[index]?.text);
+    const part = element.current?.querySelector<HTMLElement>(`.url > :nth-child(${changed + 1})`);
+    part?.parentElement?.scrollTo({ top: part.offsetTop - part.parentElement.clientHeight / 4 });
+    lastParts.current = parts;
+  }, [parts]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const isInField = (event.target as Element).matches('.code');
@@ -43,14 +64,18 @@ export function EditView({ state, shown, form, ...restored }: { state: Inspector
   return (
     <div class="edit" ref={element} onKeyDown={onKeyDown}>
       <div class="preview">
-        <ColouredUrl parts={preview?.parts ?? shown.details.parts} />
+        <ColouredUrl parts={parts} />
         <div class="messages" role="status">
           {preview?.problem !== undefined && <Notice icon="error">{preview.problem}</Notice>}
           {touchesSignature(form, draft) && <Notice icon="warning">This URL is signed. Editing it will break the signature.</Notice>}
-          {preview?.warnings.map((warning) => <Notice icon="warning">{visible(warning)}</Notice>)}
+          {preview?.warnings.map((warning) => (
+            <Notice icon="warning">{visible(warning)}</Notice>
+          ))}
         </div>
         <div class="buttons">
-          <Button primary disabled={!canApply} onClick={apply}>Apply</Button>
+          <Button primary disabled={!canApply} onClick={apply}>
+            Apply
+          </Button>
           <Button onClick={cancel}>Cancel</Button>
         </div>
       </div>

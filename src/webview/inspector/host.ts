@@ -1,16 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
 import { Client } from '../shared/client';
 import type { InspectorProtocol } from './protocol';
 
 export const host = new Client<InspectorProtocol>();
-
-/** The answer to the latest question, or to the one before while that is on its way. */
-export function useAnswer<Answer>(ask: () => Promise<Answer | undefined>, inputs: readonly unknown[]): Answer | undefined {
-  const [answer, setAnswer] = useState<Answer>();
-  useEffect(() => {
-    let isLatest = true;
-    void ask().then((result) => isLatest && setAnswer(result));
-    return () => void (isLatest = false);
-  }, inputs);
-  return answer;
-}

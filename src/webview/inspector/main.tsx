@@ -15,7 +15,9 @@ function Welcome(): JSX.Element {
   return (
     <div class="welcome">
       <p>Put the cursor on a URL in any file, or paste one above.</p>
-      <p class="muted">You will see its parts, what is inside its values, and what is wrong with it. Secrets stay masked, and nothing is sent anywhere.</p>
+      <p class="muted">
+        You will see its parts, what is inside its values, and what is wrong with it. Secrets stay masked, and nothing is sent anywhere.
+      </p>
     </div>
   );
 }
@@ -45,12 +47,19 @@ function Inspector({ state }: { state: InspectorState }): JSX.Element {
   }, [id]);
   return (
     <>
-      {shown && <Toolbar state={state} shown={shown} isBoxOpen={wantsBox} onToggleBox={needsBox ? undefined : () => setWantsBox(!wantsBox)} />}
+      {shown && (
+        <Toolbar state={state} shown={shown} isBoxOpen={wantsBox} onToggleBox={needsBox ? undefined : () => setWantsBox(!wantsBox)} />
+      )}
       {!editing && (needsBox || wantsBox) && <ScratchBox box={state.box} isSecond={comparing !== undefined} takesFocus={wantsBox} />}
-      {!shown ? <Welcome />
-        : editing ? <EditView key={id} state={state} shown={shown} {...editing} />
-        : comparing ? <CompareView comparing={comparing} second={shown} />
-        : <UrlView state={state} shown={shown} />}
+      {!shown ? (
+        <Welcome />
+      ) : editing ? (
+        <EditView key={id} state={state} shown={shown} {...editing} />
+      ) : comparing ? (
+        <CompareView comparing={comparing} second={shown} />
+      ) : (
+        <UrlView state={state} shown={shown} />
+      )}
     </>
   );
 }

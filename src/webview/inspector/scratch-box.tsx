@@ -41,15 +41,29 @@ function Box({ name, label, content, takesFocus }: BoxProps): JSX.Element {
   );
 }
 
-export function ScratchBox({ box, isSecond, takesFocus }: { box: InspectorState['box']; isSecond: boolean; takesFocus: boolean }): JSX.Element {
+export function ScratchBox({
+  box,
+  isSecond,
+  takesFocus,
+}: {
+  box: InspectorState['box'];
+  isSecond: boolean;
+  takesFocus: boolean;
+}): JSX.Element {
   const [hadBase] = useState(box.base.text !== '' || box.base.isWithheld);
   const [wantsBase, setWantsBase] = useState(false);
   return (
     <div class="scratch">
       <Box name="url" label={isSecond ? 'Paste the second URL' : 'Paste a URL'} content={box.url} takesFocus={takesFocus} />
-      {hadBase || wantsBase
-        ? <Box name="base" label="Base URL" content={box.base} takesFocus={wantsBase} />
-        : <button type="button" class="link" title="For a relative reference such as ../a" onClick={() => setWantsBase(true)}>Add a base URL</button>}
+      {hadBase || wantsBase ? (
+        <Box name="base" label="Base URL" content={box.base} takesFocus={wantsBase} />
+      ) : (
+        !isSecond && (
+          <button type="button" class="link" title="For a relative reference such as ../a" onClick={() => setWantsBase(true)}>
+            Add a base URL
+          </button>
+        )
+      )}
     </div>
   );
 }

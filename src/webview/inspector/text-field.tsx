@@ -29,5 +29,9 @@ export function TextField({ label, field, typed, onChange, placeholder, isSecret
     value: typed ?? field.text,
     onInput,
   };
-  return isSecret || field.withheld === 'secret' ? <input type="password" autocomplete="off" {...props} /> : <textarea rows={1} {...props} />;
+  return isSecret || field.withheld === 'secret' ? (
+    <input type="password" autocomplete="off" {...props} />
+  ) : (
+    <textarea rows={1} {...props} />
+  );
 }

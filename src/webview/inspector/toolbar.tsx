@@ -14,7 +14,13 @@ function CopyButton({ id, hasSecrets }: Pick<InspectorState, 'id' | 'hasSecrets'
     return () => clearTimeout(timer);
   }, [isDone]);
   const label = isDone ? 'Copied' : hasSecrets ? 'Copy URL with its secrets' : 'Copy URL';
-  return <IconButton icon={isDone ? 'check' : 'copy'} label={label} onClick={() => void host.request('copy', { id }).then((done) => setDone(done === true))} />;
+  return (
+    <IconButton
+      icon={isDone ? 'check' : 'copy'}
+      label={label}
+      onClick={() => void host.request('copy', { id }).then((done) => setDone(done === true))}
+    />
+  );
 }
 
 interface ToolbarProps {
@@ -37,13 +43,28 @@ export function Toolbar({ state, shown, isBoxOpen, onToggleBox }: ToolbarProps):
   return (
     <div class="toolbar" ref={toolbar} tabIndex={-1}>
       {shown.hasParent && isViewing && <IconButton icon="arrow-left" label="Back to the outer URL" onClick={() => host.send('back')} />}
-      <span class="source muted" title={label}>{label}</span>
-      {hasSecrets && <IconButton icon="eye" label="Reveal secrets" pressed={isRevealed} onClick={() => host.send('reveal', { id, on: !isRevealed })} />}
-      {!comparing && <IconButton icon="edit" label="Edit URL" pressed={!!editing} onClick={() => host.send('edit', { id, on: !editing })} />}
-      {!editing && <IconButton icon="diff" label="Compare with another URL" pressed={!!comparing} onClick={() => host.send('compare', !comparing)} />}
+      <span class="source muted" title={label}>
+        {label}
+      </span>
+      {hasSecrets && (
+        <IconButton icon="eye" label="Reveal secrets" pressed={isRevealed} onClick={() => host.send('reveal', { id, on: !isRevealed })} />
+      )}
+      {!comparing && (
+        <IconButton icon="edit" label="Edit URL" pressed={!!editing} onClick={() => host.send('edit', { id, on: !editing })} />
+      )}
+      {!editing && (
+        <IconButton icon="diff" label="Compare with another URL" pressed={!!comparing} onClick={() => host.send('compare', !comparing)} />
+      )}
       {isViewing && <CopyButton id={id} hasSecrets={hasSecrets} />}
       {isViewing && onToggleBox && <IconButton icon="clippy" label="Paste another URL" pressed={isBoxOpen} onClick={onToggleBox} />}
-      {isViewing && <IconButton icon={isPinned ? 'pinned' : 'pin'} label="Pin this URL" pressed={isPinned} onClick={() => host.send('pin', !isPinned)} />}
+      {isViewing && (
+        <IconButton
+          icon={isPinned ? 'pinned' : 'pin'}
+          label="Pin this URL"
+          pressed={isPinned}
+          onClick={() => host.send('pin', !isPinned)}
+        />
+      )}
     </div>
   );
 }

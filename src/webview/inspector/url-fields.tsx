@@ -24,13 +24,23 @@ function PairValue({ form, draft, onChange, isRevealed, owner }: Props<PairForm,
   };
   return (
     <div class="pair-value">
-      {!isOpen && <TextField label={`${owner}value`} field={value} typed={draft as string | undefined} onChange={onChange} placeholder={isFlag ? 'flag, with no value' : 'value'} />}
+      {!isOpen && (
+        <TextField
+          label={`${owner}value`}
+          field={value}
+          typed={draft as string | undefined}
+          onChange={onChange}
+          placeholder={isFlag ? 'flag, with no value' : 'value'}
+        />
+      )}
       {nested && typeof draft !== 'string' && (
         <button type="button" class="link" aria-expanded={isOpen} onClick={toggle}>
           {!isOpen ? 'Edit its parts' : draft ? 'Undo these changes' : 'Edit as text'}
         </button>
       )}
-      {nested && isOpen && <UrlFields form={nested} draft={typeof draft === 'object' ? draft : {}} onChange={onChange} isRevealed={isRevealed} owner={owner} />}
+      {nested && isOpen && (
+        <UrlFields form={nested} draft={typeof draft === 'object' ? draft : {}} onChange={onChange} isRevealed={isRevealed} owner={owner} />
+      )}
     </div>
   );
 }
@@ -52,7 +62,10 @@ function PairFields({ form, draft, onChange, isRevealed, owner }: Props<readonly
   const inRow = (index: number, selector: string): string => `:scope > :nth-child(${index + 1}) > .pair-head > ${selector}`;
   const move = (from: number, to: number): void => {
     const canGoOn = to > 0 && to < draft.length - 1;
-    rearrange((items) => items.with(from, items[to]).with(to, items[from]), inRow(to, `button:nth-of-type(${to < from === canGoOn ? 1 : 2})`));
+    rearrange(
+      (items) => items.with(from, items[to]).with(to, items[from]),
+      inRow(to, `button:nth-of-type(${to < from === canGoOn ? 1 : 2})`),
+    );
   };
 
   return (
@@ -64,11 +77,26 @@ function PairFields({ form, draft, onChange, isRevealed, owner }: Props<readonly
         return (
           <div key={keys[index]} class={pair.off ? 'pair off' : 'pair'}>
             <div class="pair-head">
-              <input type="checkbox" checked={!pair.off} title="Switch on or off" aria-label={`Include ${name}`} onChange={() => update({ off: !pair.off })} />
+              <input
+                type="checkbox"
+                checked={!pair.off}
+                title="Switch on or off"
+                aria-label={`Include ${name}`}
+                onChange={() => update({ off: !pair.off })}
+              />
               <TextField label={`${name} key`} field={old.key} typed={pair.key} onChange={(key) => update({ key })} placeholder="key" />
               <IconButton icon="arrow-up" label={`Move ${name} up`} disabled={index === 0} onClick={() => move(index, index - 1)} />
-              <IconButton icon="arrow-down" label={`Move ${name} down`} disabled={index === draft.length - 1} onClick={() => move(index, index + 1)} />
-              <IconButton icon="trash" label={`Remove ${name}`} onClick={() => rearrange((items) => items.toSpliced(index, 1), ':scope > .add')} />
+              <IconButton
+                icon="arrow-down"
+                label={`Move ${name} down`}
+                disabled={index === draft.length - 1}
+                onClick={() => move(index, index + 1)}
+              />
+              <IconButton
+                icon="trash"
+                label={`Remove ${name}`}
+                onClick={() => rearrange((items) => items.toSpliced(index, 1), ':scope > .add')}
+              />
             </div>
             <PairValue form={old} draft={pair.value} onChange={(value) => update({ value })} isRevealed={isRevealed} owner={`${name} `} />
           </div>
@@ -82,13 +110,21 @@ function PairFields({ form, draft, onChange, isRevealed, owner }: Props<readonly
 }
 
 export function UrlFields({ form, draft, onChange, isRevealed, owner }: Props<UrlForm, Draft>): JSX.Element {
-  const hasUserinfo = (['username', 'password'] as const).some((name) => form[name]?.text || form[name]?.withheld || draft[name] !== undefined);
+  const hasUserinfo = (['username', 'password'] as const).some(
+    (name) => form[name]?.text || form[name]?.withheld || draft[name] !== undefined,
+  );
   const [showsUserinfo, setShowsUserinfo] = useState(hasUserinfo);
   const component = (name: FormComponent): JSX.Element | undefined =>
     form[name] && (
       <label class="component">
         <span class="muted">{name}</span>
-        <TextField label={owner + name} field={form[name]} typed={draft[name]} onChange={(typed) => onChange({ ...draft, [name]: typed })} isSecret={name === 'password' && !isRevealed} />
+        <TextField
+          label={owner + name}
+          field={form[name]}
+          typed={draft[name]}
+          onChange={(typed) => onChange({ ...draft, [name]: typed })}
+          isSecret={name === 'password' && !isRevealed}
+        />
       </label>
     );
   const pairs = (list: PairList): JSX.Element => (
@@ -112,7 +148,9 @@ export function UrlFields({ form, draft, onChange, isRevealed, owner }: Props<Ur
       {component('fragment')}
       {form.fragmentPairs.length > 0 && pairs('fragmentPairs')}
       {form.username && !showsUserinfo && owner === '' && (
-        <button type="button" class="link add" onClick={() => setShowsUserinfo(true)}><Icon name="add" /> Add username and password</button>
+        <button type="button" class="link add" onClick={() => setShowsUserinfo(true)}>
+          <Icon name="add" /> Add username and password
+        </button>
       )}
     </div>
   );

@@ -7,7 +7,7 @@ import './details.css';
 
 export type OnSelect = (span: Span) => void;
 
-/** With `onSelect` it is one tab stop, and the arrow keys move among its parts. */
+/** One tab stop, since it may scroll. With `onSelect`, the arrow keys move among its parts. */
 export function ColouredUrl({ parts, onSelect }: { parts: readonly Part[]; onSelect?: OnSelect }): JSX.Element {
   const [focused, setFocused] = useState(0);
   const stops = onSelect ? parts.filter((part) => part.kind !== 'delimiter') : [];
@@ -25,7 +25,11 @@ export function ColouredUrl({ parts, onSelect }: { parts: readonly Part[]; onSel
   };
 
   return (
-    <div class="url" {...(stops.length > 0 && { role: 'toolbar', 'aria-label': 'Parts of the URL', onKeyDown })}>
+    <div
+      class="url"
+      aria-label="Parts of the URL"
+      {...(stops.length > 0 ? { role: 'toolbar', onKeyDown } : { role: 'group', tabIndex: 0 })}
+    >
       {parts.map((part) => {
         const index = indexes.get(part);
         const text = visible(part.text);
@@ -38,7 +42,11 @@ export function ColouredUrl({ parts, onSelect }: { parts: readonly Part[]; onSel
           onFocus: () => setFocused(index),
           onClick: () => select(part),
         };
-        return <span class={`part-${part.kind}`} {...asButton}>{text}</span>;
+        return (
+          <span class={`part-${part.kind}`} {...asButton}>
+            {text}
+          </span>
+        );
       })}
     </div>
   );

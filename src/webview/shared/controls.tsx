@@ -14,7 +14,12 @@ interface ButtonProps {
   readonly disabled?: boolean;
 }
 
-export function IconButton({ icon, label, pressed, ...props }: ButtonProps & { icon: string; label: string; pressed?: boolean }): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  pressed,
+  ...props
+}: ButtonProps & { icon: string; label: string; pressed?: boolean }): JSX.Element {
   return (
     <button type="button" class="icon-button" title={label} aria-label={label} aria-pressed={pressed} {...props}>
       <Icon name={icon} />
@@ -28,7 +33,11 @@ export function Button({ primary, ...props }: ButtonProps & { primary?: boolean;
 
 /** A user's text: its hidden characters shown, and its direction kept from spilling into its neighbours. */
 export function Literal({ text }: { text: string }): JSX.Element {
-  return <bdi class="literal" dir="ltr">{visible(text)}</bdi>;
+  return (
+    <bdi class="literal" dir="ltr">
+      {visible(text)}
+    </bdi>
+  );
 }
 
 export function Notice({ icon, children }: { icon: 'error' | 'warning' | 'info'; children: ComponentChildren }): JSX.Element {

@@ -3,9 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { describeExpiry } from '../../core/inspect/time';
 import type { ComponentRow, Field, PairRow, UrlDetails, Value } from '../../core/inspect/types';
 import type { Span } from '../../core/span';
+import { grouped } from '../../core/words';
 import { ColouredUrl, type OnSelect } from './coloured-url';
 import { Literal, Notice, Section } from './controls';
-import { Findings, type FixActions, OtherFixes } from './findings';
+import { Findings, type FixActions, Notes, OtherFixes } from './findings';
 import { Fields, InsideTree } from './inside-tree';
 
 /** With none of the callbacks it is read-only. */
@@ -17,26 +18,44 @@ export interface DetailsProps extends FixActions {
 }
 
 const CLOCK_TICK = 10_000;
+/** About what fits in each column of a side bar. */
+const LONG_KEY = 13;
+const LONG_VALUE = 18;
 
-const Note = ({ children }: { children: ComponentChildren }): JSX.Element => <>{' '}<span class="note">{children}</span></>;
+const Note = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <>
+    {' '}
+    <span class="note">{children}</span>
+  </>
+);
 
 function Omitted({ count }: { count: number }): JSX.Element | null {
-  return count > 0 ? <p class="muted">{count.toLocaleString('en')} more are not shown.</p> : null;
+  return count > 0 ? <p class="muted">{grouped(count)} more are not shown.</p> : null;
 }
 
 interface RowProps {
   readonly name: ComponentChildren;
   readonly span?: Span;
   readonly onSelect?: OnSelect;
+  /** In a narrow view it goes under its name. */
+  readonly isLong?: boolean;
   readonly children: ComponentChildren;
 }
 
-function Row({ name, span, onSelect, children }: RowProps): JSX.Element {
+function Row({ name, span, onSelect, isLong, children }: RowProps): JSX.Element {
   const select = span && onSelect && (() => onSelect({ start: span.start, end: span.end }));
   return (
     <>
-      <dt>{select ? <button type="button" class="plain" title="Select in the editor" onClick={select}>{name}</button> : name}</dt>
-      <dd>{children}</dd>
+      <dt class={isLong ? 'long' : undefined}>
+        {select ? (
+          <button type="button" class="plain" title="Select in the editor" onClick={select}>
+            {name}
+          </button>
+        ) : (
+          name
+        )}
+      </dt>
+      <dd class={isLong ? 'long' : undefined}>{children}</dd>
     </>
   );
 }
@@ -47,7 +66,11 @@ function Decoded({ value, children }: { value: Value; children?: ComponentChildr
       <Literal text={value.decoded} />
       {children}
       {value.hasNonUtf8Bytes && <Note>has bytes that are not UTF-8, left escaped</Note>}
-      {value.raw !== value.decoded && <div class="raw"><span class="note">raw</span> <Literal text={value.raw} /></div>}
+      {value.raw !== value.decoded && (
+        <div class="raw">
+          <span class="note">raw</span> <Literal text={value.raw} />
+        </div>
+      )}
     </>
   );
 }
@@ -57,17 +80,34 @@ function Pairs({ pairs, onSelect, onOpen }: { pairs: readonly PairRow[] } & Pick
     <dl class="rows">
       {pairs.map((pair) => (
         <>
-          <Row name={<span class="part-key">{pair.key === '' ? <Note>no key</Note> : <Literal text={pair.key} />}</span>} span={pair} onSelect={onSelect}>
+          <Row
+            name={<span class="part-key">{pair.key === '' ? <Note>no key</Note> : <Literal text={pair.key} />}</span>}
+            span={pair}
+            onSelect={onSelect}
+            isLong={pair.raw.length > LONG_VALUE || pair.key.length > LONG_KEY}
+          >
             <Decoded value={pair}>
               {pair.form !== 'value' && <Note>{pair.form === 'flag' ? 'flag, with no "="' : 'blank'}</Note>}
-              {pair.repeat && <Note>{pair.repeat.index} of {pair.repeat.count}</Note>}
+              {pair.repeat && (
+                <Note>
+                  {pair.repeat.index} of {pair.repeat.count}
+                </Note>
+              )}
             </Decoded>
-            {pair.rawKey !== pair.key && <div class="raw"><span class="note">raw key</span> <Literal text={pair.rawKey} /></div>}
+            {pair.rawKey !== pair.key && (
+              <div class="raw">
+                <span class="note">raw key</span> <Literal text={pair.rawKey} />
+              </div>
+            )}
           </Row>
           {pair.inside && (
-            <dd class={pair.inside.fields.length > 0 ? 'wide' : undefined}>
+            <dd class="wide">
               <InsideTree inside={pair.inside}>
-                {onOpen && pair.inside.kind === 'url' && <button type="button" class="link" onClick={() => onOpen(pair.valueSpan)}>Inspect this URL</button>}
+                {onOpen && pair.inside.kind === 'url' && (
+                  <button type="button" class="link" onClick={() => onOpen(pair.valueSpan)}>
+                    Inspect this URL
+                  </button>
+                )}
               </InsideTree>
             </dd>
           )}
@@ -77,7 +117,12 @@ function Pairs({ pairs, onSelect, onOpen }: { pairs: readonly PairRow[] } & Pick
   );
 }
 
-const fieldRows = (fields: readonly Field[]): JSX.Element[] => fields.map(({ name, value }) => <Row name={name}><Literal text={value} /></Row>);
+const fieldRows = (fields: readonly Field[]): JSX.Element[] =>
+  fields.map(({ name, value }) => (
+    <Row name={name}>
+      <Literal text={value} />
+    </Row>
+  ));
 
 function hostRows({ host }: UrlDetails, shown: string): JSX.Element[] {
   if (!host) return [];
@@ -88,22 +133,37 @@ function hostRows({ host }: UrlDetails, shown: string): JSX.Element[] {
     domain: host.registrableDomain,
     suffix: host.publicSuffix,
   };
-  return Object.entries(names).flatMap(([name, value]) => (value ? [<Row name={<span class="minor">{name}</span>}><Literal text={value} /></Row>] : []));
+  return Object.entries(names).flatMap(([name, value]) =>
+    value
+      ? [
+          <Row name={<span class="minor">{name}</span>}>
+            <Literal text={value} />
+          </Row>,
+        ]
+      : [],
+  );
 }
 
 function Components({ details, onSelect }: DetailsProps): JSX.Element {
-  const hasOwnSection = ({ name }: ComponentRow): boolean => name === 'query' && details.query.length > 0;
+  const hasOwnSection = ({ name, span }: ComponentRow): boolean =>
+    name === 'query' ? details.query.length > 0 : name === 'fragment' && details.fragmentPairs.at(0)?.start === span?.start;
   return (
     <dl class="rows">
-      {details.components.filter((row) => !hasOwnSection(row)).map((row) => (
-        <Fragment key={row.name}>
-          <Row name={row.name} span={row.span} onSelect={onSelect}>
-            <Decoded value={row}>{row.note && <Note>{row.note}</Note>}</Decoded>
-          </Row>
-          {row.inside && <dd class="wide"><InsideTree inside={row.inside} /></dd>}
-          {row.name === 'host' && hostRows(details, row.decoded)}
-        </Fragment>
-      ))}
+      {details.components
+        .filter((row) => !hasOwnSection(row))
+        .map((row) => (
+          <Fragment key={row.name}>
+            <Row name={row.name} span={row.span} onSelect={onSelect} isLong={row.raw.length > 2 * LONG_VALUE}>
+              <Decoded value={row}>{row.note && <Note>{row.note}</Note>}</Decoded>
+            </Row>
+            {row.inside && (
+              <dd class="wide">
+                <InsideTree inside={row.inside} />
+              </dd>
+            )}
+            {row.name === 'host' && hostRows(details, row.decoded)}
+          </Fragment>
+        ))}
     </dl>
   );
 }
@@ -115,9 +175,15 @@ function Segments({ details, onSelect }: DetailsProps): JSX.Element {
         <>
           <Row name={index + 1} span={segment} onSelect={onSelect}>
             <Decoded value={segment}>{segment.raw === '' && <Note>empty</Note>}</Decoded>
-            {segment.params.length > 0 && <Fields fields={segment.params.map(({ key, decoded, inside }) => ({ name: `;${key}`, value: decoded, inside }))} />}
+            {segment.params.length > 0 && (
+              <Fields fields={segment.params.map(({ key, decoded, inside }) => ({ name: `;${key}`, value: decoded, inside }))} />
+            )}
           </Row>
-          {segment.inside && <dd class="wide"><InsideTree inside={segment.inside} /></dd>}
+          {segment.inside && (
+            <dd class="wide">
+              <InsideTree inside={segment.inside} />
+            </dd>
+          )}
         </>
       ))}
     </dl>
@@ -144,7 +210,10 @@ export function Details(props: DetailsProps): JSX.Element {
       {signed && (
         <Section title="Signature">
           {signed.expiry !== undefined && <Expiry time={signed.expiry} />}
-          <dl class="rows"><Row name="Service">{signed.provider}</Row>{fieldRows(signed.fields)}</dl>
+          <dl class="rows">
+            <Row name="Service">{signed.provider}</Row>
+            {fieldRows(signed.fields)}
+          </dl>
         </Section>
       )}
       <Findings {...props} />
@@ -153,12 +222,19 @@ export function Details(props: DetailsProps): JSX.Element {
           <dl class="rows">
             <Row name="Service">{connection.product}</Row>
             {fieldRows(connection.fields)}
-            {connection.options.length > 0 && <Row name="Options"><Fields fields={connection.options} /></Row>}
+            {connection.options.length > 0 && (
+              <Row name="Options">
+                <Fields fields={connection.options} />
+              </Row>
+            )}
           </dl>
         </Section>
       )}
-      {contents && <Section title="Contents"><Fields fields={contents.fields} /></Section>}
-      <Section title="Components"><Components {...props} /></Section>
+      {contents && (
+        <Section title="Contents">
+          <Fields fields={contents.fields} />
+        </Section>
+      )}
       {query.length > 0 && (
         <Section title="Query" count={query.length + omitted.query}>
           <Pairs pairs={query} onSelect={onSelect} onOpen={onOpen} />
@@ -171,12 +247,16 @@ export function Details(props: DetailsProps): JSX.Element {
           <Omitted count={omitted.fragmentPairs} />
         </Section>
       )}
+      <Section title="Components">
+        <Components {...props} />
+      </Section>
       {(segments.length > 1 || hasRichSegments) && (
         <Section key={hasRichSegments} title="Path segments" count={segments.length + omitted.segments} folded={!hasRichSegments}>
           <Segments {...props} />
           <Omitted count={omitted.segments} />
         </Section>
       )}
+      <Notes {...props} />
       <OtherFixes {...props} />
     </div>
   );

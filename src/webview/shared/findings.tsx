@@ -21,37 +21,55 @@ function byRule(findings: readonly FindingRow[]): FindingRow[][] {
   return [...new Set(findings.map(({ ruleId }) => ruleId))].map((id) => findings.filter(({ ruleId }) => ruleId === id));
 }
 
+function FindingItems({ findings, fixes, onFix }: FixActions & Pick<UrlDetails, 'findings' | 'fixes'>): JSX.Element[] {
+  return byRule(findings).map((group) => {
+    const [{ ruleId, level, explanation, fixIds }] = group;
+    return (
+      <li key={ruleId} class={`notice level-${level}`}>
+        <Icon name={ICONS[level]} label={level} />
+        <div>
+          <details class="why">
+            <summary>{[...new Set(group.map(({ message }) => visible(message)))].join(' ')}</summary>
+            <p class="muted">{explanation} ({ruleId})</p>
+          </details>
+          <FixButtons fixes={fixes.filter(({ id }) => fixIds.includes(id))} onFix={onFix} />
+        </div>
+      </li>
+    );
+  });
+}
+
+/** What the editor also marks in the text, and the way to normalize it. */
 export function Findings({ details, onFix, onNormalize }: FixActions & { details: UrlDetails }): JSX.Element | null {
-  const { findings, fixes, normalized, leftAlone } = details;
-  if (findings.length === 0 && normalized === undefined && leftAlone === undefined) return null;
+  const { fixes, normalized } = details;
+  const findings = details.findings.filter(({ level }) => level !== 'note');
+  if (findings.length === 0 && normalized === undefined) return null;
   return (
-    <Section title="Findings" count={findings.length || undefined}>
+    <Section title="Findings" count={byRule(findings).length || undefined}>
+      <ul class="findings"><FindingItems findings={findings} fixes={fixes} onFix={onFix} /></ul>
+      {normalized !== undefined && (
+        <div>
+          <details class="inside">
+            <summary><span class="tag">Normalized form</span></summary>
+            <div class="inside-body"><Literal text={normalized} /></div>
+          </details>
+          {onNormalize && <div class="buttons"><Button primary onClick={onNormalize}>Normalize URL</Button></div>}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+/** What is worth knowing but not wrong, which can wait until after the URL's parts. */
+export function Notes({ details, onFix }: FixActions & { details: UrlDetails }): JSX.Element | null {
+  const { fixes, leftAlone } = details;
+  const findings = details.findings.filter(({ level }) => level === 'note');
+  if (findings.length === 0 && leftAlone === undefined) return null;
+  return (
+    <Section title="Notes" count={byRule(findings).length + (leftAlone === undefined ? 0 : 1)}>
       <ul class="findings">
-        {byRule(findings).map((group) => {
-          const [{ ruleId, level, explanation, fixIds }] = group;
-          return (
-            <li key={ruleId} class={`notice level-${level}`}>
-              <Icon name={ICONS[level]} label={level} />
-              <div>
-                <details>
-                  <summary title="Explain">{[...new Set(group.map(({ message }) => visible(message)))].join(' ')}</summary>
-                  <p class="muted">{explanation} ({ruleId})</p>
-                </details>
-                <FixButtons fixes={fixes.filter(({ id }) => fixIds.includes(id))} onFix={onFix} />
-              </div>
-            </li>
-          );
-        })}
-        {normalized !== undefined && (
-          <li class="notice normalized">
-            <Icon name="arrow-right" label="Normalized" />
-            <div>
-              <Literal text={normalized} />
-              {onNormalize && <div class="buttons"><Button primary onClick={onNormalize}>Normalize URL</Button></div>}
-            </div>
-          </li>
-        )}
-        {leftAlone !== undefined && <li class="notice muted"><Icon name="lock" /><div>{leftAlone}</div></li>}
+        {leftAlone !== undefined && <li class="notice"><Icon name="lock" /><div>{leftAlone}</div></li>}
+        <FindingItems findings={findings} fixes={fixes} onFix={onFix} />
       </ul>
     </Section>
   );

@@ -5,7 +5,8 @@ import { linter, subjectOf } from './support';
 
 const compare = (a, b) => compareUrls(subjectOf(a), subjectOf(b), linter, { reveal: false, pageKey });
 const marks = (side) => side?.marks.map(({ start, end }) => side.text.slice(start, end));
-const summary = (a, b) => compare(a, b).differences.map((difference) => [difference.place.join(' '), marks(difference.a), marks(difference.b)]);
+const summary = (a, b) =>
+  compare(a, b).differences.map((difference) => [difference.place.join(' '), marks(difference.a), marks(difference.b)]);
 
 describe('compareUrls', () => {
   for (const [verdict, a, b] of [
@@ -30,11 +31,17 @@ describe('compareUrls', () => {
 
   it('marks the characters that differ inside a nested URL', () => {
     const login = (target) => `https://id.example/auth?client_id=1&redirect_uri=${encodeURIComponent(target)}`;
-    assert.deepEqual(summary(login('http://app.example/cb'), login('https://app.example/cb/')), [['?redirect_uri scheme', [], ['s']], ['?redirect_uri path', [], ['/']]]);
+    assert.deepEqual(summary(login('http://app.example/cb'), login('https://app.example/cb/')), [
+      ['?redirect_uri scheme', [], ['s']],
+      ['?redirect_uri path', [], ['/']],
+    ]);
   });
 
   it('names what only one has, and a change of order', () => {
-    assert.deepEqual(summary('https://a.example/?a=1&b=2&c=3', 'https://a.example/?b=2&a=1').map(([place]) => place), ['?c', 'parameter order']);
+    assert.deepEqual(
+      summary('https://a.example/?a=1&b=2&c=3', 'https://a.example/?b=2&a=1').map(([place]) => place),
+      ['?c', 'parameter order'],
+    );
   });
 
   it('says that secrets differ, and not how', () => {

@@ -11,43 +11,99 @@ const component = (details, name) => details.components.find((row) => row.name =
 describe('describeUrl', () => {
   it('cuts the URL into coloured parts', () => {
     const parts = detailsOf('https://me@a.example:81/p?k=v&f#top').parts.filter(({ kind }) => kind !== 'delimiter');
-    assert.deepEqual(parts.map(({ kind, text }) => `${kind} ${text}`),
-      ['scheme https', 'username me', 'host a.example', 'port 81', 'path /p', 'key k', 'value v', 'key f', 'fragment top']);
+    assert.deepEqual(
+      parts.map(({ kind, text }) => `${kind} ${text}`),
+      ['scheme https', 'username me', 'host a.example', 'port 81', 'path /p', 'key k', 'value v', 'key f', 'fragment top'],
+    );
   });
 
   it('covers any text with its parts, in order and without gaps', () => {
-    const piece = fc.constantFrom('https://', 'jdbc:', 'mongodb://', 'data:', 'mailto:', 'a', 'b.c', ':', '1', ',', ';', '@', '/', '\\', '?', '&', '=', '#', '%', '%41', '[', ' ', '\t', '\ud800');
-    fc.assert(fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
-      const text = pieces.join('');
-      const { parts } = detailsOf(text, true);
-      assert.equal(parts.map((part) => part.text).join(''), text);
-      for (const part of parts) assert.equal(text.slice(part.start, part.end), part.text);
-    }), { seed: 1, numRuns: 2000 });
+    const piece = fc.constantFrom(
+      'https://',
+      'jdbc:',
+      'mongodb://',
+      'data:',
+      'mailto:',
+      'a',
+      'b.c',
+      ':',
+      '1',
+      ',',
+      ';',
+      '@',
+      '/',
+      '\\',
+      '?',
+      '&',
+      '=',
+      '#',
+      '%',
+      '%41',
+      '[',
+      ' ',
+      '\t',
+      '\ud800',
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
+        const text = pieces.join('');
+        const { parts } = detailsOf(text, true);
+        assert.equal(parts.map((part) => part.text).join(''), text);
+        for (const part of parts) assert.equal(text.slice(part.start, part.end), part.text);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
   });
 
   it('gives the host in both spellings, and its domain', () => {
-    assert.deepEqual(detailsOf('https://www.bücher.co.uk/').host,
-      { kind: 'domain', unicode: 'www.bücher.co.uk', ascii: 'www.xn--bcher-kva.co.uk', subdomain: 'www', registrableDomain: 'bücher.co.uk', publicSuffix: 'co.uk' });
+    assert.deepEqual(detailsOf('https://www.bücher.co.uk/').host, {
+      kind: 'domain',
+      unicode: 'www.bücher.co.uk',
+      ascii: 'www.xn--bcher-kva.co.uk',
+      subdomain: 'www',
+      registrableDomain: 'bücher.co.uk',
+      publicSuffix: 'co.uk',
+    });
     assert.equal(detailsOf('http://0x7f.1/').host.ascii, '127.0.0.1');
   });
 
   it('tells a written port from an assumed one', () => {
-    assert.deepEqual(component(detailsOf('https://a.example/'), 'port'), { name: 'port', raw: '443', decoded: '443', note: 'default for https' });
+    assert.deepEqual(component(detailsOf('https://a.example/'), 'port'), {
+      name: 'port',
+      raw: '443',
+      decoded: '443',
+      note: 'default for https',
+    });
     assert.deepEqual(component(detailsOf('https://a.example:8443/'), 'port').span, { start: 18, end: 22 });
     assert.equal(component(detailsOf('s3://bucket/key'), 'port'), undefined);
   });
 
   it('splits segments from their parameters', () => {
     const { segments } = detailsOf('https://a.example/a%20b;v=1;x/c');
-    assert.deepEqual(segments.map(({ decoded, params }) => [decoded, ...params.map(({ key }) => key)]), [['a b', 'v', 'x'], ['c']]);
+    assert.deepEqual(
+      segments.map(({ decoded, params }) => [decoded, ...params.map(({ key }) => key)]),
+      [['a b', 'v', 'x'], ['c']],
+    );
   });
 
   it('keeps repeats, blanks, flags and stray bytes apart', () => {
     const { query } = detailsOf('https://a.example/?a=1&a=x+y&b=&c&d=%E9&__proto__=1');
-    assert.deepEqual(query.map(({ key, decoded, form }) => [key, decoded, form]),
-      [['a', '1', 'value'], ['a', 'x y', 'value'], ['b', '', 'blank'], ['c', '', 'flag'], ['d', '%E9', 'value'], ['__proto__', '1', 'value']]);
+    assert.deepEqual(
+      query.map(({ key, decoded, form }) => [key, decoded, form]),
+      [
+        ['a', '1', 'value'],
+        ['a', 'x y', 'value'],
+        ['b', '', 'blank'],
+        ['c', '', 'flag'],
+        ['d', '%E9', 'value'],
+        ['__proto__', '1', 'value'],
+      ],
+    );
     assert.deepEqual(query[1].repeat, { index: 2, count: 2 });
-    assert.deepEqual(query.map((pair) => pair.hasNonUtf8Bytes === true), [false, false, false, false, true, false]);
+    assert.deepEqual(
+      query.map((pair) => pair.hasNonUtf8Bytes === true),
+      [false, false, false, false, true, false],
+    );
   });
 
   it('keeps a plus where the scheme does', () => {
@@ -69,7 +125,7 @@ describe('describeUrl', () => {
     assert.equal(details.query.length, LIMITS.detailRows);
     assert.equal(details.omitted.query, 7);
     const long = detailsOf(`https://a.example/?a=${'x'.repeat(500_000)}`);
-    assert.match(long.query[0].decoded, /\(490000 more characters\)$/);
+    assert.match(long.query[0].decoded, /\(490,000 more characters\)$/);
     assert.ok(JSON.stringify(long).length < 10 * LIMITS.detailText);
   });
 });

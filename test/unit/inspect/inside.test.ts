@@ -28,18 +28,25 @@ describe('inside values', () => {
   }
 
   it('keeps every digit of a JSON number', () => {
-    assert.deepEqual(valuesOf(insideOf('v', '{"id":12345678901234567890,"__proto__":null}').fields), { id: '12345678901234567890', ['__proto__']: 'null' });
+    assert.deepEqual(valuesOf(insideOf('v', '{"id":12345678901234567890,"__proto__":null}').fields), {
+      id: '12345678901234567890',
+      ['__proto__']: 'null',
+    });
   });
 
   it('reads a JWT as not verified, with its times', () => {
-    const { label, fields: [header, claims] } = insideOf('id_token', jwt({ sub: 'me', exp: 1700000000 }));
+    const {
+      label,
+      fields: [header, claims],
+    } = insideOf('id_token', jwt({ sub: 'me', exp: 1700000000 }));
     assert.equal(label, 'JWT, not verified');
     assert.equal(valuesOf(header.inside.fields).alg, 'HS256');
     assert.equal(claims.inside.fields[1].inside.text, '2023-11-14 22:13:20 UTC');
   });
 
   it('takes a number for a time only if its key says so', () => {
-    for (const key of ['expires', 'created_at', 'startTime', 't']) assert.equal(insideOf(key, '1700000000').text, '2023-11-14 22:13:20 UTC', key);
+    for (const key of ['expires', 'created_at', 'startTime', 't'])
+      assert.equal(insideOf(key, '1700000000').text, '2023-11-14 22:13:20 UTC', key);
     assert.equal(insideOf('ts', '1700000000123').text, '2023-11-14 22:13:20.123 UTC');
     for (const key of ['id', 'format', 'order']) assert.equal(insideOf(key, '1700000000'), undefined, key);
     assert.equal(insideOf('to', '2125551234'), undefined);
@@ -47,9 +54,28 @@ describe('inside values', () => {
 
   it('never decodes an ordinary word or id', () => {
     const digests = Array.from({ length: 3000 }, (_, seed) => createHash('sha256').update(String(seed)).digest());
-    const ids = digests.flatMap((bytes) => [bytes.toString('hex', 0, 8), bytes.toString('base64url', 0, 12), bytes.toString('base64', 0, 16)]);
-    const words = ['internationalization', 'SpringSale2024', 'dQw4w9WgXcQ', 'true', '100%', '20%30', 'a=b', 'v1.2.3', '[draft]', 'www.example.com', 'Re: hello'];
-    assert.deepEqual([...words, ...ids].filter((value) => insideOf('v', value)), []);
+    const ids = digests.flatMap((bytes) => [
+      bytes.toString('hex', 0, 8),
+      bytes.toString('base64url', 0, 12),
+      bytes.toString('base64', 0, 16),
+    ]);
+    const words = [
+      'internationalization',
+      'SpringSale2024',
+      'dQw4w9WgXcQ',
+      'true',
+      '100%',
+      '20%30',
+      'a=b',
+      'v1.2.3',
+      '[draft]',
+      'www.example.com',
+      'Re: hello',
+    ];
+    assert.deepEqual(
+      [...words, ...ids].filter((value) => insideOf('v', value)),
+      [],
+    );
   });
 
   it('finds a URL in a path', () => {
@@ -59,7 +85,11 @@ describe('inside values', () => {
   });
 
   it('reads data: and mailto: contents', () => {
-    assert.deepEqual(valuesOf(detailsOf('data:text/plain;base64,aMOp').contents.fields), { type: 'text/plain', size: '3 bytes', text: 'hé' });
+    assert.deepEqual(valuesOf(detailsOf('data:text/plain;base64,aMOp').contents.fields), {
+      type: 'text/plain',
+      size: '3 bytes',
+      text: 'hé',
+    });
     assert.deepEqual(valuesOf(detailsOf('data:,%C3%A9 é%').contents.fields), { type: 'text/plain', size: '6 bytes', text: 'é é%' });
     assert.deepEqual(valuesOf(detailsOf('data:image/png;base64,iVBORw0KGgo=').contents.fields), { type: 'image/png', size: '8 bytes' });
     assert.deepEqual(valuesOf(detailsOf('mailto:a@b.example?subject=Hi%20you').contents.fields), { to: 'a@b.example', subject: 'Hi you' });
@@ -72,19 +102,32 @@ describe('inside values', () => {
 });
 
 describe('signed URLs', () => {
-  const policy = Buffer.from('{"Statement":[{"Condition":{"DateLessThan":{"AWS:EpochTime":1714568400}}}]}').toString('base64').replaceAll('=', '_');
+  const policy = Buffer.from('{"Statement":[{"Condition":{"DateLessThan":{"AWS:EpochTime":1714568400}}}]}')
+    .toString('base64')
+    .replaceAll('=', '_');
   for (const [provider, signer, query] of [
-    ['Amazon S3', 'AKIAEXAMPLE', 'X-Amz-Credential=AKIAEXAMPLE%2F20240501%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=20240501T120000Z&X-Amz-Expires=3600&X-Amz-Signature=ab'],
+    [
+      'Amazon S3',
+      'AKIAEXAMPLE',
+      'X-Amz-Credential=AKIAEXAMPLE%2F20240501%2Feu-west-1%2Fs3%2Faws4_request&X-Amz-Date=20240501T120000Z&X-Amz-Expires=3600&X-Amz-Signature=ab',
+    ],
     ['Amazon S3', 'AKIAEXAMPLE', 'AWSAccessKeyId=AKIAEXAMPLE&Expires=1714568400&Signature=ab'],
     ['Amazon CloudFront', 'K2EXAMPLE', 'Expires=1714568400&Signature=ab&Key-Pair-Id=K2EXAMPLE'],
     ['Amazon CloudFront', 'K2EXAMPLE', `Policy=${policy}&Signature=ab&Key-Pair-Id=K2EXAMPLE`],
-    ['Google Cloud Storage', 'me@p.example', 'X-Goog-Credential=me%40p.example%2F20240501%2Fauto%2Fstorage%2Fgoog4_request&X-Goog-Date=20240501T120000Z&X-Goog-Expires=3600&X-Goog-Signature=ab'],
+    [
+      'Google Cloud Storage',
+      'me@p.example',
+      'X-Goog-Credential=me%40p.example%2F20240501%2Fauto%2Fstorage%2Fgoog4_request&X-Goog-Date=20240501T120000Z&X-Goog-Expires=3600&X-Goog-Signature=ab',
+    ],
     ['Azure Storage (SAS)', 'the key of the storage account', 'sv=2022-11-02&sp=r&se=2024-05-01T13%3A00Z&sig=ab'],
     ['Azure Storage (SAS)', 'user 42, with a delegation key', 'sv=2022-11-02&se=2030-01-01&skoid=42&ske=2024-05-01T13:00:00Z&sig=ab'],
   ]) {
     it(`gives signer and expiry of ${query.slice(0, 40)}`, () => {
       const { signed } = detailsOf(`https://a.example/f?${query}`);
-      assert.deepEqual([signed.provider, valuesOf(signed.fields)['Signed by'], signed.expiry], [provider, signer, Date.UTC(2024, 4, 1, 13)]);
+      assert.deepEqual(
+        [signed.provider, valuesOf(signed.fields)['Signed by'], signed.expiry],
+        [provider, signer, Date.UTC(2024, 4, 1, 13)],
+      );
     });
   }
 

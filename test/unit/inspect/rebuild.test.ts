@@ -14,26 +14,65 @@ function edited(text, draft, reveal = false) {
 
 describe('editing a URL', () => {
   for (const [name, text, draft, expected] of [
-    ['encodes what is typed', 'https://a.b/?q=x', { query: [{ source: 0, value: 'a&b=é #%41+' }] }, 'https://a.b/?q=a%26b%3D%C3%A9%20%23%2541%2B'],
+    [
+      'encodes what is typed',
+      'https://a.b/?q=x',
+      { query: [{ source: 0, value: 'a&b=é #%41+' }] },
+      'https://a.b/?q=a%26b%3D%C3%A9%20%23%2541%2B',
+    ],
     ['keeps the habit of +', 'https://a.b/?a=x+y', { query: [{ source: 0 }, { key: 'b', value: 'c d' }] }, 'https://a.b/?a=x+y&b=c+d'],
-    ['keeps the spelling of the rest of a value', 'https://a.b/?a=%7e%2fx%2f', { query: [{ source: 0, value: '~/y/' }] }, 'https://a.b/?a=%7e%2fy%2f'],
-    ['keeps a byte that is not UTF-8', 'https://a.b/?a=1%E9%2541', { query: [{ source: 0, value: '2%E9%2541 ' }] }, 'https://a.b/?a=2%E9%2541%20'],
+    [
+      'keeps the spelling of the rest of a value',
+      'https://a.b/?a=%7e%2fx%2f',
+      { query: [{ source: 0, value: '~/y/' }] },
+      'https://a.b/?a=%7e%2fy%2f',
+    ],
+    [
+      'keeps a byte that is not UTF-8',
+      'https://a.b/?a=1%E9%2541',
+      { query: [{ source: 0, value: '2%E9%2541 ' }] },
+      'https://a.b/?a=2%E9%2541%20',
+    ],
     ['does not complete a stray percent sign', 'https://a.b/?a=1%', { query: [{ source: 0, value: '1%41' }] }, 'https://a.b/?a=1%2541'],
     ['keeps an encoded slash in a path', 'https://a.b/a%2Fb/c', { path: '/x%2Fb/c d?' }, 'https://a.b/x%2Fb/c%20d%3F'],
-    ['reorders and switches off', 'https://a.b/?a=%41&b&c=', { query: [{ source: 2 }, { source: 1, off: true }, { source: 0 }] }, 'https://a.b/?c=&a=%41'],
+    [
+      'reorders and switches off',
+      'https://a.b/?a=%41&b&c=',
+      { query: [{ source: 2 }, { source: 1, off: true }, { source: 0 }] },
+      'https://a.b/?c=&a=%41',
+    ],
     ['keeps stray separators', 'https://a.b/?&a=1&&b=2&', { query: [{ source: 0, value: '3' }, { source: 1 }] }, 'https://a.b/?&a=3&&b=2&'],
     ['drops the ? with the last pair', 'https://a.b/?a=1#f', { query: [] }, 'https://a.b/#f'],
-    ['adds every optional part', 'https://a.b', { username: 'me', password: 'p@', port: '8', path: 'p', query: [{ key: 'k', value: 'v' }], fragment: 'f' }, 'https://me:p%40@a.b:8/p?k=v#f'],
+    [
+      'adds every optional part',
+      'https://a.b',
+      { username: 'me', password: 'p@', port: '8', path: 'p', query: [{ key: 'k', value: 'v' }], fragment: 'f' },
+      'https://me:p%40@a.b:8/p?k=v#f',
+    ],
     ['removes them again', 'https://me:p@a.b:8/p#f', { username: '', password: '', port: '', path: '', fragment: '' }, 'https://a.b'],
     ['gives a scheme to a URL without', 'a.b/c', { scheme: 'https' }, 'https://a.b/c'],
-    ['edits pairs in the fragment', 'https://a.b/#/r?token=s3cret&x=1', { fragmentPairs: [{ source: 0 }, { source: 1, value: '2' }] }, 'https://a.b/#/r?token=s3cret&x=2'],
+    [
+      'edits pairs in the fragment',
+      'https://a.b/#/r?token=s3cret&x=1',
+      { fragmentPairs: [{ source: 0 }, { source: 1, value: '2' }] },
+      'https://a.b/#/r?token=s3cret&x=2',
+    ],
     ['replaces a password unseen', 'postgres://u:123#ss@db.example/app', { password: 'n#w' }, 'postgres://u:n%23w@db.example/app'],
     ['leaves a password alone', 'postgres://u:123#ss@db.example/app', { host: 'db2.example' }, 'postgres://u:123#ss@db2.example/app'],
     ['edits a list of hosts', 'mongodb://a:1,b:2/db', { host: 'a:1,c:3' }, 'mongodb://a:1,c:3/db'],
     ['edits a JDBC port', 'jdbc:sqlserver://h:1;user=a', { port: '2' }, 'jdbc:sqlserver://h:2;user=a'],
-    ['edits a nested URL', 'https://a.b/?r=http%3a%2f%2fc.d%2fcb%3ftoken%3ds3cret', { query: [{ source: 0, value: { scheme: 'https', query: [{ source: 0 }, { key: 'n', value: 'a b' }] } }] },
-      'https://a.b/?r=https%3a%2f%2fc.d%2fcb%3ftoken%3ds3cret%26n%3Da%2520b'],
-    ['keeps a nested URL as bare as it was', 'https://a.b/?r=https://c.d/cb', { query: [{ source: 0, value: { path: '/cb/x', fragment: 'f' } }] }, 'https://a.b/?r=https://c.d/cb/x%23f'],
+    [
+      'edits a nested URL',
+      'https://a.b/?r=http%3a%2f%2fc.d%2fcb%3ftoken%3ds3cret',
+      { query: [{ source: 0, value: { scheme: 'https', query: [{ source: 0 }, { key: 'n', value: 'a b' }] } }] },
+      'https://a.b/?r=https%3a%2f%2fc.d%2fcb%3ftoken%3ds3cret%26n%3Da%2520b',
+    ],
+    [
+      'keeps a nested URL as bare as it was',
+      'https://a.b/?r=https://c.d/cb',
+      { query: [{ source: 0, value: { path: '/cb/x', fragment: 'f' } }] },
+      'https://a.b/?r=https://c.d/cb/x%23f',
+    ],
   ]) {
     it(name, () => assert.equal(edited(text, draft), expected));
   }
@@ -53,16 +92,29 @@ describe('editing a URL', () => {
   }
 
   it('touches only what changed, so that a file keeps its own escapes', () => {
-    assert.deepEqual(editorOf('https://a.b/?a=1&b=2').rebuild({ query: [{ source: 0 }, { source: 1, value: '3' }] }).edits, [{ start: 19, end: 20, text: '3' }]);
+    assert.deepEqual(editorOf('https://a.b/?a=1&b=2').rebuild({ query: [{ source: 0 }, { source: 1, value: '3' }] }).edits, [
+      { start: 19, end: 20, text: '3' },
+    ]);
   });
 
   describe('for any URL and any typed text', () => {
     const textOf = (...units) => fc.array(fc.constantFrom(...units), { maxLength: 4 }).map((list) => list.join(''));
     const written = textOf('a', 'B', '%41', '%2f', '%25', '%20', '+', 'é', '%C3%A9', '%F0%9F%98%80', '%', ',', '2');
     const typed = textOf('a', '2', '5', '%', ' ', '+', '&', '=', '#', '?', '/', '\\', '@', ':', 'é', '😀', '😁', '"', '\n');
-    const pairs = fc.array(fc.tuple(written, fc.option(written)).map(([key, value]) => `k${key}${value === null ? '' : `=${value}`}`), { minLength: 1, maxLength: 4 });
-    const parts = fc.record({ scheme: fc.constantFrom('https', 'HTTP', 'app'), username: written, password: written, path: written, pairs, fragment: written });
-    const join = ({ scheme, username, password, path, pairs, fragment }) => `${scheme}://u${username}:p${password}@Host.example:81/${path}?${pairs.join('&')}#f${fragment}`;
+    const pairs = fc.array(
+      fc.tuple(written, fc.option(written)).map(([key, value]) => `k${key}${value === null ? '' : `=${value}`}`),
+      { minLength: 1, maxLength: 4 },
+    );
+    const parts = fc.record({
+      scheme: fc.constantFrom('https', 'HTTP', 'app'),
+      username: written,
+      password: written,
+      path: written,
+      pairs,
+      fragment: written,
+    });
+    const join = ({ scheme, username, password, path, pairs, fragment }) =>
+      `${scheme}://u${username}:p${password}@Host.example:81/${path}?${pairs.join('&')}#f${fragment}`;
     const writtenParts = (text) => {
       const { spans } = subjectOf(text).url;
       return Object.fromEntries(Object.entries(spans).map(([name, { start, end }]) => [name, text.slice(start, end)]));
@@ -71,14 +123,18 @@ describe('editing a URL', () => {
 
     it('an edit to one component changes no other', () => {
       const change = fc.oneof(
-        fc.tuple(fc.constantFrom('username', 'password', 'path', 'fragment'), typed.map((text) => `/${text}`)),
+        fc.tuple(
+          fc.constantFrom('username', 'password', 'path', 'fragment'),
+          typed.map((text) => `/${text}`),
+        ),
         fc.constantFrom(['scheme', 'wss'], ['host', 'é.example'], ['host', '[::1]'], ['port', '9']),
       );
       check(parts, change, fc.boolean(), (source, [name, value], reveal) => {
         const text = join(source);
         const result = edited(text, { [name]: value }, reveal);
         assert.deepEqual({ ...writtenParts(result), [name]: '' }, { ...writtenParts(text), [name]: '' });
-        if (!/%\w\w|=/.test(value)) assert.equal(editorOf(result, true).form[name].text.replaceAll('%25', '%').replaceAll('%5C', '\\'), value);
+        if (!/%\w\w|=/.test(value))
+          assert.equal(editorOf(result, true).form[name].text.replaceAll('%25', '%').replaceAll('%5C', '\\'), value);
       });
     });
 
@@ -88,7 +144,10 @@ describe('editing a URL', () => {
         const index = seed % source.pairs.length;
         const result = edited(text, { query: source.pairs.map((_, at) => ({ source: at, value: at === index ? value : undefined })) });
         const after = writtenParts(result);
-        assert.deepEqual({ ...after, query: after.query.split('&').with(index, '') }, { ...writtenParts(text), query: source.pairs.with(index, '') });
+        assert.deepEqual(
+          { ...after, query: after.query.split('&').with(index, '') },
+          { ...writtenParts(text), query: source.pairs.with(index, '') },
+        );
         assert.equal(subjectOf(result).url.queryPairs[index].value, value);
       });
     });
@@ -96,8 +155,16 @@ describe('editing a URL', () => {
     it('an edit inside a nested URL is that edit, encoded once more', () => {
       check(parts, typed, (source, value) => {
         const draft = { query: [...source.pairs.map((_, at) => ({ source: at })).reverse(), { key: 'new', value }] };
-        const result = edited(`https://a.b/?r=${encodeURIComponent(join(source))}&z=%7e`, { query: [{ source: 0, value: draft }, { source: 1 }] });
-        assert.deepEqual([...new URL(result).searchParams], [['r', edited(join(source), draft)], ['z', '~']]);
+        const result = edited(`https://a.b/?r=${encodeURIComponent(join(source))}&z=%7e`, {
+          query: [{ source: 0, value: draft }, { source: 1 }],
+        });
+        assert.deepEqual(
+          [...new URL(result).searchParams],
+          [
+            ['r', edited(join(source), draft)],
+            ['z', '~'],
+          ],
+        );
         assert.ok(result.endsWith('&z=%7e'));
       });
     });

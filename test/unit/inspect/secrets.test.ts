@@ -52,7 +52,9 @@ describe('secrets in the inspector', () => {
   }
 
   it('stay masked in the preview when their key is renamed', () => {
-    const { preview, url } = new UrlEditor(subjectOf(`https://a.example/?token=${SECRET}`).url, { reveal: false }).rebuild({ query: [{ source: 0, key: 't' }] });
+    const { preview, url } = new UrlEditor(subjectOf(`https://a.example/?token=${SECRET}`).url, { reveal: false }).rebuild({
+      query: [{ source: 0, key: 't' }],
+    });
     assert.equal(url.input, `https://a.example/?t=${SECRET}`);
     assert.ok(!preview.input.includes(SECRET));
   });
