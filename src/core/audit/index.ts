@@ -18,7 +18,7 @@
  */
 
 // Scanning, and options
-export { type ScanRequest, scanAudit, type Source } from './scan';
+export { checkTotal, type ScanRequest, scanAudit, type Source } from './scan';
 export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
 export { DEFAULT_PAGE_OPTIONS, PAGE_ASPECTS, type PageAspect, pageKey, type PageOptions } from './page-key';
 export { DEFAULT_PAGE_TYPES, type PageType } from './page-types';

@@ -2,7 +2,7 @@
 export const AUDIT_LIMITS = {
   /** Of one file, also after gunzip. V8's longest string is a little over this. */
   fileBytes: 500 * 2 ** 20,
-  /** Of all the files with URLs in one audit, which stay in memory. */
+  /** Of all the files in one audit, which stay in memory. */
   totalCharacters: 2 ** 30,
   /** About a gigabyte of columns. */
   rows: 10_000_000,

@@ -63,17 +63,17 @@ export function brokenRules({ facets }: Audit, row: number, located: LocatedUrl)
 }
 
 function rowOf({ audit, searcher, captures }: Selection, row: number): Row {
-  const entry = { ...placeOf(audit, row), row, text: shownText(audit.table, row) };
+  const entry = { ...placeOf(audit, row), row };
   const located = audit.table.located(row);
-  if (!located) return entry;
+  if (!located) return { ...entry, text: shownText(audit.table, row) };
   const { url } = located;
-  const masked = maskedUrl(url);
+  const veil = veilOf(url);
+  const masked = maskedUrl(url, veil);
   const path = masked.hasOpaquePath ? '' : masked.pathname;
-  const captured = searcher?.capturesOf(url) ?? [];
-  const veil = captured.length > 0 ? veilOf(url) : undefined;
-  const shownCaptures = new Map(captured.map((capture) => [capture.key, shorten(veil?.text(capture) ?? '')]));
+  const shownCaptures = new Map(searcher?.capturesOf(url).map((capture) => [capture.key, shorten(veil.text(capture))]));
   return {
     ...entry,
+    text: shorten(masked.input),
     url: {
       isInternal: isInternal(hostOf(url), audit.site, audit.options.includeSubdomains),
       valid: isWellFormed(url),

@@ -36,6 +36,11 @@ export interface ScanRequest {
   readonly facets?: readonly FacetName[];
 }
 
+/** Call it with the length of the texts read so far, to refuse before memory runs out. */
+export function checkTotal(characters: number): void {
+  if (characters > AUDIT_LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
+}
+
 const SEARCH_SLICE = 2 ** 22;
 
 /** Gives the offset reached after each slice. */
@@ -74,7 +79,7 @@ export function* scanAudit(sources: readonly Source[], request: ScanRequest = {}
   const settings = request.settings ?? DEFAULT_RULE_SETTINGS;
   const options = { ...DEFAULT_AUDIT_OPTIONS, ...request.options };
   const length = sources.reduce((sum, { text }) => sum + text.length, 0);
-  if (length > AUDIT_LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
+  checkTotal(length);
   const table = new Table();
   const facets = new Facets(table, settings);
   const eager = columnsAmong([facets.hosts, ...(request.facets ?? []).flatMap((facet) => facets.get({ facet }, options)?.column ?? [])]);

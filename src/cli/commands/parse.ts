@@ -1,0 +1,57 @@
+import { type Command, Option } from 'commander';
+import { AuditError, gather } from '../../core/audit';
+import { toJson } from '../../core/audit/export/data';
+import { maskedUrl, veilOf } from '../../core/audit/masking';
+import { isWellFormed } from '../../core/audit/page-key';
+import { describeUrl } from '../../core/inspect/details';
+import { pastedUrl } from '../../core/inspect/loose-url';
+import { LIMITS } from '../../core/limits';
+import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
+import { Linter } from '../../core/rules/linter';
+import { MASK } from '../../core/rules/secrets';
+import { type ParsedUrl, parseUrl } from '../../core/url/parsed-url';
+import { detailsText } from '../details-text';
+import { decode } from '../encoding';
+import { STANDARD_INPUT } from '../input';
+import { withRuleOptions } from '../options';
+import { loadSettings, type SettingsOptions } from '../settings';
+import { Exit, print, setExit, tell } from '../terminal';
+
+interface Options extends SettingsOptions {
+  readonly base: string;
+  readonly format: 'text' | 'json';
+  readonly reveal?: boolean;
+  readonly readers?: boolean;
+}
+
+const ATTRIBUTES = ['href', 'protocol', 'username', 'password', 'host', 'hostname', 'port', 'pathname', 'search', 'hash'] as const;
+
+const attributesOf = (url: ParsedUrl): object =>
+  Object.fromEntries(ATTRIBUTES.map((name) => [name, url[name].replaceAll(encodeURIComponent(MASK), MASK)]));
+
+async function run(typed: string, options: Options): Promise<void> {
+  const { base, format, reveal = false, readers = false } = options;
+  const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8').text.trim() : typed;
+  if (text.length > LIMITS.window) throw new AuditError(`A URL can have up to ${LIMITS.window} characters.`);
+  if (typed === STANDARD_INPUT && text.includes('\n')) throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');
+  const pasted = pastedUrl(text, base);
+  const url = pasted.isRelative && pasted.valid ? parseUrl(pasted.href) : pasted;
+  const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
+  const shownBase = reveal ? base : veilOf(pastedUrl(base, '')).whole;
+  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : veilOf(pastedUrl(text, '')).secrets);
+  if (!isWellFormed(url)) setExit(Exit.Findings);
+  await print(format === 'text' ? detailsText(details, readings, readers) : toJson({ ...details, standard: attributesOf(reveal ? url : maskedUrl(url)), ...readings }, 2));
+  if (details.hasSecrets && !reveal) tell('Secrets are masked. --reveal shows them.');
+}
+
+export function addParse(program: Command): void {
+  const command = program
+    .command('parse')
+    .description('show what is in one URL, and exit 1 if it is not valid')
+    .argument('<url>', 'or - to read it from standard input')
+    .option('--base <url>', 'resolve it against this', '')
+    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .option('--readers', 'also show how JavaScript, Python and RFC 3986 read it')
+    .option('--reveal', 'do not mask secrets');
+  withRuleOptions(command).action(run);
+}

@@ -1,0 +1,29 @@
+import { type Audit, AuditError, checkTotal, type ScanRequest, scanAudit, type Source } from '../core/audit';
+import { finish } from '../core/job';
+import { chooseSyntax } from '../core/scan';
+import type { Inputs } from './input';
+import type { Settings } from './settings';
+
+/** A header in any letter case, a number from 1, or `all`. */
+function columnIndex(columns: readonly string[], typed: string, file: string): number {
+  const named = columns.findIndex((header) => header.trim().toLowerCase() === typed.trim().toLowerCase());
+  if (named >= 0) return named;
+  if (typed === 'all') return -1;
+  if (/^[1-9]\d*$/.test(typed) && Number(typed) <= columns.length) return Number(typed) - 1;
+  throw new AuditError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
+}
+
+/** Undefined if there was nothing but files that could not be read. */
+export async function scanInputs(inputs: Inputs, paths: readonly string[], column: string | undefined, request: ScanRequest & { settings: Settings }): Promise<Audit | undefined> {
+  const sources: Source[] = [];
+  let length = 0;
+  for await (const { name, text } of inputs.read(paths)) {
+    checkTotal((length += text.length));
+    const columns = column === undefined ? [] : chooseSyntax(text, name).columns;
+    const chosen = column === undefined || columns.length === 0 ? undefined : columnIndex(columns, column, name);
+    sources.push({ name, text, column: chosen, isIgnored: request.settings.isIgnored(name) });
+  }
+  if (sources.length === 0 && process.exitCode) return undefined;
+  if (column !== undefined && column !== 'all' && sources.every((source) => source.column === undefined)) throw new AuditError('No file has columns to choose from.');
+  return finish(scanAudit(sources, request));
+}

@@ -1,0 +1,51 @@
+import { type Count, DIFFERENCES, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
+import { counted, formatCount, formatShare } from '../core/audit/format';
+import { visible } from '../core/inspect/visible';
+import { columns } from './terminal';
+
+const BAR = 20;
+
+/** Each row begins with `numbers` cells that line up on the right. */
+function block(title: string, { items, distinct }: Ranking<unknown>, rows: readonly (readonly string[])[], numbers = 1): string {
+  const more = items.length < distinct ? ` (${items.length} of ${formatCount(distinct)})` : '';
+  return rows.length === 0 ? '' : `\n${visible(title)}${more}\n${columns(rows, [0, 1].slice(0, numbers))}`;
+}
+
+function chart(title: string, ranking: Ranking<Count>, total: number): string {
+  const rows = ranking.items.map(({ label, count }) => [formatCount(count), formatShare(count, total), '█'.repeat(Math.round((BAR * count) / (total || 1))), label]);
+  return block(title, ranking, rows, 2);
+}
+
+function origin(sources: readonly SourceInfo[]): string {
+  if (sources.length !== 1) return `${sources.filter(({ urls }) => urls > 0).length} of ${counted(sources.length, 'file')}`;
+  const [{ name, columns, column }] = sources;
+  return columns.length < 2 ? name : `${name}, ${column < 0 ? 'every column' : `column "${columns[column]}"`} (see --column)`;
+}
+
+export function summaryText(summary: Summary, unreadable: Ranking<Row>): string {
+  const { site, sources, groups, duplicates, rankings, parameters, multipliedPaths } = summary;
+  const { urls, pages } = duplicates;
+  const whole = (items: Count[]): Ranking<Count> => ({ items, distinct: items.length });
+  const named = groups.filter(({ name }) => name !== 'unreadable').map((group) => ({ ...group, label: group.name }));
+  return [
+    `${counted(urls, 'URL')} ${urls === 1 ? 'is' : 'are'} ${counted(pages, 'page')}\n`,
+    columns([['From', origin(sources)], ['Site', site || '(none)']], [], ''),
+    chart('Groups', whole(named.filter(({ level }) => !level)), urls),
+    chart('Findings', whole(named.filter(({ level, count }) => level && count > 0).sort((a, b) => b.count - a.count)), urls),
+    ...rankings.map((ranking) => chart(ranking.title, ranking, urls)),
+    parameters && block(TOPICS.parameters.title, parameters, parameters.items.map((key) => {
+      const top = key.topValues.slice(0, 3).map(({ label }) => (label.length > 24 ? `${label.slice(0, 24)}…` : label));
+      return [formatCount(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
+    })),
+    multipliedPaths && block(TOPICS.multipliedPaths.title, multipliedPaths, multipliedPaths.items.map((path) => {
+      return [`${formatCount(path.variants)} queries`, path.label];
+    })),
+    block('Duplicates', duplicates, duplicates.items.flatMap(({ spellings, distinctSpellings }) => [
+      ...spellings.map(({ text, count, differences }, index) => {
+        return [formatCount(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
+      }),
+      ...(distinctSpellings > spellings.length ? [['', `  and ${counted(distinctSpellings - spellings.length, 'more spelling')}`]] : []),
+    ])),
+    block('Unreadable', unreadable, unreadable.items.map(({ source, line, text }) => [`${sources[source].name}:${line}`, text]), 0),
+  ].join('');
+}
