@@ -44,7 +44,7 @@ export function* summarize(selection: Selection, topics: readonly Topic[], limit
   const rankings: Summary['rankings'] = [];
   for (const name of ALL_TOPICS) {
     if (!topics.includes(name) || name === 'parameters' || name === 'multipliedPaths') continue;
-    const ranking = yield* countBy(selection, { facet: TOPICS[name].facet }, { limit });
+    const ranking = yield* countBy(selection, { facet: TOPICS[name].facet }, { limit: name === 'depths' ? undefined : limit });
     if (name === 'depths') ranking.items.sort((a, b) => Number(a.label) - Number(b.label));
     rankings.push({ ...ranking, name, title: TOPICS[name].title });
   }

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { truncateSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { commandPath, project } from './support';
+
+const LINES = [
+  'https://www.example.com/Blog/',
+  'https://example.com/blog',
+  'https://example.com/blog/',
+  'http://example.com/café?page=2',
+  'https://me:hunter2@shop.example.com/a.pdf',
+  'https://other.org/\x1b[2J',
+  'oops',
+];
+const LIST = `${LINES.join('\n')}\n`;
+const headline = ({ total, uniquePages, groups: { internal, external, http, parameters, unreadable } }) => [total, uniquePages, internal, external, http, parameters, unreadable];
+const HEADLINE = [6, 4, 4, 2, 1, 1, 1];
+
+describe('url-lens audit', () => {
+  it('summarizes as JSON and as text, with no secret and no terminal escape', () => {
+    const { run, json } = project({ 'urls.txt': LIST });
+    const summary = json(['audit', 'urls.txt']);
+    assert.deepEqual(headline(summary), HEADLINE);
+    assert.deepEqual(summary.unreadableEntries, [{ file: 'urls.txt', line: 7, text: 'oops' }]);
+    const { stdout, status } = run(['audit', 'urls.txt', '--show', 'all']);
+    assert.equal(status, 0);
+    assert.match(stdout, /^6 URLs are 4 pages\n.*\nSite +example\.com\n[^]*letter case, trailing slash, www\.[^]*urls\.txt:7 +oops/);
+    assert.ok(!/hunter2|\x1b/.test(stdout + JSON.stringify(summary)));
+  });
+
+  it('reads the same from files as people save them, and from standard input', () => {
+    const crlf = LIST.replaceAll('\n', '\r\n');
+    const wide = Buffer.from(`\ufeff${crlf}`, 'utf16le');
+    const files = { 'bom.txt': `\ufeff${crlf}`, 'le.txt': wide, 'be.txt': Buffer.from(wide).swap16(), 'urls.txt.gz': gzipSync(LIST) };
+    const { json } = project({ ...files, 'latin.txt': Buffer.from(LIST, 'latin1') });
+    for (const name of Object.keys(files)) assert.deepEqual(headline(json(['audit', name])), HEADLINE, name);
+    assert.deepEqual(headline(json(['audit', 'latin.txt', '--encoding', 'windows1252'])), HEADLINE);
+    assert.deepEqual(headline(json(['audit'], gzipSync(LIST))), HEADLINE);
+  });
+
+  it('reads the euro sign of windows-1252', () => {
+    const { run } = project({ 'a.txt': Buffer.from('https://a.com/\x80x', 'latin1') });
+    assert.equal(run(['audit', 'a.txt', '--encoding', 'windows-1252', '--format', 'list']).stdout, 'https://a.com/€x\n');
+  });
+
+  it('takes the site, toggles, filters and a sort', () => {
+    const { run, json } = project({ 'urls.txt': LIST });
+    const listed = (...args) => run(['audit', 'urls.txt', '--format', 'list', ...args]).stdout.trim().split('\n').map((line) => LINES.indexOf(line));
+    assert.deepEqual(listed('--group', 'external', '--subdomains'), [5]);
+    assert.deepEqual(listed('--group', 'internal', '--site', 'other.org'), [5]);
+    assert.deepEqual(listed('--group', 'duplicates', '--where', 'host!=WWW.example.com', '--sort', 'length', '--descending'), [2, 1]);
+    assert.deepEqual([listed('--where', 'file-type=PDF'), listed('--where', 'parameter=page=2'), listed('--where', 'section=café/')], [[4], [3], [3]]);
+    assert.equal(json(['audit', 'urls.txt', '--keep', 'case,trailing-slash']).uniquePages, 6);
+  });
+
+  it('masks the URLs that it lists as text, and counts the secrets in an export', () => {
+    const { run } = project({ 'urls.txt': LIST });
+    assert.equal(run(['audit', 'urls.txt', '--regex', '//(.*)@(\\w+)']).stdout, 'https://me:••••••@shop.example.com/a.pdf\tme:••••••\tshop\n');
+    const { stdout, stderr } = run(['audit', 'urls.txt', '--format', 'csv']);
+    assert.deepEqual([stdout.includes('hunter2'), stderr], [true, 'The output has 1 URL with a password or token, not masked.\n']);
+  });
+
+  it('takes a column by its header', () => {
+    const { run, json } = project({ 'crawl.csv': 'Address,Canonical\nhttps://a.com/1,https://b.com/\nhttps://a.com/2,https://b.com/\n' });
+    assert.deepEqual([json(['audit', 'crawl.csv']).site, json(['audit', 'crawl.csv', '--column', 'canonical']).site], ['a.com', 'b.com']);
+    assert.match(run(['audit', 'crawl.csv', '--column', 'x']).stderr, /It has: Address, Canonical/);
+  });
+
+  it('walks a folder by its .gitignore, and names what it skips', () => {
+    const { run } = project({ '.git/HEAD': 'https://git.com/', '.gitignore': 'out/\n', 'docs/a.md': 'https://a.com/', 'docs/out/b.md': 'https://b.com/', 'docs/c.png': '\0\0\0' });
+    const { stdout, stderr, status } = run(['audit', 'docs', 'docs/a.md', '--format', 'list']);
+    assert.deepEqual([stdout, status], ['https://a.com/\n', 0]);
+    assert.match(stderr, /^Skipped docs.c\.png: It is a binary file\.\n$/);
+  });
+
+  it('overwrites nothing unless it is asked to, and never its input', () => {
+    const { run, read, list } = project({ 'urls.txt': LIST, 'report.html': 'mine', 'groups/http.txt': 'mine' });
+    assert.equal(run(['audit', 'urls.txt', '--out', 'report.html']).status, 2);
+    assert.equal(run(['audit', 'urls.txt', '--out', './urls.txt', '--force']).status, 2);
+    assert.equal(run(['audit', 'urls.txt', '--out', 'groups', '--each-group']).status, 2);
+    assert.deepEqual([read('report.html'), read('urls.txt'), list('groups')], ['mine', LIST, ['http.txt']]);
+    run(['audit', 'urls.txt', '--out', 'report.html', '--force']);
+    run(['audit', 'urls.txt', '--out', 'groups', '--each-group', '--force']);
+    assert.match(read('report.html'), /^<!DOCTYPE html>/);
+    assert.deepEqual([read('groups/http.txt'), read('groups/unreadable.txt'), list()], [`${LINES[3]}\n`, 'oops\n', ['groups', 'report.html', 'urls.txt']]);
+  });
+
+  it('exits 2 with the cause and the way out', () => {
+    const { run, path } = project({ 'urls.txt': LIST, 'a.xlsx': 'PK\x03\x04', 'latin.txt': Buffer.from(LIST, 'latin1'), 'cut.gz': gzipSync(LIST).subarray(0, 40), 'big.txt': LIST.repeat(100) });
+    truncateSync(path('big.txt'), 2 ** 30);
+    for (const [args, message] of [
+      [['a.xlsx'], /a\.xlsx: .*Save the sheet as CSV/],
+      [['latin.txt'], /not valid UTF-8.*--encoding/],
+      [['cut.gz'], /incomplete gzip/],
+      [['big.txt'], /larger than 500 MB/],
+      [['gone.txt'], /gone\.txt: No such file/],
+      [['urls.txt', '--encoding', 'x'], /no encoding called x/],
+      [['urls.txt', '--group', 'x'], /choices are internal, external/],
+      [['urls.txt', '--regex', '('], /pattern is not valid/],
+      [['urls.txt', '--site', 'a b'], /must be a host/],
+      [['urls.txt', '--out', 'no/such.csv'], /no.such\.csv: No such file/],
+      [['urls.txt', '--what'], /unknown option/],
+    ]) {
+      const { status, stdout, stderr } = run(['audit', ...args]);
+      assert.deepEqual([status, stdout], [2, ''], args.join(' '));
+      assert.match(stderr, message);
+    }
+  });
+
+  it('stops quietly when the pipe is closed', async () => {
+    const { folder } = project({ 'urls.txt': 'https://example.com/page\n'.repeat(100_000) });
+    const child = spawn(process.execPath, [commandPath(), 'audit', 'urls.txt', '--format', 'jsonl'], { cwd: folder });
+    let errors = '';
+    child.stderr.on('data', (chunk) => (errors += chunk));
+    child.stdout.once('data', () => child.stdout.destroy());
+    assert.deepEqual([(await once(child, 'close'))[0], errors], [0, '']);
+  });
+});
+
+describe('url-lens compare', () => {
+  const sitemap = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${['a', 'B/', 'c'].map((path) => `<url><loc>https://a.com/${path}</loc></url>`).join('')}</urlset>`;
+  const files = { 'sitemap.xml': sitemap, 'crawl.csv': 'Address,Status\nhttps://a.com/a,200\nhttps://a.com/b,200\nhttps://a.com/d,404\n' };
+
+  it('compares a sitemap with a crawl', () => {
+    const { run, json } = project(files);
+    const { both, respelled, onlyA, onlyB, differences } = json(['compare', 'sitemap.xml', 'crawl.csv']);
+    assert.deepEqual([both, respelled, onlyA, onlyB, differences], [1, 1, 1, 1, { case: 1, trailingSlash: 1 }]);
+    assert.match(run(['compare', 'sitemap.xml', 'crawl.csv']).stdout, /B https:\/\/a\.com\/b {2}\(letter case, trailing slash\)/);
+    assert.equal(run(['compare', 'sitemap.xml', 'crawl.csv', '--only', 'only-b', '--format', 'list']).stdout, 'https://a.com/d\n');
+  });
+
+  it('compares two URLs', () => {
+    assert.match(project().run(['compare', 'https://a.com/?x=1', 'https://a.com/?x=2']).stdout, /^different\n[^]*A {2}1\n {2}B {2}2/);
+  });
+});
