@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { type ComponentRow, describeUrl, type FindingRow, type Inside, type PairRow, type UrlDetails } from '../core/inspect/details';
 import { describeExpiry } from '../core/inspect/time';
 import { LIMITS } from '../core/limits';
+import { RULES } from '../core/rules';
 import type { Level } from '../core/rules/rule';
 import { counted } from '../core/words';
 import { asCode, asCommandLink, asTable, asText } from './markdown';
@@ -14,9 +15,9 @@ const code = (text: string): string => asCode(text, LIMITS.hoverText);
 const aside = (text: string): string => `*${asText(text)}*`;
 
 function componentTable({ components, host, fragmentPairs }: UrlDetails): string {
-  const cell = ({ name, decoded, span, note }: ComponentRow): string => {
+  const cell = ({ name, decoded, note }: ComponentRow): string => {
     if (name === 'host' && host && host.unicode !== host.ascii) return `${code(host.unicode)} (${code(host.ascii)})`;
-    return [code(decoded), span ? note && aside(note) : aside('default')].filter(Boolean).join(' ');
+    return [code(decoded), note && aside(name === 'port' ? 'default' : note)].filter(Boolean).join(' ');
   };
   const shown = components.filter(({ name }) => name !== 'query' && (name !== 'fragment' || fragmentPairs.length === 0));
   return shown.length === 0 ? '' : asTable([shown.map(({ name }) => name[0].toUpperCase() + name.slice(1)), shown.map(cell)]);
@@ -43,11 +44,18 @@ function pairTable({ query, fragmentPairs, omitted }: UrlDetails): string {
   return asTable([['Parameter', 'Decoded value'], ...rows, ...(rest > 0 ? [[aside(`${rest} more`), '']] : [])]);
 }
 
+const isNormalization = ({ ruleId }: FindingRow): boolean => RULES.some(({ id, safeFix }) => id === ruleId && safeFix);
+
+/** One line a rule, but all that normalizing resolves share a line. */
 function findingLines(findings: readonly FindingRow[]): string[] {
   const distinct = findings.filter(({ ruleId }, index) => findings.findIndex((other) => other.ruleId === ruleId) === index);
-  const lines = distinct.slice(0, LIMITS.hoverFindings).map(({ level, message }) => `$(${ICONS[level] ?? 'info'}) ${asText(message)}`);
-  const rest = distinct.length - lines.length;
-  return rest > 0 ? [...lines.slice(0, -1), `${lines[lines.length - 1]} ${aside(`(${counted(rest, 'more finding')})`)}`] : lines;
+  const [safe, others] = [true, false].map((wanted) => distinct.filter((finding) => isNormalization(finding) === wanted));
+  const line = (level: Level, text: string): string => `$(${ICONS[level] ?? 'info'}) ${asText(text)}`;
+  const lines = others.slice(0, LIMITS.hoverFindings - Math.sign(safe.length)).map(({ level, message }) => line(level, message));
+  const rest = others.length - lines.length;
+  if (rest > 0) lines[lines.length - 1] += ` ${aside(`(${counted(rest, 'more finding')})`)}`;
+  const titles = safe.map(({ title }) => title[0].toLowerCase() + title.slice(1)).join(', ');
+  return safe.length > 0 ? [...lines, line(safe[0].level, `Can be normalized: ${titles}.`)] : lines;
 }
 
 function factLines({ signed, leftAlone }: UrlDetails): string[] {
@@ -64,6 +72,6 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
 
   const head = new vscode.MarkdownString([`**URL Lens** &nbsp; ${links.join(' · ')}`, ...findingLines(details.findings), ...factLines(details)].join('  \n'), true);
   head.isTrusted = { enabledCommands: Object.values(COMMANDS) };
-  const body = [componentTable(details), pairTable(details), normalized && `Normalized: ${asCode(normalized, 2 * LIMITS.hoverText)}`];
+  const body = [normalized && `Normalized: ${code(normalized)}`, componentTable(details), pairTable(details)];
   return [head, new vscode.MarkdownString(body.filter(Boolean).join('\n\n'))];
 }

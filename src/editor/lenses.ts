@@ -15,7 +15,7 @@ function summaryLens(document: vscode.TextDocument, { counts, marks }: Summary):
     counts.hints > 0 && counted(counts.hints, 'hint'),
     counts.lensed > marks.lensed.length && `lenses on the first ${marks.lensed.length}`,
   ].filter(Boolean).join(' · ');
-  const command = { title: `$(link) ${title}`, tooltip: 'Analyze URLs in file', command: 'urlLens.analyzeFile', arguments: [document.uri] };
+  const command = { title: `$(link)\u00a0${title}`, tooltip: 'Analyze URLs in file', command: 'urlLens.analyzeFile', arguments: [document.uri] };
   return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command);
 }
 
@@ -32,7 +32,7 @@ function lineLens(document: vscode.TextDocument, urls: readonly Lensed[]): vscod
   ].filter(Boolean);
   const target = urls.find((url) => url.problems > 0) ?? urls[0];
   return new vscode.CodeLens(rangeOf(document, target), {
-    title: `${problems > 0 ? '$(warning) ' : ''}Inspect URL${facts.length > 0 ? ': ' : ''}${facts.join(' · ')}`,
+    title: `${problems > 0 ? '$(warning)\u00a0' : ''}Inspect URL${facts.length > 0 ? ': ' : ''}${facts.join(' · ')}`,
     tooltip: 'Show this URL in the URL Inspector',
     command: 'urlLens.inspect',
     arguments: [referenceTo(document, target.start)],

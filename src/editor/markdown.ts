@@ -6,17 +6,19 @@ export const asText = (text: string): string => visible(text).replaceAll('$(', '
 
 /** As a code span, shortened to `longest` characters. Only for Markdown with theme icons off, since they expand in code too. */
 export function asCode(text: string, longest: number): string {
-  const shown = visible(text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text);
+  const clipped = text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
+  // A table has no way to write a backslash straight before a pipe.
+  const shown = visible(clipped).replaceAll('\\|', '\\\u2060|');
   const fence = '`'.repeat(Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   const padding = shown.trim() === '' ? '' : ' ';
   return shown === '' ? '' : `${fence}${padding}${shown}${padding}${fence}`;
 }
 
-/** The first row is the header. A pipe ends a cell even in a code span, unless an odd number of backslashes stands before it. */
+/** The first row is the header. A pipe that is not escaped ends a cell, even in a code span. */
 export function asTable([header, ...rows]: readonly (readonly string[])[]): string {
-  const cell = (markdown: string): string => markdown.replace(/(?<!\\)((?:\\\\)*)\|/g, '$1\\|');
-  const line = (cells: readonly string[]): string => `| ${cells.map(cell).join(' | ')} |`;
-  return [line(header), line(header.map(() => ':--')), ...rows.map(line)].join('\n');
+  const cell = (markdown: string): string => markdown.replace(/(?<!\\)\|/g, '\\|');
+  const line = (cells: readonly string[]): string => `| ${cells.map(cell).join(' &ensp;| ')} |`;
+  return [line(header), `|${':--|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
 }
 
 export const asCommandLink = (label: string, command: string, argument: unknown): string =>

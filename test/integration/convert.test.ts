@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { MASK } from '../../src/core/rules/secrets';
+import { useExtension } from './support';
 
 const run = (name) => vscode.commands.executeCommand(`urlLens.${name}`);
 
@@ -26,8 +27,7 @@ async function copied(name, marked, language) {
 }
 
 describe('convert commands', () => {
-  before(() => vscode.extensions.getExtension('url-lens.url-lens').activate());
-  afterEach(() => vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor'));
+  useExtension();
 
   for (const [name, before, after, language] of [
     ['encodeComponent', 'x «a/é b» y', 'x a%2F%C3%A9%20b y'],

@@ -13,8 +13,8 @@ const WORD = /[\p{L}\p{N}]/uy;
 const USERINFO_AHEAD = /[^\s/@"<>]{0,100}@[\w[]/y;
 /** A footnote mark, a forum's `[/url]` or a Markdown link. */
 const BRACKETED_PROSE = /\[(?:[/^]|[^\]\s]{0,100}\]\()/y;
-/** Followed by a path, not by the rest of a `\n` that a program printed. */
-const AFTER_PATH_BACKSLASH = /(?![nrt](?![a-z])|[nrt]https?:)[\w%@.]/y;
+/** Followed by a path, not by the rest of a `\n` or `\u001b` in code. */
+const AFTER_PATH_BACKSLASH = /(?![nrt](?![a-z])|[nrt]https?:|u00[01]|x[01][\dA-Fa-f]|0[03]\d|e\[)[\w%@.]/y;
 const COMMENT_END = /(?<![/\d*])\*\/|\*\/(?![\w*])/y;
 const BOLD_MARK = /(?<!\/)\*\*|\*\*(?!\/)/y;
 

@@ -20,7 +20,7 @@ const TEMPLATE = anyOf([
 ]);
 
 const PLACEHOLDER_AUTHORITY = anyOf([
-  /:(?:[\w-]*[Pp]ort[\w-]*|[A-Z_]+|\d*[xn]+)$/,
+  /:(?:[\w-]*[Pp]ort[\w-]*|[A-Z_]+|\d*[xn]+)$|^(?!localhost)[\w-]+:[a-z]+$/,
   /(?:^|@)[A-Z]+(?:[_-][A-Z]+)*(?::\d+)?$|YOUR|[A-Z]_[A-Z]/,
   /(?:^|[.@])(?:[xX]{1,3}|[nN]{1,3}|[yYzZ])\.\d+(?::\d+)?$|\d\.(?:[xX]{1,3}|[nN]{1,3})\b/,
   /\[(?![0-9A-Fa-f]*:[0-9A-Fa-f]*:)|\.\.\./,
@@ -28,6 +28,8 @@ const PLACEHOLDER_AUTHORITY = anyOf([
 
 const PATTERN = anyOf([
   /\\[.?+*]|\\[dwsDWS](?:[+*{]|$)|\.[*+](?:[?$)/]|$)|\(\?[:<!=P]|\[\^|\][+*]|\)[?*+](?:[/$(\\.]|$)|\([\w.-]+\|[\w.|-]+\)/,
+  // escapes that the file's own syntax does not explain
+  /^[\w+]+(?:\\:|:\\)/,
   // wildcards
   /^[^/]*\/\/[^/]{0,200}\*|\/\*{1,2}(?:\.\w+)?$|\/\*\*\//,
 ]);

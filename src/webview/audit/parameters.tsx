@@ -12,7 +12,7 @@ function TopValue({ name, value }: { name: string; value: Count }): JSX.Element 
   const [isOn, toggle] = useFilterToggle(`${name} = ${value.label}`, value.condition);
   return (
     <button type="button" class="top-value" aria-pressed={isOn} title={visible(value.label)} onClick={toggle}>
-      <bdi>{visible(value.label)}</bdi> <span class="muted">{grouped(value.count)}</span>
+      <bdi>{visible(value.label)}</bdi> <span class="muted">×{grouped(value.count)}</span>
     </button>
   );
 }

@@ -29,6 +29,7 @@ describe('finder: code', () => {
     ['a.js', 'f("⟦https://example.com/{⟧" + a + "}", \'see ⟦https://example.com/b⟧\'+c)'],
     ['a.js', 'f(`⟦https://example.com/${a ? `b` : "c"}/${d({ e: 1 })}⟧`)'],
     ['a.js', '// ⟦https://archive.example.org/web/*/https://example.com⟧'],
+    ['a.ts', raw`/** ⟦https://example.com/\@scope/a⟧ */`, 'https://example.com/@scope/a'],
     ['a.py', 'u = f"⟦https://example.com/{d[\'k\']}/{a + b}⟧"'],
     ['a.py', raw`u = r"⟦https://example.com/\new⟧"`, raw`https://example.com/\new`],
     ['a.rb', 'u = "⟦https://example.com/#{a + "b"}/c⟧"'],

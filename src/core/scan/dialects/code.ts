@@ -1,5 +1,5 @@
 import { matchesAt } from '../../sticky';
-import { doubled, NO_ESCAPES } from '../escapes';
+import { backslashed, doubled, either, NO_ESCAPES } from '../escapes';
 import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place, type Quote } from '../place';
 import { IN_ANGLES, prose } from './prose';
 import { stringEscapes } from './string-escapes';
@@ -8,8 +8,8 @@ const IN_STRING = inEachQuote((quote) => inQuotes(quote, stringEscapes(quote)));
 const IN_RAW_STRING = inEachQuote((quote) => inQuotes(quote, NO_ESCAPES));
 export const IN_DOUBLING_STRING = inEachQuote((quote) => place({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }));
 
-/** Further into a string, or in a comment. Which quote is open is not known, so only the one that always may be is escaped. */
-export const AMONG_ESCAPES = place({ escapes: stringEscapes('"') });
+/** Further into a string, or in a comment, where TSDoc writes `\@`. Which quote is open is not known, so only the one that always may be is escaped. */
+export const AMONG_ESCAPES = place({ escapes: either(stringEscapes('"'), backslashed(/@/)) });
 const IN_ESCAPED_QUOTES = place({ escapes: AMONG_ESCAPES.escapes, closer: /\\{0,7}["']/y });
 
 /** Python's `r"`, Rust's `r#"`, C#'s `@"`. */

@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { editor, eventually } from '../support/shared';
+
+const CRAWL = [
+  'https://www.example.com/Blog/',
+  'https://example.com/blog',
+  'https://example.com/blog/',
+  'http://example.com/products/1?utm_source=mail',
+  'https://example.com/products/2?sort=price&token=s3cr3tT0ken1234567890',
+  'https://cdn.example.com/a.pdf',
+  'https://example.org/',
+  'not a url',
+];
+const SITEMAP = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${
+  ['https://example.com/blog', 'https://example.org', 'https://example.com/new'].map((url) => `<url><loc>${url}</loc></url>`).join('\n')
+}</urlset>`;
+
+const panel = () => editor.panel();
+const tile = (label) => panel().locator('.tile', { hasText: label });
+const hasText = (locator, expected) => eventually(async () => assert.equal(await locator.textContent(), expected));
+const hasCells = (selector, expected) =>
+  eventually(async () => assert.deepEqual(await panel().locator(`[role=gridcell]${selector}`).allTextContents(), expected));
+const showsLines = (...lines) => hasCells('.cell-line', lines.map(String));
+
+async function analyze(name, content = CRAWL.join('\n')) {
+  await editor.open(name, content);
+  await editor.command('URL Lens: Analyze URLs in file');
+  await tile('Internal').waitFor();
+}
+
+async function exportAs(scope, format, path) {
+  await panel().getByRole('button', { name: 'Export…' }).click();
+  if (scope) await editor.pick(scope);
+  await editor.pick(format);
+  const input = editor.page.locator('.quick-input-box input:visible');
+  await eventually(async () => assert.ok((await input.inputValue()).startsWith(editor.workspace)));
+  await editor.answer(join(editor.workspace, path));
+}
+
+const exported = (name, expected) => eventually(() => assert.equal(readFileSync(join(editor.workspace, name), 'utf8'), expected));
+
+describe('the audit', () => {
+  it('counts, filters, jumps to the source and exports', async () => {
+    await analyze('whole.txt');
+    await hasText(panel().locator('.totals'), '7 URLs, 1 unreadable entry');
+    await hasText(tile('Internal').locator('.tile-count'), '5');
+    await tile('Unreadable').click();
+    await showsLines(8);
+    await panel().getByRole('button', { name: 'Clear' }).click();
+    await tile('Internal').click();
+    await hasText(tile('External').locator('.tile-count'), '0');
+    await tile('With parameters').click();
+    await showsLines(4, 5);
+
+    await panel().locator('#row-1').click();
+    await eventually(async () => assert.equal(await editor.selectedText(), CRAWL[4]));
+    await panel().getByRole('button', { name: 'whole.txt:5' }).waitFor();
+    assert.doesNotMatch(await panel().locator('body').innerHTML(), /s3cr3t/);
+    await panel().getByRole('button', { name: 'Reveal secrets' }).click();
+    await panel().getByText('s3cr3tT0ken1234567890').first().waitFor();
+
+    await exportAs('Current rows', 'List, as written', 'whole-out.txt');
+    await exported('whole-out.txt', `${CRAWL[3]}\n${CRAWL[4]}\n`);
+    await editor.page.locator('.notifications-toasts').getByText('1 URL holds one').waitFor();
+  });
+
+  it('lets the site be changed, and groups duplicates', async () => {
+    await analyze('site.txt');
+    await panel().getByLabel('with subdomains').check();
+    await hasText(tile('Internal').locator('.tile-count'), '6');
+    await panel().getByLabel('Site').fill('example.org');
+    await panel().getByLabel('Site').press('Enter');
+    await hasText(tile('Internal').locator('.tile-count'), '1');
+    await panel().getByRole('tab', { name: 'Duplicates' }).click();
+    await panel().getByText('7 URLs are 5 pages').waitFor();
+    await panel().getByLabel('trailing slash').uncheck();
+    await panel().getByText('7 URLs are 6 pages').waitFor();
+  });
+
+  it('searches, with capture groups as columns that sort, and explains a bad pattern', async () => {
+    await analyze('search.txt');
+    await panel().getByRole('button', { name: 'Use regular expression' }).click();
+    await panel().getByLabel('Search URLs').fill('products/(\\d');
+    await panel().locator('.filter-bar .notice').waitFor();
+    await panel().getByLabel('Search URLs').fill('products/(\\d)');
+    await hasCells('.cell-capture', ['1', '2']);
+    await panel().getByRole('button', { name: '$1' }).click();
+    await panel().locator('[aria-sort=ascending].cell-capture button').click();
+    await hasCells('.cell-capture', ['2', '1']);
+  });
+
+  it('follows edits, and comes back after a reload', async () => {
+    await analyze('edits.txt');
+    await editor.select('not a url');
+    await editor.page.keyboard.insertText('https://example.com/typed');
+    await hasText(panel().locator('.totals'), '8 URLs');
+    await editor.execute('workbench.action.files.saveAll');
+    await editor.reload();
+    await hasText(panel().locator('.totals'), '8 URLs');
+  });
+
+  it('chooses a column, and lets it be changed', async () => {
+    await analyze('columns.csv', `Referrer;Address\n${[1, 2, 3].map((n) => `https://example.org/r${n};https://example.com/p${n}`).join('\n')}`);
+    await hasCells('.cell-url', [1, 2, 3].map((n) => `https://example.com/p${n}`));
+    await panel().getByLabel('Column').selectOption('Referrer');
+    await hasCells('.cell-url', [1, 2, 3].map((n) => `https://example.org/r${n}`));
+  });
+
+  it('compares a crawl with a sitemap', async () => {
+    await editor.open('compare.xml', SITEMAP);
+    await analyze('compare.txt');
+    await panel().getByRole('button', { name: 'Compare…' }).click();
+    await editor.pick('compare.xml');
+    await eventually(async () => assert.deepEqual(await panel().locator('.tile-count').allTextContents(), ['1', '3', '3', '1']));
+    await tile('Only in B').click();
+    await hasCells('.cell-url', ['', 'https://example.com/new']);
+    await exportAs(undefined, 'List, as written', 'only-b.txt');
+    await exported('only-b.txt', 'https://example.com/new\n');
+  });
+
+  it('exports every group, and asks before it replaces a file', async () => {
+    await editor.write('groups/external.txt', 'mine');
+    await analyze('groups.txt');
+    await exportAs('Every group', 'List, as written', 'groups/');
+    const replace = editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Replace' });
+    await replace.waitFor();
+    assert.deepEqual(readdirSync(join(editor.workspace, 'groups')), ['external.txt']);
+    await replace.click();
+    await exported('groups/external.txt', `${CRAWL[5]}\n${CRAWL[6]}\n`);
+    await eventually(() => assert.ok(existsSync(join(editor.workspace, 'groups/http.txt'))));
+  });
+
+  it('reads a folder: unsaved text and .gz files, less what is ignored, naming what it skips', async () => {
+    await editor.write('folder/.gitignore', 'ignored.txt');
+    await editor.write('folder/ignored.txt', 'https://example.com/ignored');
+    await editor.write('folder/node_modules/a.txt', 'https://example.com/excluded');
+    await editor.write('folder/image.png', Buffer.from([0x89, 0x50, 0, 0, 1]));
+    await editor.write('folder/packed.txt.gz', gzipSync('First line\nSee https://example.com/packed'));
+    await editor.open('folder/draft.md', 'See TBD');
+    await editor.select('TBD');
+    await editor.page.keyboard.insertText('https://example.com/unsaved');
+    await editor.evaluate((vscode, path) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(path)), join(editor.workspace, 'folder'));
+    await hasCells('.cell-url', ['https://example.com/unsaved', 'https://example.com/packed']);
+    await panel().getByText('1 file skipped').click();
+    await panel().getByText('folder/image.png It is a binary file.').waitFor();
+    await panel().locator('#row-1').dblclick();
+    await eventually(async () => assert.equal(await editor.selectedText(), 'https://example.com/packed'));
+  });
+
+  it('analyzes a selection', async () => {
+    await editor.open('selection.txt', CRAWL.join('\n'));
+    await editor.select(`${CRAWL[1]}\n${CRAWL[2]}`);
+    await editor.command('URL Lens: Analyze URLs in selection');
+    await showsLines(2, 3);
+  });
+
+  it('audits a million URLs in a file too large for extensions to see', async function () {
+    this.timeout(600_000);
+    const url = (index) => `https://example.com/catalogue/section-${index % 50}/product-${index}${index % 250_000 === 249_999 ? '?last=1' : ''}`;
+    await editor.open('small.txt', `${url(0)}\n${url(1)}\nhttps://example.com/other`);
+    const path = await editor.write('million.txt', Array.from({ length: 1_000_000 }, (_, index) => url(index)).join('\n'));
+    await editor.evaluate((vscode, file) => vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file), { preview: false }), path);
+    await editor.command('URL Lens: Analyze URLs in file');
+    await hasText(panel().locator('.totals'), '1,000,000 URLs');
+
+    await panel().getByRole('grid').press('End');
+    await hasText(panel().locator('[role=row][aria-selected=true] .cell-url'), url(999_999));
+    await editor.page.locator('.editor-group-container').first().locator('.line-numbers', { hasText: '1000000' }).waitFor();
+
+    await panel().getByRole('tab', { name: 'Overview' }).click();
+    await tile('With parameters').click();
+    await showsLines(250_000, 500_000, 750_000, 1_000_000);
+    await exportAs('Current rows', 'List, as written', 'million-out.txt');
+    await exported('million-out.txt', [249_999, 499_999, 749_999, 999_999].map((index) => `${url(index)}\n`).join(''));
+
+    await editor.execute('notifications.clearAll');
+    await panel().getByRole('button', { name: 'Compare…' }).click();
+    await editor.pick('small.txt');
+    await eventually(async () => assert.deepEqual(await panel().locator('.tile-count').allTextContents(), ['2', '0', '999,998', '1']));
+  });
+});

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { configure, lensesOf, openUntitled, useExtension } from './support';
+
+const TEXT = 'Links\nplain https://example.com/a\nquery https://example.com/?a=1&b=2\ntwo https://Example.com/ https://example.com/%zz\n';
+const SUMMARY = '0: 4 URLs · 1 problem · 1 hint';
+const NOTABLE = ['2: Inspect URL: 2 parameters', '3: Inspect URL: 2 URLs · 1 problem · can be normalized'];
+
+describe('lenses', () => {
+  useExtension();
+
+  for (const [mode, expected] of [
+    [undefined, [SUMMARY, ...NOTABLE]],
+    ['all', [SUMMARY, '1: Inspect URL', ...NOTABLE]],
+    ['summary', [SUMMARY]],
+    ['off', []],
+  ]) {
+    it(`in mode ${mode ?? 'default'}`, async () => {
+      await configure('codeLens', mode);
+      assert.deepEqual(await lensesOf(await openUntitled(TEXT)), expected);
+    });
+  }
+
+  it('gives a URL list only the summary, and a file without URLs nothing', async () => {
+    assert.deepEqual(await lensesOf(await openUntitled('https://example.com/?a=1\n'.repeat(5))), ['0: 5 URLs']);
+    assert.deepEqual(await lensesOf(await openUntitled('main.py')), []);
+  });
+
+  it('is capped, and says so', async () => {
+    const lenses = await lensesOf(await openUntitled('See https://example.com/?a=1\n'.repeat(1500)));
+    assert.deepEqual([lenses.length, lenses[0]], [201, '0: 1,500 URLs · lenses on the first 200']);
+  });
+});

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+
+export { eventually } from '../support/until.mjs';
+
+const { commands, window, workspace } = vscode;
+const changedSettings = new Set<string>();
+
+/** Activates URL Lens for a suite, and clears editors and settings after each of its tests. */
+export function useExtension() {
+  before(() => vscode.extensions.getExtension('url-lens.url-lens').activate());
+  afterEach(async () => {
+    for (let left = window.tabGroups.all.flatMap(({ tabs }) => tabs).length; left > 0; left--) {
+      await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
+    for (const key of changedSettings) await workspace.getConfiguration('urlLens').update(key, undefined, true);
+    changedSettings.clear();
+  });
+}
+
+export async function configure(key, value) {
+  changedSettings.add(key);
+  await workspace.getConfiguration('urlLens').update(key, value, true);
+}
+
+export async function openUntitled(content, language = 'plaintext') {
+  return (await window.showTextDocument(await workspace.openTextDocument({ language, content }))).document;
+}
+
+export async function openFile(name, content) {
+  const uri = vscode.Uri.joinPath(workspace.workspaceFolders[0].uri, name);
+  await workspace.fs.writeFile(uri, new TextEncoder().encode(content));
+  return (await window.showTextDocument(uri)).document;
+}
+
+export const positionOf = (document, text) => document.positionAt(document.getText().indexOf(text));
+
+export async function replace(document, text, replacement) {
+  const start = positionOf(document, text);
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(start, document.positionAt(document.offsetAt(start) + text.length)), replacement);
+  await workspace.applyEdit(edit);
+}
+
+/** Ours, as `rule severity text`. */
+export const diagnosticsOf = (document) =>
+  vscode.languages.getDiagnostics(document.uri)
+    .filter(({ source }) => source === 'URL Lens')
+    .map(({ code, severity, range }) => `${code} ${vscode.DiagnosticSeverity[severity]} ${document.getText(range)}`);
+
+export async function hoverAt(document, text) {
+  const hovers = await commands.executeCommand('vscode.executeHoverProvider', document.uri, positionOf(document, text));
+  const hover = hovers.find(({ contents }) => contents[0].value?.includes('URL Lens'));
+  return hover && { url: document.getText(hover.range), markdown: hover.contents.map(({ value }) => value).join('\n') };
+}
+
+export async function actionsAt(document, text, kind?) {
+  const position = positionOf(document, text);
+  const actions = await commands.executeCommand('vscode.executeCodeActionProvider', document.uri, new vscode.Range(position, position), kind);
+  return actions.filter(({ command }) => command?.command.startsWith('urlLens.'));
+}
+
+export const runAction = ({ command }) => commands.executeCommand(command.command, ...command.arguments);
+
+/** As `line: title`. */
+export async function lensesOf(document) {
+  const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', document.uri);
+  return lenses
+    .filter(({ command }) => command?.command.startsWith('urlLens.'))
+    .map(({ range, command }) => `${range.start.line}: ${command.title.replace(/\$\(\w+\)\s/, '')}`);
+}
