@@ -12,6 +12,8 @@ export interface CodecOptions {
   readonly literal: string;
   /** Escapes that would mean something else if they were decoded. With these, an escape that is typed stays one. */
   readonly keptEscapes?: RegExp;
+  /** Nothing is escaped, because whoever reads it decodes nothing. */
+  readonly isVerbatim?: boolean;
   readonly plusIsSpace?: boolean;
   readonly writesSpaceAsPlus?: boolean;
 }
@@ -37,7 +39,8 @@ export class Codec {
   }
 
   encode(text: string): string {
-    const { literal, writesSpaceAsPlus } = this.options;
+    const { literal, isVerbatim, writesSpaceAsPlus } = this.options;
+    if (isVerbatim) return text;
     const unsafe = `[^\\w.~${literal}%-]+|%${this.keptEscapes ? '(?![0-9a-fA-F]{2})' : ''}`;
     const encoded = percentEncode(text, new RegExp(unsafe, 'g'));
     return writesSpaceAsPlus ? encoded.replaceAll('%20', '+') : encoded;

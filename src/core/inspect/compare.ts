@@ -161,7 +161,8 @@ function verdictOf(a: Subject, b: Subject, linter: Linter, options: CompareOptio
 export function compareUrls(a: Subject, b: Subject, linter: Linter, options: CompareOptions): Comparison {
   const [first, second] = [a, b].map(({ url }) => {
     const shown = new Anatomy(url, options.reveal);
-    return { shown, level: { shown: entriesOf(shown), real: entriesOf(new Anatomy(url, true)) } };
+    const real = shown.veil.secrets.length > 0 ? new Anatomy(url, true) : shown;
+    return { shown, level: { shown: entriesOf(shown), real: entriesOf(real) } };
   });
   const verdict = verdictOf(a, b, linter, options);
   const found = differences(first.level, second.level, []);

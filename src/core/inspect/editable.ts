@@ -9,8 +9,7 @@ import { nestedUrl } from './loose-url';
 import { type Outline, outlineOf } from './outline';
 
 const NOWHERE: Span = { start: 0, end: 0 };
-/** Matches every escape, for text that is never encoded. */
-const AS_WRITTEN: CodecOptions = { literal: '', keptEscapes: /(%[0-9a-f]{2})/i };
+const AS_WRITTEN: CodecOptions = { literal: '', isVerbatim: true, keptEscapes: /(%[0-9a-f]{2})/i };
 
 const CODECS: Readonly<Record<FormComponent, CodecOptions>> = {
   scheme: AS_WRITTEN,
@@ -62,7 +61,8 @@ export class Editable {
   component(name: FormComponent): Codec {
     const span = this.outline.spans[name] ?? NOWHERE;
     const end = name === 'fragment' ? (this.pairs('fragmentPairs').at(0)?.start ?? span.end) : span.end;
-    return new Codec(this.written.input, { start: span.start, end }, CODECS[name]);
+    const isDriverProperties = name === 'path' && this.written.form === 'jdbc' && this.written.input.slice(span.start, end).includes(';');
+    return new Codec(this.written.input, { start: span.start, end }, isDriverProperties ? AS_WRITTEN : CODECS[name]);
   }
 
   key(pair: QueryPair | undefined): Codec {

@@ -60,6 +60,7 @@ describe('editing a URL', () => {
     ['replaces a password unseen', 'postgres://u:123#ss@db.example/app', { password: 'n#w' }, 'postgres://u:n%23w@db.example/app'],
     ['leaves a password alone', 'postgres://u:123#ss@db.example/app', { host: 'db2.example' }, 'postgres://u:123#ss@db2.example/app'],
     ['edits a list of hosts', 'mongodb://a:1,b:2/db', { host: 'a:1,c:3' }, 'mongodb://a:1,c:3/db'],
+    ['encodes no JDBC property', 'jdbc:sqlserver://h;user=a', { path: ';user=a b!' }, 'jdbc:sqlserver://h;user=a b!'],
     ['edits a JDBC port', 'jdbc:sqlserver://h:1;user=a', { port: '2' }, 'jdbc:sqlserver://h:2;user=a'],
     [
       'edits a nested URL',
