@@ -1,5 +1,5 @@
 import { type Count, DIFFERENCES, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
-import { counted, formatCount, formatShare } from '../core/audit/format';
+import { counted, describeSource, formatCount, formatShare } from '../core/audit/format';
 import { visible } from '../core/inspect/visible';
 import { columns } from './terminal';
 
@@ -16,11 +16,8 @@ function chart(title: string, ranking: Ranking<Count>, total: number): string {
   return block(title, ranking, rows, 2);
 }
 
-function origin(sources: readonly SourceInfo[]): string {
-  if (sources.length !== 1) return `${sources.filter(({ urls }) => urls > 0).length} of ${counted(sources.length, 'file')}`;
-  const [{ name, columns, column }] = sources;
-  return columns.length < 2 ? name : `${name}, ${column < 0 ? 'every column' : `column "${columns[column]}"`} (see --column)`;
-}
+const origin = (sources: readonly SourceInfo[]): string =>
+  sources.length === 1 ? describeSource(sources[0]) : `${sources.filter(({ urls }) => urls > 0).length} of ${counted(sources.length, 'file')}`;
 
 export function summaryText(summary: Summary, unreadable: Ranking<Row>): string {
   const { site, sources, groups, duplicates, rankings, parameters, multipliedPaths } = summary;

@@ -100,6 +100,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     },
   });
   if (!audit) return;
+  if (audit.total === 0) tell('No URLs were found.');
 
   const selection = finish(select(audit, filter));
   if (selection.unsearched > 0) tell(`Not searched, because too long for this pattern: ${counted(selection.unsearched, 'URL')}.`);

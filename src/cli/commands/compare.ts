@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { type Audit, AuditError, compare, type Comparison, COMPARISON_FORMATS, DIFFERENCES, type Difference } from '../../core/audit';
 import { exportComparison, type Outcome, OUTCOMES, pageKey } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
-import { formatCount } from '../../core/audit/format';
+import { describeSource, formatCount } from '../../core/audit/format';
 import { compareUrls } from '../../core/inspect/compare';
 import { pastedUrl } from '../../core/inspect/loose-url';
 import { visible } from '../../core/inspect/visible';
@@ -33,9 +33,9 @@ const named = (differences: readonly Difference[]): string => differences.map((d
 
 function comparisonText(comparison: Comparison, names: readonly string[], { only, top }: Options): string {
   const { a, b, counts } = comparison;
-  const sides = [a, b].map(({ total, unreadable, sources: [first, ...rest] }, index) => [
+  const sides = [a, b].map(({ total, unreadable, sources }, index) => [
     'AB'[index],
-    names[index] + (rest.length === 0 && first?.column >= 0 ? `, column "${first.columns[first.column]}"` : ''),
+    sources.length === 1 ? describeSource(sources[0]) : names[index],
     `URLs: ${formatCount(total)}${unreadable > 0 ? `, unreadable: ${formatCount(unreadable)}` : ''}`,
   ]);
   const lists = OUTCOMES.filter((outcome) => counts[outcome] > 0 && (only ? outcome === only : outcome !== 'both')).map((outcome) => {

@@ -12,13 +12,14 @@ export function depthOf(path: string): number {
 /** The path up to its `level`th segment. The home page is the section `/`. */
 export function sectionOf(path: string, level: number): string | undefined {
   let end = 0;
+  let slashes = 0;
   for (let found = 0; found < level; found++) {
-    while (end < path.length && path.charCodeAt(end) === Char.Slash) end++;
+    for (; end < path.length && path.charCodeAt(end) === Char.Slash; end++) slashes++;
     if (end === path.length) return level === 1 ? '/' : undefined;
     end = path.indexOf('/', end);
     if (end < 0) end = path.length;
   }
-  return path.slice(0, end);
+  return slashes > level ? path.slice(0, end).replace(/\/+/g, '/') : path.slice(0, end);
 }
 
 /** Such as `.pdf`. Empty for a name with no extension, which includes a version such as `v1.2`. */

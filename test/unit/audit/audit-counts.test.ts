@@ -68,6 +68,10 @@ describe('audit facets', () => {
     assert.deepEqual(textsOf(selected(audit, { facet: 'section', value: '/blog/2023' })), [SHOP[2]]);
   });
 
+  it('count no empty segment', () => {
+    assert.deepEqual(countsOf(selected(auditOf(['https://a.com//b//c', 'https://a.com/b/c/'])), 'section', 2), { '/b/c': 2 });
+  });
+
   it('count depth, file type and route', () => {
     assert.deepEqual(countsOf(all, 'depth'), { 0: 2, 1: 1, 2: 5, 3: 1 });
     assert.deepEqual(countsOf(all, 'fileType'), { '(none)': 8, '.pdf': 1 });

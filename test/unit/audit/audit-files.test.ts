@@ -26,6 +26,7 @@ describe('bytes of a file', () => {
     await assert.rejects(read(Buffer.from('PK\x03\x04rest'), 'crawl.xlsx'), /Save the sheet as CSV/);
     await assert.rejects(read(Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1')), NotTextError);
     await assert.rejects(read(Buffer.from('https://a.com/', 'utf16le')), (error) => error instanceof AuditError && /UTF-16/.test(error.message));
+    await assert.doesNotReject(read(Buffer.from('a stray \0 in text')));
     await assert.doesNotReject(read(Buffer.from('https://a.com/', 'utf16le'), 'a.txt', 'utf-16le'));
   });
 });

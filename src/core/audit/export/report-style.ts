@@ -11,7 +11,7 @@ p { margin: 6px 0 0; color: var(--soft); overflow-wrap: anywhere; }
 h2 small, th, .soft { color: var(--soft); font-size: 12px; font-weight: 400; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 14px; margin: 22px 0 14px; }
 .figures b { display: block; font-size: 26px; font-weight: 600; }
-.charts { columns: 2 400px; gap: 14px; }
+.charts { columns: 2 400px; gap: 14px; margin-bottom: 14px; }
 section, .figures div { padding: 14px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 section { margin-bottom: 14px; break-inside: avoid; }
 table { width: 100%; border-collapse: collapse; }
@@ -24,5 +24,6 @@ td { overflow-wrap: anywhere; }
 .bar { width: 100%; border-radius: 3px; background: linear-gradient(var(--bar), var(--bar)) 0 / var(--share) 100% no-repeat; print-color-adjust: exact; }
 .problem { --bar: var(--problem); }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.value { display: inline-block; margin-right: 14px; }
 code { font: 12.5px/1.6 ui-monospace, Menlo, Consolas, monospace; }
 `;

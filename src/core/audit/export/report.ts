@@ -2,7 +2,7 @@ import { visible } from '../../inspect/visible';
 import { isProblem } from '../../rules/linter';
 import type { Count, GroupCount, Ranking } from '../counts';
 import { DIFFERENCES } from '../differences';
-import { counted, formatCount, formatShare } from '../format';
+import { counted, describeSource, formatCount, formatShare } from '../format';
 import { readRows, type Row } from '../rows';
 import type { Selection } from '../selection';
 import { ALL_TOPICS, summarize, type Summary, TOPICS } from '../summary';
@@ -30,6 +30,8 @@ function render(content: Content): string {
 const html = (parts: TemplateStringsArray, ...contents: Content[]): Html => new Html(String.raw({ raw: parts }, ...contents.map(render)));
 
 const heading = (title: string, shown: number, all: number): Html => html`<h2>${title} ${shown < all && html`<small>${shown} of ${all}</small>`}</h2>`;
+
+const times = (text: string, count: number): Html => html`<code>${text}</code> <span class="soft">×${count}</span>`;
 
 function chart(title: string, { items, distinct }: Ranking<Count & Partial<GroupCount>>, total: number): Content {
   const longest = Math.max(...items.map(({ count }) => count));
@@ -74,7 +76,7 @@ function listings({ parameters, multipliedPaths, duplicates, sources }: Summary,
       'Class': (key) => key.class,
       'URLs': ({ count }) => count,
       'Values': ({ distinctValues }) => distinctValues,
-      'Most common': ({ topValues }) => topValues.map(({ label, count }) => html`<code>${label}</code> <span class="soft">×${count}</span> `),
+      'Most common': ({ topValues }) => topValues.map(({ label, count }) => html`<span class="value">${times(label, count)}</span>`),
     }),
     listing(TOPICS.multipliedPaths.title, multipliedPaths, {
       Path: ({ label }) => html`<code>${label}</code>`,
@@ -83,7 +85,7 @@ function listings({ parameters, multipliedPaths, duplicates, sources }: Summary,
     }),
     listing(`Duplicates: ${counted(duplicates.urls, 'URL')} are ${counted(duplicates.pages, 'page')}`, duplicates, {
       'Spellings': ({ spellings, distinctSpellings }) => [
-        spellings.map(({ text, count }) => html`<div><code>${text}</code> <span class="soft">×${count}</span></div>`),
+        spellings.map(({ text, count }) => html`<div>${times(text, count)}</div>`),
         distinctSpellings > spellings.length && html`<span class="soft">and ${distinctSpellings - spellings.length} more</span>`,
       ],
       'What differs': ({ differences }) => differences.map((name) => DIFFERENCES[name]).join(', ') || 'nothing: repeated',
@@ -100,7 +102,7 @@ function listings({ parameters, multipliedPaths, duplicates, sources }: Summary,
 
 function introduction({ audit, size }: Selection): Content {
   const sources = audit.sources.filter(({ urls, unreadable }) => urls + unreadable > 0);
-  const names = sources.slice(0, LISTED_SOURCES).map(({ name, columns, column }) => (column < 0 ? name : `${name} (${columns[column]})`));
+  const names = sources.slice(0, LISTED_SOURCES).map(describeSource);
   return [
     `From ${names.join(', ') || 'no file with URLs'}`,
     sources.length > names.length && ` and ${counted(sources.length - names.length, 'more file')}`,

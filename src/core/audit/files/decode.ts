@@ -1,4 +1,5 @@
 // From the bytes of a file to its text, or to the reason why not. The host supplies gunzip and the decoder.
+import { Char } from '../../char';
 import { AUDIT_LIMITS, AuditError } from '../limits';
 
 /** Such as `new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))`. Both hosts have one that checks the checksum. */
@@ -50,7 +51,9 @@ export function checkText(bytes: Uint8Array, name: string, encoding: string): vo
   if (/^utf-?16/i.test(encodingOfMark(bytes) ?? encoding) || !sample.includes(0)) return;
   const isWide = [0, 1].some((odd) => sample.subarray(0, 16).every((byte, index) => (byte === 0) === (index % 2 === odd)));
   if (isWide) throw new AuditError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');
-  throw new NotTextError('It is a binary file.');
+  // Exports and logs can have a stray zero byte. Binary data has many control bytes.
+  const controls = sample.filter((byte) => byte < Char.Tab || (byte > Char.Return && byte < Char.Space)).length;
+  if (controls > Math.max(2, sample.length / 100)) throw new NotTextError('It is a binary file.');
 }
 
 /**
