@@ -14,7 +14,7 @@ function action(title: string, kind: vscode.CodeActionKind, command: string, ...
 const normalizeAll = (document: vscode.TextDocument, kind: vscode.CodeActionKind): vscode.CodeAction =>
   action('Normalize all URLs in file', kind, 'urlLens.normalizeFile', document.uri);
 
-function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vscode.CodeActionContext): vscode.CodeAction[] {
+export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vscode.CodeActionContext): vscode.CodeAction[] {
   const { located, linter, reference } = url;
   const diagnosticsFor = (findings: readonly Finding[]): vscode.Diagnostic[] =>
     diagnostics.filter(({ source, code }) => source === DIAGNOSTIC_SOURCE && findings.some(({ rule }) => rule.id === code));

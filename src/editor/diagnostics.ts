@@ -31,7 +31,7 @@ function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.D
 }
 
 /** Problems come before hints when not all fit. */
-function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: Summary): vscode.Diagnostic[] {
+export function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: Summary): vscode.Diagnostic[] {
   const shown = [...marks.problems, ...marks.hints].slice(0, LIMITS.diagnostics);
   if (counts.problems > LIMITS.diagnostics) {
     const last = shown.length - 1;

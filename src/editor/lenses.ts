@@ -48,6 +48,9 @@ function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[
   return [...lines.values()];
 }
 
+export const lensesOf = (document: vscode.TextDocument, summary: Summary): vscode.CodeLens[] =>
+  summary.counts.urls === 0 ? [] : [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
+
 export function registerLenses(summaries: Summaries): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   return vscode.Disposable.from(
@@ -59,8 +62,7 @@ export function registerLenses(summaries: Summaries): vscode.Disposable {
       onDidChangeCodeLenses: changed.event,
       async provideCodeLenses(document) {
         const summary = isUsersText(document) && lensModeFor(document) !== 'off' ? await summaries.of(document) : undefined;
-        if (!summary || summary.counts.urls === 0) return [];
-        return [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
+        return summary ? lensesOf(document, summary) : [];
       },
     }),
   );
