@@ -31,7 +31,7 @@ const ALLOWED = {
 const ALLOWED_TYPES = { webview: CORE, protocol: CORE };
 
 /** Tiny and pure, so they count as shared although they lie in a layer's folder. */
-const SHARED = ['core/inspect/visible', 'core/inspect/time'];
+const SHARED = ['core/inspect/visible', 'core/inspect/time', 'core/rules/rule', 'core/audit/filter'];
 
 function layerOf(path) {
   const parts = relative(resolve(root, 'src'), path).replace(/\.tsx?$/, '').split(sep);
