@@ -13,11 +13,17 @@ function columnIndex(columns: readonly string[], typed: string, file: string): n
   throw new AuditError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
 }
 
+/** Moves a large buffer's memory to a new object, which the next minor collection frees. The old one would wait for a major one. */
+function release({ buffer }: Uint8Array): void {
+  if (buffer instanceof ArrayBuffer && buffer.byteLength > 2 ** 20) structuredClone(buffer, { transfer: [buffer] });
+}
+
 /** Undefined if there was nothing but files that could not be read. */
 export async function scanInputs(inputs: Inputs, paths: readonly string[], column: string | undefined, request: ScanRequest & { settings: Settings }): Promise<Audit | undefined> {
   const sources: Source[] = [];
   let length = 0;
-  for await (const { name, text } of inputs.read(paths)) {
+  for await (const { name, text, bytes } of inputs.read(paths)) {
+    release(bytes);
     checkTotal((length += text.length));
     const columns = column === undefined ? [] : chooseSyntax(text, name).columns;
     const chosen = column === undefined || columns.length === 0 ? undefined : columnIndex(columns, column, name);

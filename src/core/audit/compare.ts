@@ -103,7 +103,7 @@ export class Comparison {
 
 /** The first row of each distinct URL. */
 function* distinctRows({ table, facets: { spellings } }: Audit): Job<Uint32Array> {
-  const isMet = new Uint8Array(spellings.size);
+  const isMet = new Uint8Array(spellings.size());
   return yield* keep(table.rows, (row) => {
     const id = spellings.idAt(row);
     if (id < 0 || isMet[id]) return false;
@@ -122,9 +122,9 @@ export function* compare(a: Audit, b: Audit, options: PageOptions = a.options.pa
   yield* b.table.fill([b.facets.spellings], b.table.rows);
 
   // By A's spellings and pages, a row of B + 1. For a page, a spelling that A lacks is the better partner.
-  const twins = new Uint32Array(spellings.size);
-  const partners = new Uint32Array(pages.size);
-  const anyPartners = new Uint32Array(pages.size);
+  const twins = new Uint32Array(spellings.size());
+  const partners = new Uint32Array(pages.size());
+  const anyPartners = new Uint32Array(pages.size());
   // By row of B, for those with no twin: A's page + 1.
   const pagesOfB = new Uint32Array(b.table.size);
   const isMatched = new Uint8Array(b.table.size);

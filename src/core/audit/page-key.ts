@@ -1,4 +1,5 @@
 // "The same page": a key for grouping, never an edit.
+import { Char } from '../char';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import { isTracking } from '../rules/parameter-classes';
 import type { RuleSettings } from '../rules/rule';
@@ -41,6 +42,9 @@ export const DEFAULT_PAGE_OPTIONS: PageOptions = {
 };
 
 const INDEX_PAGE = /\/(?:index|default)\.(?:html?|shtml|php|aspx?|jsp|cfm)$/i;
+/** One that is in lower case, or no ASCII. */
+const ODD_ESCAPE = /%(?:[^0-7]|.[a-f])/;
+const NOT_CANONICAL = Trait.Percent | Trait.NonAscii | Trait.Illegal | Trait.DotLikeSegment;
 const MAY_HAVE_CASE = Trait.Upper | Trait.Percent | Trait.NonAscii | Trait.Illegal | Trait.Apostrophe;
 
 /** Valid, or lacking only its scheme, as `example.com/a` does. */
@@ -48,7 +52,14 @@ export const isWellFormed = (url: ParsedUrl): boolean =>
   url.valid || (url.form === 'schemeless' && url.hostKind !== 'none' && (url.port === '' || (url.effectivePort ?? Infinity) < 2 ** 16));
 
 /** `www.com` is a site of its own. */
-export const withoutWww = (host: string): string => (host.startsWith('www.') && host.includes('.', 4) ? host.slice(4) : host);
+function hasWww(text: string, start: number, end: number): boolean {
+  if (end - start < 4 || text[start + 3] !== '.' || text[start] !== 'w' || text[start + 1] !== 'w' || text[start + 2] !== 'w') return false;
+  let dot = end - 1;
+  while (text.charCodeAt(dot) !== Char.Dot) dot--;
+  return dot > start + 3;
+}
+
+export const withoutWww = (host: string): string => (hasWww(host, 0, host.length) ? host.slice(4) : host);
 
 /** One spelling for each character. An escaped delimiter stays escaped, because it means something else. */
 function withPlainEscapes(text: string, decodesUnreserved: boolean): string {
@@ -59,12 +70,14 @@ function withPlainEscapes(text: string, decodesUnreserved: boolean): string {
   });
 }
 
+/** https goes without saying. */
+const schemeKey = (url: ParsedUrl, options: PageOptions): string => (url.scheme === 'https' || (options.scheme && url.isWeb) ? '' : `${url.protocol}//`);
+
 function originKey(url: ParsedUrl, options: PageOptions): string {
   if (url.form === 'target' || (options.host && url.isWeb)) return '';
-  const scheme = options.scheme && url.isWeb ? '' : url.protocol;
-  if (!url.hasAuthority) return scheme;
+  if (!url.hasAuthority) return `:${url.protocol}`;
   const userinfo = url.hasUserinfo ? `${url.username}:${url.password}@` : '';
-  return `${scheme}//${userinfo}${options.www ? withoutWww(url.host) : url.host}`;
+  return schemeKey(url, options) + userinfo + (options.www ? withoutWww(url.host) : url.host);
 }
 
 function pathKey(url: ParsedUrl, options: PageOptions): string {
@@ -73,9 +86,20 @@ function pathKey(url: ParsedUrl, options: PageOptions): string {
   return options.trailingSlash && path.endsWith('/') ? path.slice(0, -1) : path;
 }
 
+/** Nearly every URL already has its host and path as the key wants them, and then they are one slice of it. */
+function addressKey(url: ParsedUrl, options: PageOptions): string {
+  const { input, hostStart, hostEnd, pathEnd } = url;
+  const isAsWritten = url.isWeb && url.authorityStart === hostStart && hostEnd === url.pathStart && url.hostKind === 'domain' &&
+    (url.hostTraits | (url.pathTraits & NOT_CANONICAL)) === 0 && (url.traits & Trait.Control) === 0;
+  if (!isAsWritten || options.host || options.index || !options.trailingSlash) return originKey(url, options) + pathKey(url, options);
+  const start = options.www && hasWww(input, hostStart, hostEnd) ? hostStart + 4 : hostStart;
+  return schemeKey(url, options) + input.slice(start, input.charCodeAt(pathEnd - 1) === Char.Slash ? pathEnd - 1 : pathEnd);
+}
+
 function queryKey(url: ParsedUrl, options: PageOptions, settings: RuleSettings): string {
   if (!url.hasQuery || options.query) return '';
-  let query = withPlainEscapes(url.query ?? '', false);
+  let query = url.query ?? '';
+  if (ODD_ESCAPE.test(query)) query = withPlainEscapes(query, false);
   if (options.tracking || options.order) {
     let pairs = splitPairs(query, 0, query.length).map(({ key, start, end }) => {
       return { key, folded: options.case ? key.toLowerCase() : key, text: query.slice(start, end) };
@@ -92,6 +116,6 @@ function queryKey(url: ParsedUrl, options: PageOptions, settings: RuleSettings):
 export function pageKey(url: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings = DEFAULT_RULE_SETTINGS): string {
   if (!isWellFormed(url)) return url.input;
   const fragment = options.fragment || !url.hasFragment ? '' : withPlainEscapes(url.hash, false);
-  const key = originKey(url, options) + pathKey(url, options) + queryKey(url, options, settings) + fragment;
+  const key = addressKey(url, options) + queryKey(url, options, settings) + fragment;
   return options.case && (url.traits & MAY_HAVE_CASE) !== 0 ? key.toLowerCase() : key;
 }

@@ -104,7 +104,7 @@ describe('audit facets', () => {
     assert.deepEqual([distinct, label, count, distinctValues, pairsOf({ items: topValues })], [4, 'sort', 3, 2, [['price', 2], ['name', 1]]]);
     assert.deepEqual(items.map((item) => item.class), ['sort', 'page', 'tracking', undefined]);
     const multiplied = finish(countMultipliedPaths(all)).items;
-    assert.deepEqual(multiplied.map(({ label, variants }) => [label, variants]), [['https://example.com/products/17', 2]]);
+    assert.deepEqual(multiplied.map(({ label, variants }) => [label, variants]), [['example.com/products/17', 2]]);
   });
 
   it('count a key called __proto__', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { compare, DEFAULT_PAGE_OPTIONS, exportComparison, findDuplicates, pageKey } from '../../../src/core/audit';
 import { finish } from '../../../src/core/job';
 import { parseUrl } from '../../../src/core/url/parsed-url';
@@ -12,6 +13,7 @@ describe('the same page', () => {
   for (const [a, b] of [
     ['HTTPS://Example.com:443/a/../%7Eb%2f', 'https://example.com/~b%2F'],
     ['https://example.com', 'https://example.com/?'],
+    ['https://example.com/?a=%2f%c3%a9', 'https://example.com/?a=%2Fé'],
     ['https://bücher.de/café', 'https://xn--bcher-kva.de/caf%c3%a9'],
   ]) {
     it(`is always ${a} and ${b}`, () => assert.ok(isSame(a, b, STRICT)));
@@ -42,6 +44,14 @@ describe('the same page', () => {
   ]) {
     it(`is never ${a} and ${b}`, () => assert.ok(!isSame(a, b, changes)));
   }
+});
+
+describe('the page key', () => {
+  it('is the same for a URL that is written plainly and one that is not', () => {
+    const urls = fc.tuple(fc.constantFrom('http://', 'https://', 'ws://'), fc.constantFrom('a.com', 'www.a.com', 'www.com', 'www.a.com.', 'w'), fc.stringMatching(/^(\/[aB.;@_']{0,3}){0,3}\/?(\?a=B)?$/));
+    const options = fc.record(Object.fromEntries(Object.keys(DEFAULT_PAGE_OPTIONS).map((aspect) => [aspect, fc.boolean()])));
+    fc.assert(fc.property(urls, options, ([scheme, host, rest], changes) => isSame(scheme + host + rest, `${scheme}${host}:${rest}`, changes)), { seed: 1, numRuns: 3000 });
+  });
 });
 
 describe('duplicates', () => {

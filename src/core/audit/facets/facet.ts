@@ -14,6 +14,10 @@ export interface Facet {
   readonly weight?: number;
   /** Whether `forEachValue` works out values that filling the column did not. */
   readonly isLearned?: boolean;
+  /** Set if each cell from this one on is one value, in the order of their ids. */
+  readonly firstValueCell?: number;
+  /** How many values have been met. */
+  size(): number;
   forEachValue(cell: number, visit: (id: number) => void): void;
   /** -1 for a value that `forEachValue` has not given yet. */
   idOf(text: string): number;
@@ -36,6 +40,10 @@ export class DerivedFacet implements Facet {
     private readonly derive: (text: string) => string | undefined,
   ) {
     this.column = parent.column;
+  }
+
+  size(): number {
+    return this.values.size;
   }
 
   forEachValue(cell: number, visit: (id: number) => void): void {
@@ -66,55 +74,59 @@ export class DerivedFacet implements Facet {
   }
 }
 
-/** Calls `visit` for each value of each cell that `rows` have, with the number of rows in that cell. */
-function* eachCell(table: Table, facet: Facet, rows: Uint32Array, visit: (id: number, cell: number, rows: number) => void): Job<void> {
+/** By cell, how many of `rows` have it. */
+function* countCells(table: Table, facet: Facet, rows: Uint32Array): Job<Uint32Array> {
   yield* table.fill([facet.column], rows, facet.weight);
   const { cells, highest } = facet.column;
-  const rowsByCell = new Uint32Array(highest + 1);
+  const counts = new Uint32Array(highest + 1);
   yield* inSlices(rows.length, Slice.Light, (from, to) => {
-    for (let index = from; index < to; index++) rowsByCell[cells.get(rows[index])]++;
+    for (let index = from; index < to; index++) counts[cells.get(rows[index])]++;
   });
+  return counts;
+}
+
+/** Visits each value of each cell that has rows. */
+function eachValue(facet: Facet, rowsByCell: Uint32Array, visit: (id: number, cell: number) => void): Job<void> {
   let cell = 0;
-  const visitValue = (id: number): void => visit(id, cell, rowsByCell[cell]);
-  yield* inSlices(highest, facet.isLearned ? Slice.Heavy : Slice.Light / 4, (from, to) => {
+  const visitValue = (id: number): void => visit(id, cell);
+  return inSlices(rowsByCell.length - 1, facet.isLearned ? Slice.Heavy : Slice.Light / 4, (from, to) => {
     for (cell = from + 1; cell <= to; cell++) if (rowsByCell[cell] > 0) facet.forEachValue(cell, visitValue);
   });
 }
 
 /** By id, how many of `rows` have each value. */
 export function* tally(table: Table, facet: Facet, rows: Uint32Array): Job<Uint32Array> {
-  const counts = new Numbers();
+  const rowsByCell = yield* countCells(table, facet, rows);
+  if (facet.firstValueCell !== undefined) return rowsByCell.subarray(facet.firstValueCell);
+  if (facet.isLearned) yield* eachValue(facet, rowsByCell, () => undefined);
+  const counts = new Uint32Array(facet.size());
   // A URL with a repeated key counts once.
-  const lastCells = new Numbers();
-  let size = 0;
-  yield* eachCell(table, facet, rows, (id, cell, count) => {
-    if (lastCells.get(id) !== cell) counts.add(id, count);
-    lastCells.set(id, cell);
-    size = Math.max(size, id + 1);
+  const lastCells = new Uint32Array(counts.length);
+  yield* eachValue(facet, rowsByCell, (id, cell) => {
+    if (lastCells[id] !== cell) counts[id] += rowsByCell[cell];
+    lastCells[id] = cell;
   });
-  return counts.first(size);
+  return counts;
 }
 
 /** The rows that have a value, given as its text or its id, or with `not` the others. */
 export function* rowsWith(table: Table, facet: Facet, rows: Uint32Array, value: string | number, not: boolean): Job<Uint32Array> {
-  // An id is only known once its value has been met.
-  if (facet.isLearned) yield* eachCell(table, facet, rows, () => undefined);
-  else yield* table.fill([facet.column], rows, facet.weight);
+  const rowsByCell = yield* countCells(table, facet, rows);
+  if (facet.isLearned) yield* eachValue(facet, rowsByCell, () => undefined);
   const wanted = typeof value === 'string' ? facet.idOf(value) : value;
-  const matches = new Uint8Array(facet.column.highest + 1);
-  yield* eachCell(table, facet, rows, (id, cell) => {
+  const matches = new Uint8Array(rowsByCell.length);
+  yield* eachValue(facet, rowsByCell, (id, cell) => {
     if (id === wanted) matches[cell] = 1;
   });
   const { cells } = facet.column;
   return yield* keep(rows, (row) => (matches[cells.get(row)] === 1) !== not);
 }
 
-/** A reader of the first value's id + 1 in a filled row, or 0. */
+/** For one of `rows`, the id + 1 of its first value, or 0. */
 export function* firstValues(table: Table, facet: Facet, rows: Uint32Array): Job<(row: number) => number> {
-  const byCell = new Numbers();
-  yield* eachCell(table, facet, rows, (id, cell) => {
-    if (byCell.get(cell) === 0) byCell.set(cell, id + 1);
-  });
+  const rowsByCell = yield* countCells(table, facet, rows);
+  const byCell = new Uint32Array(rowsByCell.length);
+  yield* eachValue(facet, rowsByCell, (id, cell) => (byCell[cell] ||= id + 1));
   const { cells } = facet.column;
-  return (row) => byCell.get(cells.get(row));
+  return (row) => byCell[cells.get(row)];
 }

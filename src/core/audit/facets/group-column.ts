@@ -46,8 +46,8 @@ export class GroupColumn extends Column implements Facet {
     return this.combinations[this.cells.get(row)].rules;
   }
 
-  namesAt(row: number): string[] {
-    return this.combinations[this.cells.get(row)].ids.map((id) => NAMES[id]);
+  size(): number {
+    return NAMES.length;
   }
 
   forEachValue(cell: number, visit: (id: number) => void): void {

@@ -56,6 +56,7 @@ export class PairColumn<Pair extends KeyValue = KeyValue> extends Column {
       forEachValue: (cell, visit) => {
         for (let index = this.poolEnds.get(cell - 1); index < this.poolEnds.get(cell); index++) visit(this.keyOf(this.pool.get(index)));
       },
+      size: () => this.keyTexts.size,
       idOf: (text) => this.keyTexts.find(text),
       text: (id) => this.keyTexts.text(id),
       masked: (id) => this.masked(this.firstPairs.get(id)).key,
@@ -76,6 +77,7 @@ export class PairColumn<Pair extends KeyValue = KeyValue> extends Column {
           if (key === undefined || this.keyOf(pair) === wanted()) visit(pair);
         }
       },
+      size: () => this.valueTexts.size,
       idOf: (text) => this.valueTexts.find(text, wanted()),
       text: (id) => this.valueTexts.text(id),
       masked: (id) => this.masked(id).value,

@@ -8,6 +8,7 @@ export function sourceFacet(table: Table): Facet {
   return {
     column: table.shapeColumn,
     isLearned: true,
+    size: () => names.size,
     forEachValue: (cell, visit) => visit(names.add(table.fileOfShape(cell).name, true)),
     idOf: (name) => names.find(name),
     text: (id) => names.text(id),

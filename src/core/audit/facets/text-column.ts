@@ -12,6 +12,7 @@ const FIRST_VALUE = 2;
 /** At most one text for each URL, such as its host or its page. */
 export class TextColumn extends Column implements Facet {
   readonly column = this;
+  readonly firstValueCell = FIRST_VALUE;
   private readonly values = new Dictionary((id) => this.textOf(this.table.url(this.firstRow(id))) ?? '');
   private readonly firstRows = new Numbers();
 
@@ -22,8 +23,7 @@ export class TextColumn extends Column implements Facet {
     super();
   }
 
-  /** How many values have been met. */
-  get size(): number {
+  size(): number {
     return this.values.size;
   }
 

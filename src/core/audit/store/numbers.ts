@@ -1,27 +1,33 @@
-/** A typed array that grows. What was never set is 0. */
+const PAGE_BITS = 16;
+const PAGE = 2 ** PAGE_BITS;
+
+/** A typed array that grows, a page at a time so that it leaves no large copies behind. What was never set is 0. */
 export class Numbers {
-  private values = new Uint32Array(16);
+  /** The first starts small. */
+  private readonly pages = [new Uint32Array(8)];
+  private capacity = 8;
 
   get(index: number): number {
-    return index < this.values.length ? this.values[index] : 0;
+    return index < this.capacity ? this.pages[index >>> PAGE_BITS][index & (PAGE - 1)] : 0;
   }
 
   set(index: number, value: number): void {
-    if (index >= this.values.length) {
-      const grown = new Uint32Array(Math.max(index + 1, this.values.length * 2));
-      grown.set(this.values);
-      this.values = grown;
-    }
-    this.values[index] = value;
+    if (index >= this.capacity) this.reserve(index + 1);
+    this.pages[index >>> PAGE_BITS][index & (PAGE - 1)] = value;
   }
 
   add(index: number, amount: number): void {
     this.set(index, this.get(index) + amount);
   }
 
-  /** A view of the first `count`, the last of which has been set. */
-  first(count: number): Uint32Array {
-    return this.values.subarray(0, count);
+  private reserve(count: number): void {
+    const [first] = this.pages;
+    if (first.length < PAGE) {
+      this.capacity = Math.min(PAGE, count * 2);
+      this.pages[0] = new Uint32Array(this.capacity);
+      this.pages[0].set(first);
+    }
+    for (; this.capacity < count; this.capacity += PAGE) this.pages.push(new Uint32Array(PAGE));
   }
 }
 

@@ -22,5 +22,5 @@ export function* keep(items: Uint32Array, test: (item: number) => boolean): Job<
   yield* inSlices(items.length, Slice.Light, (from, to) => {
     for (let index = from; index < to; index++) if (test(items[index])) kept[count++] = items[index];
   });
-  return kept.slice(0, count);
+  return kept.subarray(0, count);
 }
