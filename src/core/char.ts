@@ -4,6 +4,7 @@ export const enum Char {
   Return = 0x0d,
   Space = 0x20,
   Quote = 0x22,
+  Ampersand = 0x26,
   Plus = 0x2b,
   Hyphen = 0x2d,
   Dot = 0x2e,
@@ -12,12 +13,18 @@ export const enum Char {
   Equals = 0x3d,
   Question = 0x3f,
   Backslash = 0x5c,
+  LowerH = 0x68,
+  LowerO = 0x6f,
   LastAscii = 0x7f,
+  ByteOrderMark = 0xfeff,
 }
+
+/** The bit that makes an ASCII letter lower-case. */
+export const LOWER_CASE = 0x20;
 
 export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
-export const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+export const isLetter = (code: number): boolean => (code | LOWER_CASE) >= 0x61 && (code | LOWER_CASE) <= 0x7a;
 
 export const isSchemeChar = (code: number): boolean =>
   isLetter(code) || isDigit(code) || code === Char.Plus || code === Char.Hyphen || code === Char.Dot;

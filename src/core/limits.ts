@@ -8,7 +8,7 @@ export const LIMITS = {
   bracketDepth: 16,
   /** The start of a file that decides whether it is a list, a log or a table, and which columns hold URLs. */
   sampleLength: 32_768,
-  sampleRows: 200,
+  sampleRows: 64,
   /** Twice a spreadsheet's longest cell. A quote that is not closed by then is an ordinary character. */
   quotedCellLength: 65_536,
   /** Hover reads no more than this to either side of the pointer. Browsers refuse URLs half as long. */

@@ -1,11 +1,10 @@
-import { Char, isLetter, isSchemeChar } from '../char';
+import { Char, isLetter, isSchemeChar, LOWER_CASE } from '../char';
 import { LIMITS } from '../limits';
-import { execAt, matchEnd, matchesAt } from '../sticky';
+import { execAt, indexOrEnd, matchEnd, matchesAt } from '../sticky';
 
-const SLASH = String.raw`(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);)`;
-/** The colon after a scheme and what follows it up to the URL's body. */
-const ANCHOR = new RegExp(String.raw`:(?:\/\/|${SLASH}{2}|(?<=[mM][aA][iI][lL][tT][oO]:))`, 'g');
-const LONGEST_ANCHOR = 24;
+/** Two slashes, however a string or markup may write them. */
+const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;
+const AFTER_MAILTO = /(?<=mailto:)/iy;
 const LONGEST_SCHEME = 64;
 
 /** What may touch a scheme from the left without being part of it: `\n`, `%20`, a terminal's colour code, a word in a sentence. */
@@ -13,30 +12,32 @@ const ESCAPE_TAIL = /(?<=\\)(?:[nrt](?=[a-z]{3})|u[0-9a-f]{4}|x[0-9a-f]{2})|(?<=
 const GLUED_WORD = /(?<![+]|^(?:x|x-[a-z]+|[a-z]+-[a-z]+)-|^(?:s|web|as|ms))(?:https?|mailto)$/i;
 const JDBC_PREFIX = /(?<=\b(jdbc\\?:(?:[\w-]{1,24}\\?:){0,3}))/iy;
 
-/** Finds the colons that may follow a scheme. It searches no more than a block ahead, so a slice of a scan stays short. */
+/** Where a URL would go on after the colon at `colon`, or -1. */
+function bodyAfter(text: string, colon: number): number {
+  const next = text.charCodeAt(colon + 1);
+  if (next === Char.Slash && text.charCodeAt(colon + 2) === Char.Slash) return colon + 3;
+  if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand) return matchEnd(ESCAPED_SLASHES, text, colon + 1);
+  return (text.charCodeAt(colon - 1) | LOWER_CASE) === Char.LowerO ? matchEnd(AFTER_MAILTO, text, colon + 1) : -1;
+}
+
+/** Finds the colons that may follow a scheme. It searches little further than it is asked to, so a slice of a scan stays short. */
 export class Anchors {
   colon = -1;
-  /** Where the URL goes on after `://`. */
-  body = 0;
-  /** There is no anchor between the last one and here. */
-  private searchedTo = 0;
+  /** Where the URL goes on after `://`, or -1 if the colon is no anchor. */
+  body = -1;
   private searched = '';
 
   constructor(private readonly text: string) {}
 
   /** Moves to the first anchor at or after `from`, and tells whether it comes before `to`. */
   seek(from: number, to: number): boolean {
-    while (this.colon < from) {
-      const start = Math.max(from, this.searchedTo);
-      if (start >= to) return false;
-      if (this.searched.length < Math.min(start + 2 * LONGEST_ANCHOR, this.text.length)) this.searched = this.text.slice(0, start + LIMITS.block);
-      const body = matchEnd(ANCHOR, this.searched, start);
-      if (body < 0) {
-        this.searchedTo = this.searched.length === this.text.length ? Infinity : this.searched.length - LONGEST_ANCHOR;
-      } else {
-        this.body = body;
-        this.colon = this.searched.lastIndexOf(':', body - 1);
-      }
+    if (this.searched.length < to) {
+      if (this.colon === this.searched.length) this.colon--;
+      this.searched = this.text.slice(0, to + LIMITS.block);
+    }
+    while (this.colon < to && (this.colon < from || this.body < 0)) {
+      this.colon = indexOrEnd(this.searched, ':', Math.max(from, this.colon + 1));
+      this.body = this.colon < this.searched.length ? bodyAfter(this.text, this.colon) : -1;
     }
     return this.colon < to;
   }
@@ -48,7 +49,7 @@ export function schemeStart(text: string, colon: number): number {
   const end = text.charCodeAt(colon - 1) === Char.Backslash ? colon - 1 : colon;
   let start = end;
   while (start > 0 && end - start < LONGEST_SCHEME && isSchemeChar(text.charCodeAt(start - 1))) start--;
-  if (!text.startsWith('http', start) || end - start > 'https'.length) start = withoutGluedText(text, start, end);
+  if (end - start > 'https'.length || text.charCodeAt(start) !== Char.LowerH) start = withoutGluedText(text, start, end);
   // One letter is a Windows drive.
   if (end - start < 2) return -1;
   return text.charCodeAt(start - 1) === Char.Colon ? start - (execAt(JDBC_PREFIX, text, start)?.[1].length ?? 0) : start;

@@ -30,8 +30,9 @@ export class Cells {
     const { text } = this;
     this.column = this.endsRow ? 0 : this.column + 1;
     let opening = this.next;
-    while (text.charCodeAt(opening) === Char.Space || text.charCodeAt(opening) === 0xfeff) opening++;
-    const closing = text.charCodeAt(opening) === Char.Quote ? this.closingQuote(opening) : -1;
+    let first = text.charCodeAt(opening);
+    while (first === Char.Space || first === Char.ByteOrderMark) first = text.charCodeAt(++opening);
+    const closing = first === Char.Quote ? this.closingQuote(opening) : -1;
     const from = closing < 0 ? this.next : closing + 1;
     if (this.lineEnd < from) {
       this.lineEnd = indexOrEnd(text, this.lineBreak, from);
@@ -50,19 +51,19 @@ export class Cells {
     do {
       this.advance();
       const content = this.text.slice(this.start, this.end);
-      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : content.replace(/^\ufeff|\r$/g, ''));
+      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content);
     } while (!this.endsRow);
     return { cells, end: this.next };
   }
 
   /** -1 where the quote is not closed at the end of a cell, and so is an ordinary character. */
   private closingQuote(opening: number): number {
-    const text = this.text.slice(0, opening + LIMITS.quotedCellLength);
+    const { text } = this;
     let quote = text.indexOf('"', opening + 1);
     while (quote >= 0 && text.charCodeAt(quote + 1) === Char.Quote) quote = text.indexOf('"', quote + 2);
-    if (quote < 0) return -1;
+    if (quote < 0 || quote - opening >= LIMITS.quotedCellLength) return -1;
     let after = quote + 1;
-    while (this.text.charCodeAt(after) === Char.Space) after++;
-    return after === this.text.length || `${this.delimiter}\r\n`.includes(this.text[after]) ? quote : -1;
+    while (text.charCodeAt(after) === Char.Space) after++;
+    return after === text.length || text[after] === this.delimiter || text[after] === '\n' || text[after] === '\r' ? quote : -1;
   }
 }

@@ -20,14 +20,18 @@ function isSchemeless(value: string): boolean {
   return /^\d+\.\d+\.\d+\.\d+$/.test(host) || RESERVED_NAME.test(last.toLowerCase()) || tldts().parse(host).isIcann === true;
 }
 
+/** Nearly every entry: a web URL with nothing in it that could set off another. */
+export const isLoneUrl = (value: string): boolean => /^https?:\/\/[!-+\--:<-{}~]+$/.test(value);
+
 /** What an entry of a list is, if all of it is one URL. */
 export function entryKind(value: string): UrlKind | undefined {
+  if (isLoneUrl(value)) return 'entry';
   if (MORE_THAN_A_URL.test(value)) return undefined;
   if (WITH_SCHEME.test(value)) return 'entry';
   return isSchemeless(value) ? 'schemeless' : value.startsWith('/') ? 'target' : undefined;
 }
 
-const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0 || code === 0x3000 || code === 0xfeff;
+const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0 || code === 0x3000 || code === Char.ByteOrderMark;
 
 /** Reports the entry between `from` and `to`: as one URL, else as the URLs in it, else, in a column, as unreadable. */
 export function scanEntry(text: string, from: number, to: number, sink: Sink, column: number, escapes: Escapes): void {

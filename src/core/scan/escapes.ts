@@ -1,6 +1,8 @@
 import { matchEnd } from '../sticky';
 
 export interface EscapeRules {
+  /** The characters that an escape can begin with. Looking for them is much quicker than trying the pattern. */
+  readonly leads: string;
   /** Matches one escape. */
   readonly pattern: RegExp;
   readonly decode: (escape: string) => string;
@@ -21,11 +23,16 @@ export class Escapes {
 
   /** Where the escape at `index` ends, or -1. */
   endAt(text: string, index: number): number {
-    return matchEnd(this.here, text, index);
+    const { leads } = this.rules;
+    const code = text.charCodeAt(index);
+    for (let lead = 0; lead < leads.length; lead++) if (leads.charCodeAt(lead) === code) return matchEnd(this.here, text, index);
+    return -1;
   }
 
   decode(source: string): string {
-    return this === NO_ESCAPES || !this.rules.pattern.test(source) ? source : source.replace(this.every, this.rules.decode);
+    const { leads, decode } = this.rules;
+    for (let lead = 0; lead < leads.length; lead++) if (source.includes(leads[lead])) return source.replace(this.every, decode);
+    return source;
   }
 
   /** For each offset in `decode(source)`, and its end, the offset in `source`. */
@@ -55,20 +62,27 @@ export class Escapes {
   }
 }
 
-export const NO_ESCAPES = new Escapes({ pattern: /(?!)/, decode: (escape) => escape });
+export const NO_ESCAPES = new Escapes({ leads: '', pattern: /(?!)/, decode: (escape) => escape });
 
 /** A backslash before each of `escaped`. Those of `required` always get one. */
 export const backslashed = (escaped: RegExp, required?: RegExp): Escapes =>
-  new Escapes({ pattern: new RegExp(`\\\\${escaped.source}`), decode: (escape) => escape.slice(1), required, encode: (character) => `\\${character}` });
+  new Escapes({
+    leads: '\\',
+    pattern: new RegExp(`\\\\${escaped.source}`),
+    decode: (escape) => escape.slice(1),
+    required,
+    encode: (character) => `\\${character}`,
+  });
 
 /** The quote, written twice. */
 export const doubled = (quote: string): Escapes =>
-  new Escapes({ pattern: new RegExp(quote + quote), decode: () => quote, required: new RegExp(quote), encode: () => quote + quote });
+  new Escapes({ leads: quote, pattern: new RegExp(quote + quote), decode: () => quote, required: new RegExp(quote), encode: () => quote + quote });
 
 /** Reads the escapes of both, and writes those of `first`. */
 export const either = (first: Escapes, second: Escapes): Escapes =>
   new Escapes({
     ...first.rules,
+    leads: [...new Set(first.rules.leads + second.rules.leads)].join(''),
     pattern: new RegExp(`${first.rules.pattern.source}|${second.rules.pattern.source}`),
     decode: (escape) => (first.endAt(escape, 0) === escape.length ? first : second).rules.decode(escape),
   });

@@ -13,7 +13,8 @@ import { HAR, HAR_ROOT } from './formats/har';
 import { ACCESS_LOG, REQUEST_LINE } from './formats/log';
 import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
 import { familyOf } from './languages';
-import { asList } from './list';
+import { lineBreakOf } from './lines';
+import { asList, asPlainList } from './list';
 import { SlotSyntax } from './slots';
 import type { FoundUrl, Syntax } from './syntax';
 import { TableSyntax } from './table';
@@ -32,7 +33,7 @@ class RdfSyntax extends TextSyntax {
 /** The start of the text, without a line that is cut short. */
 function sampleOf(text: string): string {
   const sample = text.slice(0, LIMITS.sampleLength);
-  return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, Math.max(sample.lastIndexOf('\n'), sample.lastIndexOf('\r')) + 1) || sample;
+  return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, sample.lastIndexOf(lineBreakOf(sample)) + 1) || sample;
 }
 
 function isAccessLog(sample: string): boolean {
@@ -59,7 +60,7 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
   const sample = sampleOf(text);
   switch (family) {
     case 'plain':
-      return byContent(sample) ?? new TextSyntax(prose);
+      return asPlainList(sample) ?? byContent(sample) ?? new TextSyntax(prose);
     case 'log':
       return byContent(sample) ?? new SlotSyntax(ACCESS_LOG, false);
     case 'csv':

@@ -1,6 +1,6 @@
 import { indexOrEnd } from '../sticky';
 import { prose } from './dialects/prose';
-import { scanEntry } from './entry';
+import { isLoneUrl, scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
 import { lineBreakOf, lineStart } from './lines';
 import { titleLength } from './list-evidence';
@@ -34,6 +34,14 @@ class ListSyntax extends TextSyntax {
   override restartBefore(text: string, offset: number): number {
     return lineStart(text, this.lineBreak, offset);
   }
+}
+
+/** A file that begins with this many lone URLs can be nothing else. */
+const SURE_ENTRIES = 8;
+
+export function asPlainList(sample: string): Syntax | undefined {
+  const lines = sample.split('\n', SURE_ENTRIES);
+  return lines.length === SURE_ENTRIES && lines.every((line) => isLoneUrl(line.trim())) ? new ListSyntax('\n', 0) : undefined;
 }
 
 export function asList(sample: string): Syntax | undefined {

@@ -16,12 +16,12 @@ export function readLiteral(text: string, body: number, { escapes, allowsSpaces 
   let depth = 0;
   for (let index = body; depth <= LIMITS.bracketDepth; ) {
     index = matchEnd(PLAIN, text, index);
-    let next = escapes.endAt(text, index);
-    const isEscaped = next >= 0;
     const closesInner = depth > 0 && text[index] === ')';
     if (!closesInner && matchesAt(closer, text, index)) return index;
     if (index === text.length) break;
 
+    let next = escapes.endAt(text, index);
+    const isEscaped = next >= 0;
     const afterTemplate = templateEnd(text, index);
     const character = isEscaped ? escapes.rules.decode(text.slice(index, next)) : text[index];
     if (afterTemplate >= 0) next = afterTemplate;

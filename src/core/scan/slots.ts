@@ -1,5 +1,5 @@
 import type { Span } from '../span';
-import { execAt } from '../sticky';
+import { matchEnd } from '../sticky';
 import { Anchors } from './anchor';
 import { scanEntry } from './entry';
 import type { Escapes } from './escapes';
@@ -16,9 +16,9 @@ export interface Slot extends Span {
 export interface SlotFormat {
   /** The likeliest comes first. */
   readonly columns: readonly string[];
-  /** Global. Matches the text that leads up to a slot, which is shorter than `LONGEST_OPENER`. */
+  /** Global. Matches the one character before a slot, and looks no more than `LONGEST_OPENER` around it. */
   readonly opener: RegExp;
-  readonly slotAfter: (text: string, opener: RegExpExecArray) => Slot;
+  readonly slotAt: (text: string, start: number) => Slot;
   /** For the URLs outside the slots. */
   readonly dialect: Dialect;
 }
@@ -44,12 +44,13 @@ export class SlotSyntax extends TextSyntax {
     const searched = text.slice(0, limit + LONGEST_OPENER);
     const anchors = new Anchors(text);
     let reached = from;
-    for (let opener = execAt(this.format.opener, searched, reached); opener && opener.index < limit; ) {
-      const { start, end, column, escapes } = this.format.slotAfter(text, opener);
-      reached = scanText(text, anchors, reached, start, this.dialect, sink);
-      if (reached === start) scanEntry(text, start, end, sink, this.isList ? column : -1, escapes);
-      reached = Math.max(reached, reached === start ? end : start);
-      opener = execAt(this.format.opener, searched, reached);
+    const { opener, slotAt } = this.format;
+    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit; opened = matchEnd(opener, searched, reached)) {
+      reached = scanText(text, anchors, reached, opened, this.dialect, sink);
+      if (reached > opened) continue;
+      const { start, end, column, escapes } = slotAt(text, opened);
+      scanEntry(text, start, end, sink, this.isList ? column : -1, escapes);
+      reached = end;
     }
     return scanText(text, anchors, reached, limit, this.dialect, sink);
   }

@@ -23,6 +23,8 @@ interface SampleRow {
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** For rows of one width, each with a clean URL, under a header that fits. */
+const BEST_SCORE = 2.5;
 
 function readRows(sample: string, delimiter: string): SampleRow[] {
   const cells = new Cells(sample, delimiter, lineBreakOf(sample), 0);
@@ -81,6 +83,9 @@ function layoutWith(sample: string, delimiter: string): TableLayout & { readonly
 /** Works out the delimiter, the header and the URL columns from the start of a file. Ties go to `usual`. */
 export function sniffTable(sample: string, usual: string): TableLayout {
   const stated = /^\ufeff?"?sep=(.)/i.exec(sample)?.[1];
-  const candidates = stated ? [stated] : [usual, ...DELIMITERS.filter((delimiter) => delimiter !== usual && (delimiter === '\t' || sample.includes(delimiter)))];
-  return candidates.map((delimiter) => layoutWith(sample, delimiter)).sort((a, b) => b.score - a.score)[0];
+  const first = layoutWith(sample, stated ?? usual);
+  if (stated || first.score === BEST_SCORE) return first;
+  // A tab is tried even where there is none: it stands for a file of one column.
+  const others = DELIMITERS.filter((delimiter) => delimiter !== usual && (delimiter === '\t' || sample.includes(delimiter)));
+  return [first, ...others.map((delimiter) => layoutWith(sample, delimiter))].sort((a, b) => b.score - a.score)[0];
 }

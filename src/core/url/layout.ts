@@ -15,6 +15,10 @@ export type Form =
 
 export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
 const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
+/** How nearly every URL begins: a lower-case web scheme, and a lower-case domain whose last label is no number. */
+const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.-]*(?<=\.[a-z]{2,12})(?=[/?#]|$)/y;
+/** Segments with no trait but their slashes. A pattern passes over them in a third of the time that a loop takes. */
+const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9.-]*){1,32}/y;
 const OFFSETS = ['start', 'schemeEnd', 'authorityStart', 'usernameEnd', 'hostStart', 'hostEnd', 'pathStart', 'pathEnd', 'queryEnd', 'end'] as const;
 
 export const withoutTabsAndNewlines = (text: string): string => text.replace(/[\t\n\r]/g, '');
@@ -50,6 +54,8 @@ export class Layout {
   isSpecial = false;
   /** Whether the base supplies what is not written. */
   isRelative = false;
+  /** Whether scheme and authority are valid and canonical as they are written. */
+  protected hasPlainOrigin = false;
 
   /** Of everything after the scheme and its slashes. */
   traits = 0;
@@ -70,6 +76,7 @@ export class Layout {
       const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
       for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
       this.traits |= Trait.Control | Trait.Illegal;
+      this.hasPlainOrigin = false;
     }
   }
 
@@ -99,14 +106,14 @@ export class Layout {
     this.end = end;
     this.traits = this.hostTraits = 0;
 
-    const afterScheme = this.readScheme(text, baseScheme);
-    this.authorityStart = this.findAuthority(text, afterScheme);
-    if (this.hasAuthority) this.readAuthority(text);
-    else this.usernameEnd = this.hostStart = this.hostEnd = this.pathStart = afterScheme;
+    const originEnd = baseScheme === '' && this.form === 'standard' ? matchEnd(PLAIN_ORIGIN, text, start) : -1;
+    if (originEnd < 0) this.readOrigin(text, baseScheme);
+    else this.takePlainOrigin(text, originEnd);
 
     const before = this.traits;
-    this.pathEnd = this.readUntil(text, this.pathStart, Trait.Question | Trait.Hash);
-    this.pathTraits = this.traits;
+    const plainEnd = matchEnd(PLAIN_SEGMENTS, text, this.pathStart);
+    this.pathEnd = this.readUntil(text, Math.max(plainEnd, this.pathStart), Trait.Question | Trait.Hash);
+    this.pathTraits = this.traits | (plainEnd < 0 ? 0 : Trait.Slash);
     const hasQuery = this.pathEnd < end && text.charCodeAt(this.pathEnd) === Char.Question;
     this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
     this.queryTraits = hasQuery ? this.traits | Trait.Question : 0;
@@ -130,6 +137,21 @@ export class Layout {
     return index;
   }
 
+  private takePlainOrigin(text: string, end: number): void {
+    this.scheme = text.charCodeAt(this.start + 4) === Char.Colon ? 'http' : 'https';
+    this.schemeEnd = this.start + this.scheme.length;
+    this.authorityStart = this.usernameEnd = this.hostStart = this.schemeEnd + '://'.length;
+    this.hostEnd = this.pathStart = end;
+    this.isWeb = this.isSpecial = this.hasPlainOrigin = true;
+  }
+
+  private readOrigin(text: string, baseScheme: string): void {
+    const afterScheme = this.readScheme(text, baseScheme);
+    this.authorityStart = this.findAuthority(text, afterScheme);
+    if (this.hasAuthority) this.readAuthority(text);
+    else this.usernameEnd = this.hostStart = this.hostEnd = this.pathStart = afterScheme;
+  }
+
   private readScheme(text: string, baseScheme: string): number {
     const { start, end } = this;
     const mayHaveScheme = this.form !== 'schemeless' && this.form !== 'target';
@@ -138,7 +160,7 @@ export class Layout {
       while (index < end && isSchemeChar(text.charCodeAt(index))) index++;
     }
     const hasScheme = index > start && index < end && text.charCodeAt(index) === Char.Colon;
-    const scheme = hasScheme ? schemeBetween(text, start, index) : baseScheme;
+    const scheme = hasScheme ? text.slice(start, index).toLowerCase() : baseScheme;
     this.schemeEnd = hasScheme ? index : -1;
     this.scheme = scheme;
     this.isWeb = !mayHaveScheme || isWebScheme(scheme);
@@ -187,13 +209,4 @@ export class Layout {
     this.hostEnd = index;
     this.hostTraits = traitsOfRange(text, this.hostStart, index);
   }
-}
-
-/** Nearly every URL is http(s), and a constant is cheaper to make and to compare than a slice. */
-function schemeBetween(text: string, start: number, end: number): string {
-  const length = end - start;
-  const isHttp = (length === 4 || (length === 5 && text[start + 4] === 's')) &&
-    text[start] === 'h' && text[start + 1] === 't' && text[start + 2] === 't' && text[start + 3] === 'p';
-  if (isHttp) return length === 4 ? 'http' : 'https';
-  return text.slice(start, end).toLowerCase();
 }

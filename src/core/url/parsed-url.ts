@@ -36,6 +36,7 @@ export class ParsedUrl extends Layout {
   constructor(input: string, base: ParsedUrl | undefined, form: Form) {
     super(input, base?.scheme ?? '', form);
     this.inherited = this.isRelative && !this.hasAuthority ? base : undefined;
+    if (this.hasPlainOrigin && !base) return;
     if (base && !base.valid) this.report('missing-scheme-non-relative-URL', this.start, this.end, true);
     else if (this.schemeEnd < 0) this.checkBase(base);
     if (this.hasAuthority) this.checkAuthority();

@@ -9,6 +9,7 @@ const NAMED: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>'
 
 /** Only with the semicolon: browsers leave `&copy=2` in a URL alone. */
 export const ENTITIES = new Escapes({
+  leads: '&',
   pattern: /&(?:[A-Za-z][A-Za-z0-9]{1,31}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});/,
   decode: (entity) => (entity === '&amp;' ? '&' : entities().decodeHTMLStrict(entity)),
   required: /[&<>"']/,

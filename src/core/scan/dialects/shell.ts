@@ -4,9 +4,9 @@ import { type Dialect, inQuotes, place } from '../place';
 import { prose } from './prose';
 
 /** `echo` and `printf` turn `\n` into a line end, which no URL has. */
-const PRINTED = new Escapes({ pattern: /\\[nrt]|\\033|\\e/, decode: () => '\n' });
+const PRINTED = new Escapes({ leads: '\\', pattern: /\\[nrt]|\\033|\\e/, decode: () => '\n' });
 const DOUBLE_QUOTED = either(backslashed(/["$`\\]/, /["$`\\]/), PRINTED);
-const SINGLE_QUOTED = new Escapes({ pattern: /'\\''/, decode: () => "'", required: /'/, encode: () => "'\\''" });
+const SINGLE_QUOTED = new Escapes({ leads: "'", pattern: /'\\''/, decode: () => "'", required: /'/, encode: () => "'\\''" });
 
 const OPENS_DOUBLE = inQuotes('"', DOUBLE_QUOTED);
 const OPENS_SINGLE = place({ escapes: either(SINGLE_QUOTED, PRINTED), closer: /'(?!\\'')/y });

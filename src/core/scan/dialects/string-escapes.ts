@@ -13,4 +13,4 @@ function decode(escape: string): string {
 
 /** The backslash escapes that JSON, C and their descendants share, in a string between `quotes`. */
 export const stringEscapes = (quotes: string): Escapes =>
-  new Escapes({ pattern: PATTERN, decode, required: new RegExp(`[\\\\${quotes}]`), encode: (character) => `\\${character}` });
+  new Escapes({ leads: '\\', pattern: PATTERN, decode, required: new RegExp(`[\\\\${quotes}]`), encode: (character) => `\\${character}` });

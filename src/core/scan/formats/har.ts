@@ -13,10 +13,7 @@ function stringEnd(text: string, start: number): number {
 /** A browser's HTTP archive. */
 export const HAR: SlotFormat = {
   columns: ['Requests'],
-  opener: /"request"\s{0,8}:\s{0,8}\{[^{}]{0,400}?"url"\s{0,8}:\s{0,8}"(?!data:|blob:)/g,
-  slotAfter(text, { 0: opener, index }) {
-    const start = index + opener.length;
-    return { start, end: stringEnd(text, start), column: 0, escapes: AMONG_ESCAPES.escapes };
-  },
+  opener: /"(?<="request"\s{0,8}:\s{0,8}\{[^{}]{0,400}"url"\s{0,8}:\s{0,8}")(?!data:|blob:)/g,
+  slotAt: (text, start) => ({ start, end: stringEnd(text, start), column: 0, escapes: AMONG_ESCAPES.escapes }),
   dialect: json,
 };

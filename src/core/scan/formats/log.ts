@@ -14,6 +14,7 @@ function decodeBytes(escapes: string): string {
 }
 
 const ESCAPES = new Escapes({
+  leads: '\\',
   pattern: /\\x[c-fC-F][0-9a-fA-F](?:\\x[89abAB][0-9a-fA-F]){0,3}|\\x[0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\["\\/]/,
   decode: (escape) => (escape[1] === 'x' ? decodeBytes(escape) : (JSON.parse(`"${escape}"`) as string)),
   required: /["\\]/,
@@ -24,17 +25,16 @@ const IN_MESSAGE = place({ escapes: ESCAPES });
 const IN_QUOTES = place({ escapes: ESCAPES, closer: /\\{0,7}"/y });
 
 /** A target runs up to the protocol where there is one, spaces and all. */
-const TARGET = /\S*(?= HTTP\/)|[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
-const REFERRER = /[^\n]{0,8192}?(?<!\\)(?=")|[^\s"]*/y;
+const TARGET = /[!-~]*(?= HTTP\/)|[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
+const REFERRER = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
 
 export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
 
 export const ACCESS_LOG: SlotFormat = {
   columns: ['Request target', 'Referrer'],
-  opener: /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) (?=\/|https?:\/\/\S* HTTP\/)|" \d{3} [\d-]{1,20} "(?!-?")/g,
-  slotAfter(text, { 0: opener, index }) {
-    const start = index + opener.length;
-    const isReferrer = opener.startsWith('"');
+  opener: / (?=[/h])(?<=\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) )(?=\/|https?:\/\/)|"(?<=" \d{3} [\d-]{1,20} ")(?!-?")/g,
+  slotAt(text, start) {
+    const isReferrer = text[start - 1] === '"';
     return { start, end: Math.max(start, matchEnd(isReferrer ? REFERRER : TARGET, text, start)), column: isReferrer ? 1 : 0, escapes: ESCAPES };
   },
   dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
