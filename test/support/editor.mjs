@@ -4,6 +4,7 @@ import { eventually, until } from './until.mjs';
 
 const EXTENSION_ID = 'url-lens.url-lens';
 const ACTIVE_GROUP = '.editor-group-container.active';
+const IN_EDITOR = '[data-parent-flow-to-element-id^="webview-editor"]';
 const THEMES = { light: ['Light Modern', 'vs'], dark: ['Dark Modern', 'vs-dark'], 'high contrast': ['Default High Contrast', 'hc-black'] };
 
 /** A running editor. What a user does to URL Lens goes through mouse and keyboard; setting the scene goes through the API. */
@@ -111,7 +112,8 @@ export class Editor {
     const entry = this.page.locator('.action-widget .monaco-list-row.action', { hasText: title }).first();
     await eventually(async () => {
       await this.execute('hideCodeActionWidget');
-      await this.page.keyboard.press('ControlOrMeta+.');
+      // Not by its key, which applies the first entry if a slow menu has just appeared.
+      await this.execute('editor.action.quickFix');
       await entry.waitFor({ timeout: 5000 });
     });
     // The menu ignores the mouse until it has moved.
@@ -121,12 +123,12 @@ export class Editor {
 
   /** The document of the visible side view, as a frame locator. */
   sideView() {
-    return this.#webview('[src*="purpose=webviewView"]');
+    return this.#webview(`:not(${IN_EDITOR})`);
   }
 
   /** The document of the newest visible webview among the editors, as a frame locator. */
   panel() {
-    return this.#webview(':not([src*="purpose=webviewView"])');
+    return this.#webview(IN_EDITOR);
   }
 
   /** Changes user settings until the next reset(). */
@@ -193,8 +195,8 @@ export class Editor {
     return this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
 
-  #webview(purpose) {
-    const frames = this.page.locator(`iframe.webview[src*="extensionId=${EXTENSION_ID}"]${purpose}:visible`);
+  #webview(container) {
+    const frames = this.page.locator(`${container} > iframe.webview[src*="extensionId=${EXTENSION_ID}"]:visible`);
     return frames.last().contentFrame().frameLocator('#active-frame');
   }
 }
