@@ -10,7 +10,7 @@ const UNKNOWN = Symbol('unknown');
 
 function formOf({ kind, value }: FoundUrl): Form {
   if (kind === 'schemeless' || kind === 'target') return kind;
-  return value[4] === ':' && value.slice(0, 4).toLowerCase() === 'jdbc' ? 'jdbc' : 'standard';
+  return value[0] !== 'h' && /^jdbc:/i.test(value) ? 'jdbc' : 'standard';
 }
 
 /** A URL in a text, parsed: where the finder and the rules meet. */
@@ -52,7 +52,10 @@ export class LocatedUrl implements Subject {
   sourceEdits(edits: readonly Edit[]): Edit[] {
     const { escapes } = this.found;
     const encode = escapes !== NO_ESCAPES && edits.some(({ text }) => /[^a-z0-9]/i.test(text)) ? escapes.encoderFor(this.source) : undefined;
-    return edits.map((edit) => ({ ...this.sourceSpan(edit), text: encode ? encode(edit.text) : edit.text }));
+    return edits.map((edit) => {
+      const { start, end } = this.sourceSpan(edit);
+      return { start, end, text: encode ? encode(edit.text) : edit.text };
+    });
   }
 
   private get source(): string {

@@ -33,12 +33,16 @@ export function marksOf(urls: readonly LocatedUrl[], linter: Linter, lensedUrls:
     const findings = linter.findings(located, 'hint');
     if (findings.length > 0 && isIgnoredLine(located.text, located.found)) continue;
     const problemsBefore = marks.problems.length;
-    for (const finding of findings) (isProblem(finding.level) ? marks.problems : marks.hints).push({ ...finding, ...located.sourceSpan(finding) });
+    for (const finding of findings) {
+      const { start, end } = located.sourceSpan(finding);
+      (isProblem(finding.level) ? marks.problems : marks.hints).push({ start, end, rule: finding.rule, level: finding.level, message: finding.message });
+    }
     if (lensedUrls === 'none') continue;
     const parameters = located.url.queryPairs.length;
     if (lensedUrls === 'all' || findings.length > 0 || parameters > 0) {
       const hasFix = findings.some(({ rule }) => rule.safeFix !== undefined);
-      marks.lensed.push({ ...located.span, parameters, problems: marks.problems.length - problemsBefore, hasFix });
+      const { start, end } = located.span;
+      marks.lensed.push({ start, end, parameters, problems: marks.problems.length - problemsBefore, hasFix });
     }
   }
   return marks;

@@ -9,7 +9,7 @@ import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
 import { type Finding, type Fix, type Level, LEVELS, type Rule, type RuleSettings, type Subject } from './rule';
-import { signsOf } from './signs';
+import { Sign, signsOf } from './signs';
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
 
@@ -23,20 +23,21 @@ export interface Offer {
   readonly findings: Finding[];
 }
 
-/** A rule that is on, in one shape for all rules, so that passing over it costs a few instructions. */
+/** A rule that is on. */
 interface ActiveRule {
   readonly rule: Rule;
   /** In `RULES`. */
   readonly index: number;
   readonly level: Level;
-  readonly needs: number;
-  readonly webOnly: boolean;
 }
+
+/** Real URLs show a few hundred combinations of signs. Made-up ones may show millions. */
+const MOST_COMBINATIONS = 4096;
 
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
-const mayBreak = (url: ParsedUrl, signs: number, { needs, webOnly }: ActiveRule): boolean =>
-  (needs === 0 || (signs & needs) !== 0) && (url.isWeb || !webOnly);
+const mayBreak = (signs: number, { needs, webOnly }: Rule): boolean =>
+  (needs === undefined || (signs & needs) !== 0) && !(webOnly && (signs & Sign.NotWeb) !== 0);
 
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
@@ -59,6 +60,7 @@ const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.
 export class Linter {
   /** Loudest first. */
   private readonly active: readonly ActiveRule[];
+  private readonly bySigns = new Map<number, readonly ActiveRule[]>();
   private readonly isIgnored: (url: ParsedUrl) => boolean;
   private hasReported = false;
   private readonly noteReport = (): boolean => (this.hasReported = true);
@@ -67,7 +69,7 @@ export class Linter {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
     this.active = RULES.map((rule, index) => {
       const level = LEVELS.find((known) => known === settings.levels[rule.id]) ?? rule.level;
-      return { rule, index, level, needs: rule.needs ?? 0, webOnly: rule.webOnly ?? false };
+      return { rule, index, level };
     })
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
@@ -78,16 +80,14 @@ export class Linter {
     const { url } = subject;
     const findings: Finding[] = [];
     if (this.isIgnored(url)) return findings;
-    const signs = signsOf(url);
-    for (const active of this.active) {
-      const { rule, level } = active;
-      if (!mayBreak(url, signs, active)) continue;
-      if (loudness(level) < loudness(quietest)) break;
+    const least = loudness(quietest);
+    for (const { rule, level } of this.candidatesFor(url)) {
+      if (loudness(level) < least) break;
       const spans: Span[] = [];
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
       if (spans.length === 0 || !mayReport(subject, rule)) continue;
       for (const span of spans) {
-        findings.push({ ...span, rule, level, message: typeof rule.message === 'string' ? rule.message : rule.message(url, span) });
+        findings.push({ start: span.start, end: span.end, rule, level, message: typeof rule.message === 'string' ? rule.message : rule.message(url, span) });
       }
     }
     return findings;
@@ -97,19 +97,15 @@ export class Linter {
   forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
     const { url } = subject;
     if (this.isIgnored(url)) return;
-    const signs = signsOf(url);
-    for (const active of this.active) {
-      if (mayBreak(url, signs, active) && this.isBroken(subject, active.rule) && mayReport(subject, active.rule)) visit(active.index);
-    }
+    for (const { rule, index } of this.candidatesFor(url)) if (this.isBroken(subject, rule) && mayReport(subject, rule)) visit(index);
   }
 
   /** What "Normalize URL" does: in order, not overlapping, and with nothing left for a second pass. */
   safeEdits(subject: Subject): Edit[] {
     const { url } = subject;
     let edits: Edit[] = [];
-    const signs = signsOf(url);
-    for (const active of this.active) {
-      const own = mayBreak(url, signs, active) ? active.rule.safeFix?.(url) : undefined;
+    for (const { rule } of this.candidatesFor(url)) {
+      const own = rule.safeFix?.(url);
       if (own?.length) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;
@@ -130,6 +126,17 @@ export class Linter {
       const findings = all.filter((finding) => finding.rule.fixes?.includes(fix) && edits.some((edit) => touches(edit, finding)));
       return { fix: reason === 'signed' ? { ...fix, title: `${fix.title} (breaks the signature)` } : fix, edits, findings };
     });
+  }
+
+  /** The few rules that a URL with these signs can break, loudest first. */
+  private candidatesFor(url: ParsedUrl): readonly ActiveRule[] {
+    const signs = signsOf(url);
+    let candidates = this.bySigns.get(signs);
+    if (!candidates) {
+      if (this.bySigns.size === MOST_COMBINATIONS) this.bySigns.clear();
+      this.bySigns.set(signs, (candidates = this.active.filter(({ rule }) => mayBreak(signs, rule))));
+    }
+    return candidates;
   }
 
   private isBroken(subject: Subject, rule: Rule): boolean {

@@ -3,6 +3,7 @@ import { Trait, traitsOfRange } from '../url/traits';
 
 /** What a rule may need beside the parser's traits, in the bits above them. Each may be set for a URL that breaks no rule. */
 export const enum Sign {
+  NotWeb = 1 << 23,
   Invalid = 1 << 24,
   /** Not in lower case, or not followed by two slashes. */
   OddScheme = 1 << 25,
@@ -25,8 +26,9 @@ const hasOddScheme = (url: ParsedUrl): boolean =>
 /** The URL's traits and signs in one number, so that passing over a rule takes one test. */
 export function signsOf(url: ParsedUrl): number {
   let signs = url.traits;
+  if (!url.isWeb) signs |= Sign.NotWeb;
   if (!url.valid) signs |= Sign.Invalid;
-  if (hasOddScheme(url)) signs |= Sign.OddScheme;
+  if (!url.hasPlainOrigin && hasOddScheme(url)) signs |= Sign.OddScheme;
   if (url.scheme === 'http') signs |= Sign.PlainHttp;
   if (hasOddHost(url)) signs |= Sign.OddHost;
   if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperHost;

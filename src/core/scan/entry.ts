@@ -21,14 +21,17 @@ function isSchemeless(value: string): boolean {
 }
 
 /** Nearly every entry: a web URL with nothing in it that could set off another. */
-export const isLoneUrl = (value: string): boolean => /^https?:\/\/[!-+\--:<-{}~]+$/.test(value);
+const LONE_URL = /^https?:\/\/[!-+\--:<-{}~]+$/;
+
+export const isLoneUrl = (value: string): boolean => LONE_URL.test(value);
 
 /** What an entry of a list is, if all of it is one URL. */
 export function entryKind(value: string): UrlKind | undefined {
   if (isLoneUrl(value)) return 'entry';
   if (MORE_THAN_A_URL.test(value)) return undefined;
   if (WITH_SCHEME.test(value)) return 'entry';
-  return isSchemeless(value) ? 'schemeless' : value.startsWith('/') ? 'target' : undefined;
+  if (value[0] === '/' && value[1] !== '/') return 'target';
+  return isSchemeless(value) ? 'schemeless' : value[0] === '/' ? 'target' : undefined;
 }
 
 const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0 || code === 0x3000 || code === Char.ByteOrderMark;

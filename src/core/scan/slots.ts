@@ -10,6 +10,8 @@ import { scanText, sliceEnd, TextSyntax } from './text';
 export interface Slot extends Span {
   readonly column: number;
   readonly escapes: Escapes;
+  /** No other slot begins before this. */
+  readonly next?: number;
 }
 
 /** A format that keeps a URL in known places, such as a sitemap's `<loc>`. */
@@ -45,12 +47,12 @@ export class SlotSyntax extends TextSyntax {
     const anchors = new Anchors(text);
     let reached = from;
     const { opener, slotAt } = this.format;
-    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit; opened = matchEnd(opener, searched, reached)) {
+    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit; ) {
       reached = scanText(text, anchors, reached, opened, this.dialect, sink);
-      if (reached > opened) continue;
-      const { start, end, column, escapes } = slotAt(text, opened);
-      scanEntry(text, start, end, sink, this.isList ? column : -1, escapes);
-      reached = end;
+      const slot = reached === opened ? slotAt(text, opened) : undefined;
+      if (slot) scanEntry(text, slot.start, slot.end, sink, this.isList ? slot.column : -1, slot.escapes);
+      reached = slot?.end ?? reached;
+      opened = matchEnd(opener, searched, slot?.next ?? reached);
     }
     return scanText(text, anchors, reached, limit, this.dialect, sink);
   }

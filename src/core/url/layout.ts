@@ -55,7 +55,7 @@ export class Layout {
   /** Whether the base supplies what is not written. */
   isRelative = false;
   /** Whether scheme and authority are valid and canonical as they are written. */
-  protected hasPlainOrigin = false;
+  hasPlainOrigin = false;
 
   /** Of everything after the scheme and its slashes. */
   traits = 0;
@@ -74,7 +74,9 @@ export class Layout {
       this.split(withoutTabsAndNewlines(input), baseScheme);
       const kept = Array.from(input.matchAll(/[^\t\n\r]|$/g), (match) => match.index);
       const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
+      const afterAt = this.hasUserinfo ? kept[this.hostStart - 1] + 1 : undefined;
       for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
+      this.hostStart = afterAt ?? this.hostStart;
       this.traits |= Trait.Control | Trait.Illegal;
       this.hasPlainOrigin = false;
     }

@@ -1,4 +1,5 @@
-import { matchEnd } from '../../sticky';
+import { LIMITS } from '../../limits';
+import { indexOrEnd, matchEnd } from '../../sticky';
 import { Escapes } from '../escapes';
 import { place } from '../place';
 import type { SlotFormat } from '../slots';
@@ -32,10 +33,11 @@ export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
 
 export const ACCESS_LOG: SlotFormat = {
   columns: ['Request target', 'Referrer'],
-  opener: / (?=[/h])(?<=\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) )(?=\/|https?:\/\/)|"(?<=" \d{3} [\d-]{1,20} ")(?!-?")/g,
+  opener: / (?=[/h])(?<=\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) )(?=\/|https?:\/\/)|"(?<=" \d{3} [\d-]{1,20} ")/g,
   slotAt(text, start) {
-    const isReferrer = text[start - 1] === '"';
-    return { start, end: Math.max(start, matchEnd(isReferrer ? REFERRER : TARGET, text, start)), column: isReferrer ? 1 : 0, escapes: ESCAPES };
+    if (text[start - 1] === ' ') return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: ESCAPES, next: undefined };
+    const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(REFERRER, text, start);
+    return { start, end, column: 1, escapes: ESCAPES, next: indexOrEnd(text.slice(0, end + LIMITS.context), '\n', end) };
   },
   dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
 };
