@@ -7,25 +7,42 @@ import { columns } from './terminal';
 type Line = readonly [name: string, value: string];
 
 const indented = (lines: readonly Line[]): Line[] => lines.map(([name, value]) => [`  ${name}`, value]);
-const fieldLines = (fields: readonly Field[]): Line[] => fields.flatMap(({ name, value, inside }) => [[name, value], ...insideLines(inside)]);
-const insideLines = (inside: Inside | undefined): Line[] => (inside ? indented([[`(${inside.label})`, inside.text], ...fieldLines(inside.fields)]) : []);
+const fieldLines = (fields: readonly Field[]): Line[] =>
+  fields.flatMap(({ name, value, inside }) => [[name, value], ...insideLines(inside)]);
+const insideLines = (inside: Inside | undefined): Line[] =>
+  inside ? indented([[`(${inside.label})`, inside.text], ...fieldLines(inside.fields)]) : [];
 const block = (title: string, lines: readonly Line[]): string => (lines.length === 0 ? '' : `\n${visible(title)}\n${columns(lines)}`);
 const leftOut = (count: number): Line[] => (count > 0 ? [['…', `${count} more`]] : []);
 
 function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: PairRow): Line[] {
   const value = form === 'value' ? decoded : form === 'blank' ? '(blank)' : '(no value)';
-  return [[repeat ? `${key} (${repeat.index} of ${repeat.count})` : key, hasNonUtf8Bytes ? `${value}  (not UTF-8)` : value], ...insideLines(inside)];
+  return [
+    [repeat ? `${key} (${repeat.index} of ${repeat.count})` : key, hasNonUtf8Bytes ? `${value}  (not UTF-8)` : value],
+    ...insideLines(inside),
+  ];
 }
 
 function componentLines({ components, host, segments, omitted }: UrlDetails): Line[] {
-  const hostFacts = { 'ASCII': host?.ascii === host?.unicode ? '' : host?.ascii, 'Unicode': host?.ascii === host?.unicode ? '' : host?.unicode,
-    'subdomain': host?.subdomain, 'domain': host?.registrableDomain, 'public suffix': host?.publicSuffix };
+  const hostFacts = {
+    'ASCII': host?.ascii === host?.unicode ? '' : host?.ascii,
+    'Unicode': host?.ascii === host?.unicode ? '' : host?.unicode,
+    'subdomain': host?.subdomain,
+    'domain': host?.registrableDomain,
+    'public suffix': host?.publicSuffix,
+  };
   const below: Partial<Record<string, Line[]>> = {
     host: Object.entries(hostFacts).flatMap(([name, value]): Line[] => (value ? [[name, value]] : [])),
-    path: segments.length < 2 && !segments.some(({ inside, params }) => inside ?? params.length > 0) ? [] : [
-      ...segments.flatMap(({ decoded, inside, params }, index): Line[] => [[`segment ${index + 1}`, decoded], ...insideLines(inside), ...indented(params.flatMap(pairLines))]),
-      ...leftOut(omitted.segments),
-    ],
+    path:
+      segments.length < 2 && !segments.some(({ inside, params }) => inside ?? params.length > 0)
+        ? []
+        : [
+            ...segments.flatMap(({ decoded, inside, params }, index): Line[] => [
+              [`segment ${index + 1}`, decoded],
+              ...insideLines(inside),
+              ...indented(params.flatMap(pairLines)),
+            ]),
+            ...leftOut(omitted.segments),
+          ],
   };
   return components.flatMap(({ name, raw, decoded, note, inside }) => {
     const value = name === 'query' ? raw : decoded;
@@ -44,10 +61,17 @@ export function detailsText(details: UrlDetails, readings: Readings, withReaders
     contents && block(contents.label, [...(contents.text ? [['text', contents.text] as const] : []), ...fieldLines(contents.fields)]),
     signed && block(`Signed: ${signed.provider}`, [...fieldLines(signed.fields), ...expiry]),
     connection && block(`Connection: ${connection.product}`, fieldLines([...connection.fields, ...connection.options])),
-    block('Findings', findings.map(({ level, message, ruleId }) => [level, `${message} [${ruleId}]`])),
+    block(
+      'Findings',
+      findings.map(({ level, message, ruleId }) => [level, `${message} [${ruleId}]`]),
+    ),
     normalized !== undefined && `\nNormalized\n  ${visible(normalized)}\n`,
     leftAlone && `\n${leftAlone}\n`,
     readings.disagreements.length > 0 && `\nParsers disagree\n${columns(readings.disagreements.map((sentence) => [sentence]))}`,
-    ...(withReaders ? readings.readers.map(({ name, error, fields }) => block(name, error ? [['throws', error]] : fieldLines(fields))) : []),
-  ].filter(Boolean).join('');
+    ...(withReaders
+      ? readings.readers.map(({ name, error, fields }) => block(name, error ? [['throws', error]] : fieldLines(fields)))
+      : []),
+  ]
+    .filter(Boolean)
+    .join('');
 }

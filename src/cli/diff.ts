@@ -4,6 +4,7 @@ import { MASK } from '../core/rules/secrets';
 import type { Syntax } from '../core/scan/syntax';
 import { applyEdits, type Edit } from '../core/span';
 import { locatedBlocks } from './located';
+import { visibleLines } from './terminal';
 
 const linesIn = (text: string): string[] => text.split(/(?<=\n)/);
 
@@ -30,7 +31,7 @@ export function* diffOf(name: string, before: string, after: string, syntax: Syn
   const shown = reveal ? exact : [before, after].map((text) => maskedLines(text, syntax));
   let isExact = true;
   const lineOf = (side: number, index: number): string => {
-    const line = reveal ? exact[side][index] : shown[side][index].replace(/(?:[^\t\r\n]|\r(?!\n))+/g, visible);
+    const line = reveal ? exact[side][index] : visibleLines(shown[side][index]);
     isExact &&= line === exact[side][index];
     return `${'-+'[side]}${line}${line.endsWith('\n') ? '' : '\n\\ No newline at end of file\n'}`;
   };

@@ -31,7 +31,10 @@ export function decode(bytes: Uint8Array, stated: string): Decoded {
 /** The file's bytes after `edits` of its text, with no other byte changed. */
 export function editedBytes(bytes: Uint8Array, { text, encoding }: Decoded, edits: readonly Edit[]): Uint8Array {
   if (encoding.startsWith('utf-')) {
-    const edited = Buffer.from((encodingOfMark(bytes) ? '\ufeff' : '') + applyEdits(text, edits), encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    const edited = Buffer.from(
+      (encodingOfMark(bytes) ? '\ufeff' : '') + applyEdits(text, edits),
+      encoding === 'utf-8' ? 'utf8' : 'utf16le',
+    );
     return encoding === 'utf-16be' ? edited.swap16() : edited;
   }
   // With one byte to a character, offsets in the text are offsets in the bytes.

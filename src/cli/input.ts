@@ -37,9 +37,10 @@ export function* foldersAbove(start: string): Generator<string> {
 
 function readerAt(root: string): FolderReader {
   return {
-    list: async (folder) => (await readdir(join(root, folder), { withFileTypes: true })).map((entry) => {
-      return { name: entry.name, kind: entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other' };
-    }),
+    list: async (folder) =>
+      (await readdir(join(root, folder), { withFileTypes: true })).map((entry) => {
+        return { name: entry.name, kind: entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other' };
+      }),
     readText: (path) => readFile(join(root, path), 'utf8').catch(() => undefined),
   };
 }

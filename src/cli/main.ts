@@ -15,7 +15,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => undefined);
 
-const program = new Command('url-lens').description('Audits, checks and fixes the URLs in files. It never makes a request.').version(version).exitOverride();
+const program = new Command('url-lens')
+  .description('Audits, checks and fixes the URLs in files. It never makes a request.')
+  .version(version)
+  .exitOverride();
 for (const add of [addAudit, addCheck, addFix, addParse, addCompare]) add(program);
 
 program.parseAsync().catch((error: unknown) => {

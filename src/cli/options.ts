@@ -15,8 +15,9 @@ export function oneOf<Name extends string>(names: readonly Name[], typed: string
 }
 
 /** For an option that takes several names, between commas or by being repeated. */
-export const someOf = <Name extends string>(names: readonly Name[]) => (typed: string, earlier: readonly Name[] = []): Name[] =>
-  [...earlier, ...typed.split(',').map((name) => oneOf(names, name.trim()))];
+export const someOf =
+  <Name extends string>(names: readonly Name[]) =>
+  (typed: string, earlier: readonly Name[] = []): Name[] => [...earlier, ...typed.split(',').map((name) => oneOf(names, name.trim()))];
 
 export function wholeNumber(typed: string): number {
   if (!/^\d+$/.test(typed)) throw new InvalidArgumentError('It must be a whole number.');
@@ -51,7 +52,10 @@ export function formatOf<Format extends string>(options: { format?: Format; out?
 }
 
 const ASPECTS = Object.keys(PAGE_ASPECTS) as PageAspect[];
-const aspectsThatAre = (ignored: boolean): string => ASPECTS.filter((aspect) => DEFAULT_PAGE_OPTIONS[aspect] === ignored).map(hyphenated).join(', ');
+const aspectsThatAre = (ignored: boolean): string =>
+  ASPECTS.filter((aspect) => DEFAULT_PAGE_OPTIONS[aspect] === ignored)
+    .map(hyphenated)
+    .join(', ');
 
 export interface SamePageOptions {
   readonly ignore?: readonly PageAspect[];

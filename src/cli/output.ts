@@ -14,7 +14,12 @@ export interface OutputOptions {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Writes a file beside `path`, for `commit` to put in its place. Whatever fails or interrupts, none is left behind. */
-async function writeBeside(path: string, like: Stats | undefined, write: (file: FileHandle) => Promise<void>, commit: (written: string) => void): Promise<void> {
+async function writeBeside(
+  path: string,
+  like: Stats | undefined,
+  write: (file: FileHandle) => Promise<void>,
+  commit: (written: string) => void,
+): Promise<void> {
   const temporary = join(dirname(path), `.url-lens-${randomUUID()}.tmp`);
   const onSignal = (signal: NodeJS.Signals): void => {
     rmSync(temporary, { force: true });
@@ -58,7 +63,8 @@ export function checkOverwrite({ out, force }: OutputOptions, inputs: readonly s
   if (existing?.isDirectory()) throw new AuditError(`${out} is a folder. Name a file.`);
   if (!existing?.isFile()) return;
   const isSame = (other: Stats | undefined): boolean => other?.ino === existing.ino && other.dev === existing.dev;
-  if (inputs.some((input) => isSame(statSync(input, { throwIfNoEntry: false })))) throw new AuditError(`${out} is also an input. Name another file.`);
+  if (inputs.some((input) => isSame(statSync(input, { throwIfNoEntry: false }))))
+    throw new AuditError(`${out} is also an input. Name another file.`);
   if (!force) throw new AuditError(`${out} exists. Add --force to replace it.`);
 }
 
@@ -84,7 +90,10 @@ export async function emit<Result>(chunks: Iterator<string, Result>, { out, forc
     for (; !step.done; step = chunks.next()) await write(step.value);
   };
   if (out === undefined) await drain(print);
-  else await writeFile({ out, force }, (file) => drain((text) => file.writeFile(text))).catch((error) => Promise.reject(new AuditError(`${out}: ${causeOf(error)}`)));
+  else
+    await writeFile({ out, force }, (file) => drain((text) => file.writeFile(text))).catch((error) =>
+      Promise.reject(new AuditError(`${out}: ${causeOf(error)}`)),
+    );
   return step.value as Result;
 }
 

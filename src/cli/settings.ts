@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
-import { AuditError } from '../core/audit';
-import { isIgnoredFile } from '../core/document/ignore';
+import { AuditError, DEFAULT_PAGE_TYPES, type PageType } from '../core/audit';
+import { fileMatcher } from '../core/document/ignore';
 import { RULES } from '../core/rules';
 import { type Level, LEVELS, type RuleSettings } from '../core/rules/rule';
 import { foldersAbove } from './input';
@@ -19,9 +19,17 @@ export interface SettingsOptions {
 
 export interface Settings extends RuleSettings {
   readonly isIgnored: (path: string) => boolean;
+  readonly pageTypes: readonly PageType[];
 }
 
 const RULE_PREFIX = 'urlLens.rules.';
+
+const strings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+
+const pageTypeOf = (type: Partial<Record<keyof PageType, unknown>> | null): PageType => ({
+  name: String(type?.name),
+  patterns: strings(type?.patterns),
+});
 
 /** The editor takes `"a.b": 1` and `"a": { "b": 1 }` alike. */
 function flatten(value: unknown, path: string): [string, unknown][] {
@@ -38,20 +46,28 @@ function readSettingsFile(file: string): Map<string, unknown> {
   }
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors.length > 0) throw new AuditError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
+  if (errors.length > 0)
+    throw new AuditError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
   // A .code-workspace file keeps them under "settings".
   return new Map(flatten(json, '').map(([name, value]) => [name.replace(/^settings\./, ''), value]));
 }
 
 /** The nearest to the first input, or else to the working folder. */
 function findSettingsFile(paths: readonly string[]): string | undefined {
-  const first = paths.slice(0, 1).filter(existsSync).map((path) => (statSync(path).isDirectory() ? path : dirname(path)));
-  return [...first, '.'].flatMap((start) => [...foldersAbove(start)]).map((folder) => join(folder, '.vscode', 'settings.json')).find(existsSync);
+  const first = paths
+    .slice(0, 1)
+    .filter(existsSync)
+    .map((path) => (statSync(path).isDirectory() ? path : dirname(path)));
+  return [...first, '.']
+    .flatMap((start) => [...foldersAbove(start)])
+    .map((folder) => join(folder, '.vscode', 'settings.json'))
+    .find(existsSync);
 }
 
 /** What is wrong with a rule's setting, if anything. */
 function faultOf(id: string, level: unknown): string | undefined {
-  if (!RULES.some((rule) => rule.id === id)) return `There is no rule called ${id}. The rules are ${RULES.map((rule) => rule.id).join(', ')}.`;
+  if (!RULES.some((rule) => rule.id === id))
+    return `There is no rule called ${id}. The rules are ${RULES.map((rule) => rule.id).join(', ')}.`;
   return LEVELS.some((known) => known === level) ? undefined : `The level of ${id} must be one of ${LEVELS.join(', ')}.`;
 }
 
@@ -61,7 +77,6 @@ export function loadSettings(options: SettingsOptions, paths: readonly string[])
   const stored = file === undefined ? new Map<string, unknown>() : readSettingsFile(file);
   const folder = file === undefined ? '.' : dirname(resolve(file));
   const root = basename(folder) === '.vscode' ? dirname(folder) : file?.endsWith('.code-workspace') ? folder : '.';
-  const strings = (name: string): string[] => [stored.get(`urlLens.${name}`)].flat().filter((item) => typeof item === 'string');
 
   const levels = new Map<string, Level>();
   for (const [name, level] of stored) {
@@ -75,11 +90,13 @@ export function loadSettings(options: SettingsOptions, paths: readonly string[])
     if (fault) throw new AuditError(fault);
     levels.set(id, level as Level);
   }
-  const ignoreFiles = strings('ignoreFiles');
+  const [isIgnoredBySetting, isIgnoredByFlag] = [strings(stored.get('urlLens.ignoreFiles')), options.ignoreFile ?? []].map(fileMatcher);
+  const pageTypes = stored.get('urlLens.audit.pageTypes');
   return {
     levels: Object.fromEntries(levels),
-    ignoreHosts: [...strings('ignoreHosts'), ...(options.ignoreHost ?? [])],
-    trackingParameters: [...strings('trackingParameters'), ...(options.trackingParameter ?? [])],
-    isIgnored: (path) => isIgnoredFile(relative(root, path), ignoreFiles) || isIgnoredFile(relative('.', path), options.ignoreFile ?? []),
+    ignoreHosts: [...strings(stored.get('urlLens.ignoreHosts')), ...(options.ignoreHost ?? [])],
+    trackingParameters: [...strings(stored.get('urlLens.trackingParameters')), ...(options.trackingParameter ?? [])],
+    isIgnored: (path) => isIgnoredBySetting(relative(root, path)) || isIgnoredByFlag(relative('.', path)),
+    pageTypes: Array.isArray(pageTypes) ? pageTypes.map(pageTypeOf) : DEFAULT_PAGE_TYPES,
   };
 }

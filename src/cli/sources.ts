@@ -19,7 +19,12 @@ function release({ buffer }: Uint8Array): void {
 }
 
 /** Undefined if there was nothing but files that could not be read. */
-export async function scanInputs(inputs: Inputs, paths: readonly string[], column: string | undefined, request: ScanRequest & { settings: Settings }): Promise<Audit | undefined> {
+export async function scanInputs(
+  inputs: Inputs,
+  paths: readonly string[],
+  column: string | undefined,
+  request: ScanRequest & { settings: Settings },
+): Promise<Audit | undefined> {
   const sources: Source[] = [];
   let length = 0;
   for await (const { name, text, bytes } of inputs.read(paths)) {
@@ -30,6 +35,7 @@ export async function scanInputs(inputs: Inputs, paths: readonly string[], colum
     sources.push({ name, text, column: chosen, isIgnored: request.settings.isIgnored(name) });
   }
   if (sources.length === 0 && process.exitCode) return undefined;
-  if (column !== undefined && column !== 'all' && sources.every((source) => source.column === undefined)) throw new AuditError('No file has columns to choose from.');
+  if (column !== undefined && column !== 'all' && sources.every((source) => source.column === undefined))
+    throw new AuditError('No file has columns to choose from.');
   return finish(scanAudit(sources, request));
 }

@@ -12,9 +12,17 @@ export function summaryJson(summary: Summary, unreadable: readonly Row[], skippe
     site,
     groups: Object.fromEntries(groups.map(({ name, count }) => [name, count])),
     ...Object.fromEntries(rankings.map((ranking) => [ranking.name, ranked(ranking, valueOf)])),
-    parameters: parameters && ranked(parameters, (key) => {
-      return { key: key.label, count: key.count, class: key.class ?? null, distinctValues: key.distinctValues, topValues: key.topValues.map(valueOf) };
-    }),
+    parameters:
+      parameters &&
+      ranked(parameters, (key) => {
+        return {
+          key: key.label,
+          count: key.count,
+          class: key.class ?? null,
+          distinctValues: key.distinctValues,
+          topValues: key.topValues.map(valueOf),
+        };
+      }),
     multipliedPaths: multipliedPaths && ranked(multipliedPaths, (path) => ({ ...valueOf(path), variants: path.variants })),
     duplicates: ranked(duplicates, ({ count, differences, distinctSpellings, spellings }) => {
       return { count, differences, distinctSpellings, spellings: spellings.map(({ text, count }) => ({ url: text, count })) };

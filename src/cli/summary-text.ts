@@ -12,12 +12,19 @@ function block(title: string, { items, distinct }: Ranking<unknown>, rows: reado
 }
 
 function chart(title: string, ranking: Ranking<Count>, total: number): string {
-  const rows = ranking.items.map(({ label, count }) => [formatCount(count), formatShare(count, total), '█'.repeat(Math.round((BAR * count) / (total || 1))), label]);
+  const rows = ranking.items.map(({ label, count }) => [
+    formatCount(count),
+    formatShare(count, total),
+    '█'.repeat(Math.round((BAR * count) / (total || 1))),
+    label,
+  ]);
   return block(title, ranking, rows, 2);
 }
 
 const origin = (sources: readonly SourceInfo[]): string =>
-  sources.length === 1 ? describeSource(sources[0]) : `${sources.filter(({ urls }) => urls > 0).length} of ${counted(sources.length, 'file')}`;
+  sources.length === 1
+    ? describeSource(sources[0])
+    : `${sources.filter(({ urls }) => urls > 0).length} of ${counted(sources.length, 'file')}`;
 
 export function summaryText(summary: Summary, unreadable: Ranking<Row>): string {
   const { site, sources, groups, duplicates, rankings, parameters, multipliedPaths } = summary;
@@ -26,23 +33,49 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
   const named = groups.filter(({ name }) => name !== 'unreadable').map((group) => ({ ...group, label: group.name }));
   return [
     `${counted(urls, 'URL')} ${urls === 1 ? 'is' : 'are'} ${counted(pages, 'page')}\n`,
-    columns([['From', origin(sources)], ['Site', site || '(none)']], [], ''),
+    columns(
+      [
+        ['From', origin(sources)],
+        ['Site', site || '(none)'],
+      ],
+      [],
+      '',
+    ),
     chart('Groups', whole(named.filter(({ level }) => !level)), urls),
     chart('Findings', whole(named.filter(({ level, count }) => level && count > 0).sort((a, b) => b.count - a.count)), urls),
     ...rankings.map((ranking) => chart(ranking.title, ranking, urls)),
-    parameters && block(TOPICS.parameters.title, parameters, parameters.items.map((key) => {
-      const top = key.topValues.slice(0, 3).map(({ label }) => (label.length > 24 ? `${label.slice(0, 24)}…` : label));
-      return [formatCount(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
-    })),
-    multipliedPaths && block(TOPICS.multipliedPaths.title, multipliedPaths, multipliedPaths.items.map((path) => {
-      return [`${formatCount(path.variants)} queries`, path.label];
-    })),
-    block('Duplicates', duplicates, duplicates.items.flatMap(({ spellings, distinctSpellings }) => [
-      ...spellings.map(({ text, count, differences }, index) => {
-        return [formatCount(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
-      }),
-      ...(distinctSpellings > spellings.length ? [['', `  and ${counted(distinctSpellings - spellings.length, 'more spelling')}`]] : []),
-    ])),
-    block('Unreadable', unreadable, unreadable.items.map(({ source, line, text }) => [`${sources[source].name}:${line}`, text]), 0),
+    parameters &&
+      block(
+        TOPICS.parameters.title,
+        parameters,
+        parameters.items.map((key) => {
+          const top = key.topValues.slice(0, 3).map(({ label }) => (label.length > 24 ? `${label.slice(0, 24)}…` : label));
+          return [formatCount(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
+        }),
+      ),
+    multipliedPaths &&
+      block(
+        TOPICS.multipliedPaths.title,
+        multipliedPaths,
+        multipliedPaths.items.map((path) => {
+          return [`${formatCount(path.variants)} queries`, path.label];
+        }),
+      ),
+    block(
+      'Duplicates',
+      duplicates,
+      duplicates.items.flatMap(({ spellings, distinctSpellings }) => [
+        ...spellings.map(({ text, count, differences }, index) => {
+          return [formatCount(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
+        }),
+        ...(distinctSpellings > spellings.length ? [['', `  and ${counted(distinctSpellings - spellings.length, 'more spelling')}`]] : []),
+      ]),
+    ),
+    block(
+      'Unreadable',
+      unreadable,
+      unreadable.items.map(({ source, line, text }) => [`${sources[source].name}:${line}`, text]),
+      0,
+    ),
   ].join('');
 }

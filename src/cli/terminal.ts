@@ -30,9 +30,19 @@ export function fail(error: unknown, file?: string): void {
   setExit(Exit.Failure);
 }
 
-/** Waits for a slow reader, so that output never piles up in memory. */
+/** Keeps tabs and line ends. */
+export const visibleLines = (text: string): string => text.replace(/\r(?!\n)|[^\t\r\n]+/g, visible);
+
+/** Exact for a file or a pipe, and harmless for a terminal. It waits for a slow reader, so that output never piles up in memory. */
 export async function print(output: string | Uint8Array): Promise<void> {
-  if (output.length > 0 && !process.stdout.write(output)) await once(process.stdout, 'drain');
+  const written = process.stdout.isTTY
+    ? visibleLines(
+        Buffer.from(output)
+          .toString()
+          .replace(/^\ufeff/, ''),
+      )
+    : output;
+  if (written.length > 0 && !process.stdout.write(written)) await once(process.stdout, 'drain');
 }
 
 /** Cells are made visible and padded. Columns that are listed in `right` hold numbers. */

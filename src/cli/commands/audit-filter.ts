@@ -17,8 +17,31 @@ export interface FilterOptions {
   readonly descending?: boolean;
 }
 
-const GROUPS = ['internal', 'external', 'http', 'parameters', 'fragment', 'invalid', 'unreadable', 'duplicates', ...RULES.map(({ id }) => id)];
-const WHERE = ['group', 'host', 'domain', 'scheme', 'section', 'depth', 'fileType', 'pageType', 'route', 'source', 'parameter', 'parameterClass'] as const;
+const GROUPS = [
+  'internal',
+  'external',
+  'http',
+  'parameters',
+  'fragment',
+  'invalid',
+  'unreadable',
+  'duplicates',
+  ...RULES.map(({ id }) => id),
+];
+const WHERE = [
+  'group',
+  'host',
+  'domain',
+  'scheme',
+  'section',
+  'depth',
+  'fileType',
+  'pageType',
+  'route',
+  'source',
+  'parameter',
+  'parameterClass',
+] as const;
 const SORTS = SORT_KEYS.filter((key) => key !== 'capture');
 
 function groupCondition(typed: string): Condition {
@@ -46,7 +69,10 @@ function addWhere(typed: string, earlier: readonly Condition[] = []): Condition[
 export const withFilterOptions = (command: Command): Command =>
   command
     .optionsGroup('Filters, which combine:')
-    .option('--group <name>', `${GROUPS.slice(0, -RULES.length).join(', ')}, or a rule's id`, (typed, earlier: Condition[] = []) => [...earlier, groupCondition(typed)])
+    .option('--group <name>', `${GROUPS.slice(0, -RULES.length).join(', ')}, or a rule's id`, (typed, earlier: Condition[] = []) => [
+      ...earlier,
+      groupCondition(typed),
+    ])
     .option('--where <name=value>', `or name!=value, for ${WHERE.map(hyphenated).join(', ')}`, addWhere)
     .addOption(new Option('--search <text>', 'URLs that hold this text').conflicts('regex'))
     .option('--regex <pattern>', 'URLs that match. Capture groups become columns')

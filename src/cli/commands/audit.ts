@@ -1,8 +1,23 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { ALL_TOPICS, AuditError, DEFAULT_PAGE_TYPES, EXPORT_FORMATS, type ExportFormat, exportRows, facetsFor, groupFiles } from '../../core/audit';
-import { type PageType, placeOf, readRows, select, type Selection, sorted, summarize, type Topic } from '../../core/audit';
+import {
+  ALL_TOPICS,
+  AuditError,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  exportRows,
+  facetsFor,
+  groupFiles,
+  type PageType,
+  placeOf,
+  readRows,
+  select,
+  type Selection,
+  sorted,
+  summarize,
+  type Topic,
+} from '../../core/audit';
 import { draining } from '../../core/audit/export/chunks';
 import { toJson } from '../../core/audit/export/data';
 import { counted } from '../../core/audit/format';
@@ -11,8 +26,18 @@ import { parseSite } from '../../core/audit/site';
 import { visible } from '../../core/inspect/visible';
 import { finish } from '../../core/job';
 import { type InputOptions, Inputs } from '../input';
-import { formatOf, hyphenated, pageOptionsOf, type SamePageOptions, someOf, wholeNumber } from '../options';
-import { withInputOptions, withOutputOptions, withRuleOptions, withSamePageOptions } from '../options';
+import {
+  formatOf,
+  hyphenated,
+  pageOptionsOf,
+  type SamePageOptions,
+  someOf,
+  wholeNumber,
+  withInputOptions,
+  withOutputOptions,
+  withRuleOptions,
+  withSamePageOptions,
+} from '../options';
 import { checkOverwrite, emit, emitExport, emitText, type OutputOptions } from '../output';
 import { loadSettings, type SettingsOptions } from '../settings';
 import { scanInputs } from '../sources';
@@ -37,6 +62,11 @@ interface Options extends InputOptions, OutputOptions, SettingsOptions, SamePage
 const FORMATS = ['text', 'json', ...Object.keys(EXPORT_FORMATS)] as Format[];
 const USUAL_TOPICS: readonly Topic[] = ['hosts', 'sections', 'parameters'];
 
+function topicsOf({ show, pageType }: Options): readonly Topic[] {
+  if (show) return ALL_TOPICS.filter((topic) => show.includes(topic) || show.includes('all'));
+  return pageType ? [...USUAL_TOPICS, 'pageTypes'] : USUAL_TOPICS;
+}
+
 function addPageType(typed: string, earlier: readonly PageType[] = []): PageType[] {
   const [, name, patterns] = /^([^=]+)=(.+)$/.exec(typed) ?? [];
   if (!name) throw new InvalidArgumentError('Write it as docs=/docs/,/help/.');
@@ -60,15 +90,31 @@ function* rowLines({ audit, order, searcher, captures }: Selection): Generator<s
   return masked;
 }
 
-async function writeSummary(selection: Selection, topics: readonly Topic[], format: Format, inputs: Inputs, options: Options): Promise<void> {
+async function writeSummary(
+  selection: Selection,
+  topics: readonly Topic[],
+  format: Format,
+  inputs: Inputs,
+  options: Options,
+): Promise<void> {
   const { audit, filter } = selection;
   const summary = finish(summarize(selection, topics, options.top));
-  const unreadable = finish(select(audit, { ...filter, conditions: [...(filter.conditions ?? []), { facet: 'group', value: 'unreadable' }] }));
+  const unreadable = finish(
+    select(audit, { ...filter, conditions: [...(filter.conditions ?? []), { facet: 'group', value: 'unreadable' }] }),
+  );
   const items = readRows(unreadable, 0, options.top);
-  await emitText(format === 'json' ? toJson(summaryJson(summary, items, inputs.skipped), 2) : summaryText(summary, { items, distinct: unreadable.size }), options);
+  await emitText(
+    format === 'json' ? toJson(summaryJson(summary, items, inputs.skipped), 2) : summaryText(summary, { items, distinct: unreadable.size }),
+    options,
+  );
 }
 
-async function writeGroups(selection: Selection, format: ExportFormat, order: (selection: Selection) => Selection, { out = '', force }: Options): Promise<void> {
+async function writeGroups(
+  selection: Selection,
+  format: ExportFormat,
+  order: (selection: Selection) => Selection,
+  { out = '', force }: Options,
+): Promise<void> {
   const files = finish(groupFiles(selection, format)).map(({ name, filter }) => ({ filter, out: join(out, name), force }));
   const inputs = selection.audit.sources.map(({ name }) => name);
   for (const file of files) checkOverwrite(file, inputs);
@@ -80,23 +126,25 @@ async function writeGroups(selection: Selection, format: ExportFormat, order: (s
 async function run(paths: string[], options: Options): Promise<void> {
   const format = options.eachGroup ? (options.format ?? 'list') : formatOf(options, FORMATS);
   const isSummaryFormat = format === 'text' || format === 'json';
-  if (options.eachGroup && (!options.out || isSummaryFormat)) throw new AuditError('--each-group needs --out FOLDER, and a format other than text and json.');
+  if (options.eachGroup && (!options.out || isSummaryFormat))
+    throw new AuditError('--each-group needs --out FOLDER, and a format other than text and json.');
   if (!options.eachGroup) checkOverwrite(options, paths);
   parseSite(options.site);
 
   const filter = filterOf(options);
   const isFiltered = Boolean(filter.search ?? filter.conditions?.length);
   const isSummary = format === 'json' || (format === 'text' && (options.show !== undefined || !(isFiltered || options.sort)));
-  const topics = options.show?.includes('all') ? ALL_TOPICS : ((options.show as Topic[] | undefined) ?? [...USUAL_TOPICS, ...(options.pageType ? ['pageTypes' as const] : [])]);
+  const topics = topicsOf(options);
+  const settings = loadSettings(options, paths);
   const inputs = new Inputs(options);
   const audit = await scanInputs(inputs, paths, options.column, {
-    settings: loadSettings(options, paths),
-    facets: isFiltered ? [] : isSummary ? facetsFor(topics) : [],
+    settings,
+    facets: isSummary && !isFiltered ? facetsFor(topics) : [],
     options: {
       site: options.site,
       includeSubdomains: options.subdomains ?? false,
       page: pageOptionsOf(options),
-      pageTypes: options.pageType ?? DEFAULT_PAGE_TYPES,
+      pageTypes: options.pageType ?? settings.pageTypes,
     },
   });
   if (!audit) return;
@@ -106,7 +154,8 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (selection.unsearched > 0) tell(`Not searched, because too long for this pattern: ${counted(selection.unsearched, 'URL')}.`);
   if (isSummary) return writeSummary(selection, topics, format, inputs, options);
   const order = (rows: Selection): Selection => finish(sorted(rows, { by: options.sort ?? 'position', descending: options.descending }));
-  if (format !== 'text') return options.eachGroup ? writeGroups(selection, format, order, options) : emitExport(exportRows(order(selection), format), options);
+  if (format !== 'text')
+    return options.eachGroup ? writeGroups(selection, format, order, options) : emitExport(exportRows(order(selection), format), options);
   const masked = await emit(rowLines(order(selection)), options);
   if (masked > 0) tell(`Secrets are masked in ${counted(masked, 'URL')}. --format list gives them as written.`);
 }

@@ -45,10 +45,14 @@ async function run(paths: string[], options: InputOptions & SettingsOptions): Pr
     if (!settings.isIgnored(input.name)) problems += await checkFile(input, linter);
     files++;
   }
-  if (files > 0 || !process.exitCode) tell(`${problems === 0 ? 'No problems' : counted(problems, 'problem')} in ${counted(files, 'file')}.`);
+  if (files > 0 || !process.exitCode)
+    tell(`${problems === 0 ? 'No problems' : counted(problems, 'problem')} in ${counted(files, 'file')}.`);
 }
 
 export function addCheck(program: Command): void {
-  const command = program.command('check').description("print what the editor's Problems would show, and exit 1 if there is any").argument('[files...]');
+  const command = program
+    .command('check')
+    .description("print what the editor's Problems would show, and exit 1 if there is any")
+    .argument('[files...]');
   withRuleOptions(withInputOptions(command)).action(run);
 }

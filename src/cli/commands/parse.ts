@@ -33,14 +33,19 @@ async function run(typed: string, options: Options): Promise<void> {
   const { base, format, reveal = false, readers = false } = options;
   const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8').text.trim() : typed;
   if (text.length > LIMITS.window) throw new AuditError(`A URL can have up to ${LIMITS.window} characters.`);
-  if (typed === STANDARD_INPUT && text.includes('\n')) throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');
+  if (typed === STANDARD_INPUT && text.includes('\n'))
+    throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');
   const pasted = pastedUrl(text, base);
   const url = pasted.isRelative && pasted.valid ? parseUrl(pasted.href) : pasted;
   const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
   const shownBase = reveal ? base : veilOf(pastedUrl(base, '')).whole;
   const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : veilOf(pastedUrl(text, '')).secrets);
   if (!isWellFormed(url)) setExit(Exit.Findings);
-  await print(format === 'text' ? detailsText(details, readings, readers) : toJson({ ...details, standard: attributesOf(reveal ? url : maskedUrl(url)), ...readings }, 2));
+  await print(
+    format === 'text'
+      ? detailsText(details, readings, readers)
+      : toJson({ ...details, standard: attributesOf(reveal ? url : maskedUrl(url)), ...readings }, 2),
+  );
   if (details.hasSecrets && !reveal) tell('Secrets are masked. --reveal shows them.');
 }
 

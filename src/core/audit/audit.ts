@@ -19,7 +19,12 @@ export interface AuditOptions {
   readonly pageTypes: readonly PageType[];
 }
 
-export const DEFAULT_AUDIT_OPTIONS: AuditOptions = { site: '', includeSubdomains: false, page: DEFAULT_PAGE_OPTIONS, pageTypes: DEFAULT_PAGE_TYPES };
+export const DEFAULT_AUDIT_OPTIONS: AuditOptions = {
+  site: '',
+  includeSubdomains: false,
+  page: DEFAULT_PAGE_OPTIONS,
+  pageTypes: DEFAULT_PAGE_TYPES,
+};
 
 export interface SourceInfo {
   readonly name: string;
@@ -67,18 +72,23 @@ export class Audit {
     return this.facets.pages(this.options.page);
   }
 
-  /** Takes effect at once, with no new scan. Select again afterwards. Throws an `AuditError`, and changes nothing, for a site that is no host. */
+  /** Needs no new scan, only a new selection. Throws an `AuditError`, and changes nothing, for a site that is no host. */
   configure(changes: Partial<AuditOptions>): void {
     const options = { ...this.options, ...changes };
     const site = parseSite(options.site) || this.guessedSite;
     this.options = options;
     this.site = site;
-    this.sides = new DerivedFacet(this.facets.hosts, (host) => (isInternal(host, site, options.includeSubdomains) ? 'internal' : 'external'));
+    this.sides = new DerivedFacet(this.facets.hosts, (host) =>
+      isInternal(host, site, options.includeSubdomains) ? 'internal' : 'external',
+    );
   }
 
   /** Works out several facets with one parse of each URL, and then the order of the URLs, so that no later filter or sort has to wait. */
   *prepare(facets: readonly FacetName[], withOrder = false): Job<void> {
-    yield* this.table.fill(facets.map((facet) => this.facet({ facet }).column), this.table.rows);
+    yield* this.table.fill(
+      facets.map((facet) => this.facet({ facet }).column),
+      this.table.rows,
+    );
     if (withOrder) yield* this.urlRanks();
   }
 
@@ -89,13 +99,16 @@ export class Audit {
   }
 
   searcher(search: Search): Searcher {
-    if (!this.lastSearcher || JSON.stringify(this.lastSearcher.search) !== JSON.stringify(search)) this.lastSearcher = new Searcher(this.table, search);
+    if (!this.lastSearcher || JSON.stringify(this.lastSearcher.search) !== JSON.stringify(search))
+      this.lastSearcher = new Searcher(this.table, search);
     return this.lastSearcher;
   }
 
   /** By row, its place among the URLs as they are written. */
   *urlRanks(): Job<Uint32Array> {
     const { table } = this;
-    return (this.ranks ??= yield* rankTexts(table.size, (row, offset) => packUnits(table.file(row).text, table.start(row) + offset, table.end(row))));
+    return (this.ranks ??= yield* rankTexts(table.size, (row, offset) =>
+      packUnits(table.file(row).text, table.start(row) + offset, table.end(row)),
+    ));
   }
 }

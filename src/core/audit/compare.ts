@@ -129,29 +129,42 @@ export function* compare(a: Audit, b: Audit, options: PageOptions = a.options.pa
   const pagesOfB = new Uint32Array(b.table.size);
   const isMatched = new Uint8Array(b.table.size);
   const rowsB = yield* distinctRows(b);
-  yield* b.table.each(rowsB, (row) => {
-    const spelling = spellings.idOf(b.table.text(row));
-    const page = spelling >= 0 ? pages.idAt(spellings.firstRow(spelling)) : pages.idFor(b.table.url(row));
-    if (page < 0) return;
-    anyPartners[page] ||= row + 1;
-    pagesOfB[row] = page + 1;
-    if (spelling >= 0) twins[spelling] = row + 1;
-    else partners[page] ||= row + 1;
-  }, 3);
+  yield* b.table.each(
+    rowsB,
+    (row) => {
+      const spelling = spellings.idOf(b.table.text(row));
+      const page = spelling >= 0 ? pages.idAt(spellings.firstRow(spelling)) : pages.idFor(b.table.url(row));
+      if (page < 0) return;
+      anyPartners[page] ||= row + 1;
+      pagesOfB[row] = page + 1;
+      if (spelling >= 0) twins[spelling] = row + 1;
+      else partners[page] ||= row + 1;
+    },
+    3,
+  );
 
-  const respelled = (rowA: number, rowB: number): void => comparison.add('respelled', rowA, rowB, differences(a.table.url(rowA), b.table.url(rowB)));
-  yield* a.table.each(yield* distinctRows(a), (row) => {
-    const twin = twins[spellings.idAt(row)];
-    const rowB = (twin || partners[pages.idAt(row)] || anyPartners[pages.idAt(row)]) - 1;
-    if (rowB < 0) comparison.add('onlyA', row, -1);
-    else if (twin) comparison.add('both', row, rowB);
-    else respelled(row, rowB);
-    if (rowB >= 0) isMatched[rowB] = 1;
-  }, 8);
-  yield* b.table.each(rowsB, (row) => {
-    if (isMatched[row]) return;
-    if (pagesOfB[row] > 0) respelled(pages.firstRow(pagesOfB[row] - 1), row);
-    else comparison.add('onlyB', -1, row);
-  }, 8);
+  const respelled = (rowA: number, rowB: number): void =>
+    comparison.add('respelled', rowA, rowB, differences(a.table.url(rowA), b.table.url(rowB)));
+  yield* a.table.each(
+    yield* distinctRows(a),
+    (row) => {
+      const twin = twins[spellings.idAt(row)];
+      const rowB = (twin || partners[pages.idAt(row)] || anyPartners[pages.idAt(row)]) - 1;
+      if (rowB < 0) comparison.add('onlyA', row, -1);
+      else if (twin) comparison.add('both', row, rowB);
+      else respelled(row, rowB);
+      if (rowB >= 0) isMatched[rowB] = 1;
+    },
+    8,
+  );
+  yield* b.table.each(
+    rowsB,
+    (row) => {
+      if (isMatched[row]) return;
+      if (pagesOfB[row] > 0) respelled(pages.firstRow(pagesOfB[row] - 1), row);
+      else comparison.add('onlyB', -1, row);
+    },
+    8,
+  );
   return comparison;
 }

@@ -83,14 +83,18 @@ export function* rank<Item>(counts: Uint32Array, page: Page, least: number, item
   return { items, distinct: ids.length };
 }
 
-/** Every group, also those with no rows, less the rules that are off. They overlap, but `internal`, `external` and `unreadable` add up to all rows. */
+/** Also the empty ones, less the rules that are off. They overlap, but `internal`, `external` and `unreadable` add up to all rows. */
 export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
   const { table, sides, facets } = audit;
   const bySide = yield* tally(table, sides, rows);
   const byGroup = yield* tally(table, facets.groups, rows);
   const [internal, external] = ['internal', 'external'].map((side) => bySide[sides.idOf(side)] ?? 0);
-  const group = (name: string, label: string, count = byGroup[facets.groups.idOf(name)] ?? 0): GroupCount =>
-    ({ name, label, count, condition: { facet: 'group', value: name } });
+  const group = (name: string, label: string, count = byGroup[facets.groups.idOf(name)] ?? 0): GroupCount => ({
+    name,
+    label,
+    count,
+    condition: { facet: 'group', value: name },
+  });
   return [
     group('internal', 'Internal', internal),
     group('external', 'External', external),
@@ -146,5 +150,8 @@ export function* countMultipliedPaths({ audit, rows }: Selection, page: Page = {
   yield* inSlices(byQuery.length, Slice.Light, (from, to) => {
     for (let id = from; id < to; id++) if (byQuery[id] > 0) variants[paths.idAt(queries.firstRow(id))]++;
   });
-  return yield* rank(variants, page, 2, (id) => ({ ...countOf(paths, { facet: 'parameterPath' }, id, counts[id]), variants: variants[id] }));
+  return yield* rank(variants, page, 2, (id) => ({
+    ...countOf(paths, { facet: 'parameterPath' }, id, counts[id]),
+    variants: variants[id],
+  }));
 }

@@ -1,5 +1,4 @@
 // Filters and sorts are plain JSON, so they can cross to a webview and back.
-import type { Component } from '../url/parsed-url';
 
 export const FACETS = [
   /** `internal`, `external`, `http`, `parameters`, `fragment`, `invalid`, `unreadable`, or a rule's id. */
@@ -49,7 +48,7 @@ export type Condition = (
   | { readonly facet: 'duplicates'; readonly value: 'repeated' | 'first' }
 ) & { readonly not?: boolean };
 
-export const SEARCH_TARGETS = ['url', 'scheme', 'username', 'host', 'port', 'path', 'query', 'fragment'] as const satisfies (Component | 'url')[];
+export const SEARCH_TARGETS = ['url', 'scheme', 'username', 'host', 'port', 'path', 'query', 'fragment'] as const;
 
 /** Looks at the URL as written. A text also finds its percent-encoded form. */
 export interface Search {
@@ -67,7 +66,19 @@ export interface Filter {
 }
 
 /** `findings` and `parameters` are how many a URL has. The facets sort by text, and whole numbers by size. */
-export const SORT_KEYS = ['position', 'url', 'length', 'findings', 'parameters', 'host', 'depth', 'section', 'fileType', 'pageType', 'capture'] as const;
+export const SORT_KEYS = [
+  'position',
+  'url',
+  'length',
+  'findings',
+  'parameters',
+  'host',
+  'depth',
+  'section',
+  'fileType',
+  'pageType',
+  'capture',
+] as const;
 
 /** Rows that tie stay in the order of the files. */
 export interface Sort {
@@ -90,15 +101,20 @@ export const isFacetReference = (value: unknown): value is FacetReference =>
   isRecord(value) && isOneOf(FACETS, value.facet) && (value.of === undefined || isReference(value.of));
 
 const isCondition = (value: unknown): boolean =>
-  isRecord(value) && isFlag(value.not) &&
+  isRecord(value) &&
+  isFlag(value.not) &&
   (value.facet === 'duplicates' ? isOneOf(['repeated', 'first'], value.value) : isReference(value.value) && isFacetReference(value));
 
 const isSearch = (value: unknown): boolean =>
-  isRecord(value) && typeof value.text === 'string' && isFlag(value.isRegex) && isFlag(value.matchCase) &&
+  isRecord(value) &&
+  typeof value.text === 'string' &&
+  isFlag(value.isRegex) &&
+  isFlag(value.matchCase) &&
   isOneOf([undefined, ...SEARCH_TARGETS], value.within);
 
 export const isFilter = (value: unknown): value is Filter =>
-  isRecord(value) && (value.search === undefined || isSearch(value.search)) &&
+  isRecord(value) &&
+  (value.search === undefined || isSearch(value.search)) &&
   (value.conditions === undefined || (Array.isArray(value.conditions) && value.conditions.every(isCondition)));
 
 export const isSort = (value: unknown): value is Sort =>

@@ -1,13 +1,25 @@
 import type { LocatedUrl } from '../document/located-url';
 import { Anatomy } from '../inspect/anatomy';
-import type { Veil } from '../inspect/veil';
+import { Veil } from '../inspect/veil';
 import { LIMITS } from '../limits';
 import { secretSpans } from '../rules/secrets';
 import { ParsedUrl } from '../url/parsed-url';
+import { Trait } from '../url/traits';
+import { isLong } from './facets/facet';
 import type { Table } from './store/table';
 
+/** Base64, escapes or JSON. Opening a URL's values takes twenty times as long as the rules' search. */
+const MAY_BURY_SECRETS = Trait.Upper | Trait.Percent | Trait.Illegal;
+
+const veils = new WeakMap<ParsedUrl, Veil>();
+
 /** It hides what the inspector hides, which includes a secret inside Base64. */
-export const veilOf = (url: ParsedUrl): Veil => new Anatomy(url, false).veil;
+export function veilOf(url: ParsedUrl): Veil {
+  const isPlain = url.isWeb && (url.traits & MAY_BURY_SECRETS) === 0;
+  const veil = veils.get(url) ?? (isPlain ? new Veil(url.input, secretSpans(url)) : new Anatomy(url, false).veil);
+  if (isLong(url.input)) veils.set(url, veil);
+  return veil;
+}
 
 /** The same object if it holds no secret. */
 export const maskedUrl = (url: ParsedUrl, veil = veilOf(url)): ParsedUrl =>
@@ -21,7 +33,8 @@ export function readAnyway(table: Table, row: number): ParsedUrl {
   return table.located(row)?.url ?? new ParsedUrl(text, undefined, /^[^\s/]*@/.test(text) ? 'schemeless' : 'standard');
 }
 
-export const hasSecrets = (table: Table, row: number, located?: LocatedUrl): boolean => secretSpans(located?.url ?? readAnyway(table, row)).length > 0;
+export const hasSecrets = (table: Table, row: number, located?: LocatedUrl): boolean =>
+  secretSpans(located?.url ?? readAnyway(table, row)).length > 0;
 
 /** A row's text as a view shows it. */
 export const shownText = (table: Table, row: number): string => shorten(veilOf(readAnyway(table, row)).whole);

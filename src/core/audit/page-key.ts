@@ -71,7 +71,8 @@ function withPlainEscapes(text: string, decodesUnreserved: boolean): string {
 }
 
 /** https goes without saying. */
-const schemeKey = (url: ParsedUrl, options: PageOptions): string => (url.scheme === 'https' || (options.scheme && url.isWeb) ? '' : `${url.protocol}//`);
+const schemeKey = (url: ParsedUrl, options: PageOptions): string =>
+  url.scheme === 'https' || (options.scheme && url.isWeb) ? '' : `${url.protocol}//`;
 
 function originKey(url: ParsedUrl, options: PageOptions): string {
   if (url.form === 'target' || (options.host && url.isWeb)) return '';
@@ -89,8 +90,13 @@ function pathKey(url: ParsedUrl, options: PageOptions): string {
 /** Nearly every URL already has its host and path as the key wants them, and then they are one slice of it. */
 function addressKey(url: ParsedUrl, options: PageOptions): string {
   const { input, hostStart, hostEnd, pathEnd } = url;
-  const isAsWritten = url.isWeb && url.authorityStart === hostStart && hostEnd === url.pathStart && url.hostKind === 'domain' &&
-    (url.hostTraits | (url.pathTraits & NOT_CANONICAL)) === 0 && (url.traits & Trait.Control) === 0;
+  const isAsWritten =
+    url.isWeb &&
+    url.authorityStart === hostStart &&
+    hostEnd === url.pathStart &&
+    url.hostKind === 'domain' &&
+    (url.hostTraits | (url.pathTraits & NOT_CANONICAL)) === 0 &&
+    (url.traits & Trait.Control) === 0;
   if (!isAsWritten || options.host || options.index || !options.trailingSlash) return originKey(url, options) + pathKey(url, options);
   const start = options.www && hasWww(input, hostStart, hostEnd) ? hostStart + 4 : hostStart;
   return schemeKey(url, options) + input.slice(start, input.charCodeAt(pathEnd - 1) === Char.Slash ? pathEnd - 1 : pathEnd);

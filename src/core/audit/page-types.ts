@@ -18,7 +18,10 @@ export const DEFAULT_PAGE_TYPES: readonly PageType[] = [
 
 /** Takes each piece at its earliest place, so no pattern backtracks. */
 function compile(pattern: string): (path: string, withSlash: string) => boolean {
-  const pieces = percentDecode(pattern).toLowerCase().replace(/^\^|\$$/g, '').split('*');
+  const pieces = percentDecode(pattern)
+    .toLowerCase()
+    .replace(/^\^|\$$/g, '')
+    .split('*');
   const head = pattern.startsWith('^') ? pieces.shift() : '';
   const tail = pattern.endsWith('$') ? pieces.pop() : '';
   const matches = (path: string): boolean => {

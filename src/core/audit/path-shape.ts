@@ -1,5 +1,6 @@
 // What a path says about a page. Each takes a URL's `pathname`. Empty segments count for nothing.
 import { Char } from '../char';
+import { indexOrEnd } from '../sticky';
 
 export function depthOf(path: string): number {
   let depth = 0;
@@ -29,24 +30,28 @@ export function fileTypeOf(path: string): string {
   return /^\.(?:[a-z][a-z\d]{0,10}|7z|3gp)(?=;|$)/i.exec(path.slice(dot))?.[0].toLowerCase() ?? '';
 }
 
-const VARIABLE_SEGMENTS: readonly (readonly [string, RegExp])[] = [
-  ['{date}', /^\d{4}-\d\d-\d\d$/],
-  ['{id}', /^(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{7,}|(?=[a-z]*\d+[a-z]+\d)[a-z\d]{10,})$/i],
-];
+const DATE = /^\d{4}-\d\d-\d\d$/;
+/** A number, a UUID, a hash, or letters and digits mixed as no word is. */
+const ID = /^(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{7,}|(?=[a-z]*\d+[a-z]+\d)[a-z\d]{10,})$/i;
 const SLUG = /^[^-]+-[^-]+-[^-]/;
 const NUMBER_IN_NAME = /\d{3,}|(?<=[-_])\d+$/g;
 
-/** Such as `/users/{id}` or `/blog/{slug}.html`. */
+function routeOfSegment(segment: string, mayBeSlug: boolean): string {
+  if (!/[\d;-]/.test(segment)) return segment;
+  if (segment.includes(';')) return `${routeOfSegment(segment.slice(0, segment.indexOf(';')), mayBeSlug)};{params}`;
+  const extension = fileTypeOf(segment);
+  const name = segment.slice(0, segment.length - extension.length);
+  const variable = DATE.test(name) ? '{date}' : ID.test(name) ? '{id}' : mayBeSlug && SLUG.test(name) ? '{slug}' : undefined;
+  return (variable ?? (name.includes('%') ? name : name.replace(NUMBER_IN_NAME, '{id}'))) + extension;
+}
+
+/** Such as `/users/{id}` or `/blog/{slug}.html`. A hyphenated name at the top, such as `/how-it-works`, is a page of its own. */
 export function routeOf(path: string): string {
-  const segments = path.split('/').filter((segment) => segment !== '');
-  const route = segments.map((segment, index) => {
-    const extension = fileTypeOf(segment);
-    const name = segment.slice(0, segment.length - extension.length);
-    if (segment.includes(';')) return `${routeOf(segment.slice(0, segment.indexOf(';'))).slice(1)};{params}`;
-    const variable = /\d/.test(name) ? VARIABLE_SEGMENTS.find(([, pattern]) => pattern.test(name))?.[0] : undefined;
-    // A hyphenated name at the top, such as /how-it-works, is a page of its own.
-    const isSlug = index > 0 && index === segments.length - 1 && SLUG.test(name);
-    return (variable ?? (isSlug ? '{slug}' : name.includes('%') ? name : name.replace(NUMBER_IN_NAME, '{id}'))) + extension;
-  });
-  return `/${route.join('/')}`;
+  let route = '';
+  for (let start = 0; start < path.length;) {
+    const end = indexOrEnd(path, '/', start);
+    if (end > start) route += `/${routeOfSegment(path.slice(start, end), route !== '' && end >= path.length - 1)}`;
+    start = end + 1;
+  }
+  return route || '/';
 }

@@ -59,7 +59,9 @@ export const locate = ({ table }: Audit, row: number): LocatedUrl | undefined =>
 
 export function brokenRules({ facets }: Audit, row: number, located: LocatedUrl): BrokenRule[] {
   if (facets.groups.cells.get(row) === 0) facets.groups.fill(row, located);
-  return facets.groups.rulesAt(row).map((index) => ({ id: RULES[index].id, title: RULES[index].title, level: facets.levelOf(RULES[index]) }));
+  return facets.groups
+    .rulesAt(row)
+    .map((index) => ({ id: RULES[index].id, title: RULES[index].title, level: facets.levelOf(RULES[index]) }));
 }
 
 function rowOf({ audit, searcher, captures }: Selection, row: number): Row {

@@ -44,9 +44,15 @@ export function checkTotal(characters: number): void {
 const SEARCH_SLICE = 2 ** 22;
 
 /** Gives the offset reached after each slice. */
-function* scanFile(table: Table, file: ScannedFile, source: Source, column: number, eager: readonly Column[]): Generator<number, void, void> {
+function* scanFile(
+  table: Table,
+  file: ScannedFile,
+  source: Source,
+  column: number,
+  eager: readonly Column[],
+): Generator<number, void, void> {
   const { text, syntax } = file;
-  const slice = Math.ceil((LIMITS.block * 8) / eager.length);
+  const slice = Math.ceil((LIMITS.block * 4) / eager.length);
   let taken = 0;
   for (const range of source.ranges ?? [{ start: 0, end: text.length }]) {
     const isWanted = (entry: Span, at: number): boolean =>
@@ -66,7 +72,7 @@ function* scanFile(table: Table, file: ScannedFile, source: Source, column: numb
       },
     };
     const end = Math.min(range.end, text.length);
-    for (let offset = range.start > 0 ? syntax.restartBefore(text, range.start) : 0; offset < end; ) {
+    for (let offset = range.start > 0 ? syntax.restartBefore(text, range.start) : 0; offset < end;) {
       offset = syntax.scan(text, offset, Math.min(offset + slice, end), sink);
       if (taken > 0) file.lines.reach(taken);
       yield Math.min(offset, text.length);
@@ -99,7 +105,14 @@ export function* scanAudit(sources: readonly Source[], request: ScanRequest = {}
     for (const offset of scanFile(table, file, source, column, eager)) yield (done + offset) / length;
     done += text.length;
     const found = table.urls - urls;
-    infos.push({ name, columns: syntax.columns, column, isTable: syntax.readRow !== undefined, urls: found, unreadable: table.size - size - found });
+    infos.push({
+      name,
+      columns: syntax.columns,
+      column,
+      isTable: syntax.readRow !== undefined,
+      urls: found,
+      unreadable: table.size - size - found,
+    });
   }
   return new Audit(table, facets, infos, yield* guessSite(table, facets.hosts), options);
 }

@@ -37,18 +37,23 @@ export class Searcher {
   /** The cost of trying one URL, in parses. */
   readonly weight: number;
   private readonly pattern: Re2.RE2JS | undefined;
-  private readonly needle: string;
+  /** A text, as a built-in pattern: the quickest way to ignore case. */
+  private readonly literal: RegExp;
+  /** Of one character of a URL, at worst. A step of the built-in engine is some fifty times cheaper. */
+  private readonly steps: number;
   private found: Uint32Array | undefined;
 
   constructor(
     private readonly table: Table,
     readonly search: Search,
   ) {
-    if (search.text.length > AUDIT_LIMITS.searchLength) throw new AuditError(`A search can have up to ${AUDIT_LIMITS.searchLength} characters.`);
+    if (search.text.length > AUDIT_LIMITS.searchLength)
+      throw new AuditError(`A search can have up to ${AUDIT_LIMITS.searchLength} characters.`);
     const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
     const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
     this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));
-    this.needle = search.matchCase ? search.text : search.text.toLowerCase();
+    this.literal = new RegExp(search.text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), search.matchCase ? '' : 'i');
+    this.steps = pattern?.programSize() ?? search.text.length / 50;
     this.weight = pattern?.programSize() ?? 1;
     this.captures = new PairColumn(table, {
       weight: this.weight,
@@ -66,7 +71,7 @@ export class Searcher {
       const text = this.textAt(row);
       if (text === undefined) return;
       if (this.isTooLong(text.length)) unsearched++;
-      else if (this.pattern ? this.pattern.test(text) : this.holdsNeedle(text)) found[count++] = row;
+      else if (this.pattern ? this.pattern.test(text) : this.holdsLiteral(text)) found[count++] = row;
     };
     yield* this.table.each(this.table.rows, visit, this.weight);
     this.unsearched = unsearched;
@@ -87,7 +92,7 @@ export class Searcher {
   }
 
   private isTooLong(length: number): boolean {
-    return this.pattern !== undefined && length * this.weight > AUDIT_LIMITS.patternSteps;
+    return length * this.steps > AUDIT_LIMITS.patternSteps;
   }
 
   private spanIn(url: ParsedUrl): Span | undefined {
@@ -99,17 +104,14 @@ export class Searcher {
     const text = this.table.text(row);
     if ((this.search.within ?? 'url') === 'url') return text;
     // A text that is not in the URL is in none of its components, which saves the parse.
-    const url = this.pattern || this.holdsNeedle(text) ? this.table.located(row)?.url : undefined;
+    const url = this.pattern || this.isTooLong(text.length) || this.holdsLiteral(text) ? this.table.located(row)?.url : undefined;
     const span = url && this.spanIn(url);
     return span && text.slice(span.start, span.end);
   }
 
-  private holdsNeedle(text: string): boolean {
-    if (this.includes(text)) return true;
-    return (text.includes('%') && this.includes(percentDecode(text))) || (this.needle.includes(' ') && this.includes(formDecode(text)));
-  }
-
-  private includes(text: string): boolean {
-    return (this.search.matchCase ? text : text.toLowerCase()).includes(this.needle);
+  private holdsLiteral(text: string): boolean {
+    const { literal } = this;
+    if (literal.test(text)) return true;
+    return (text.includes('%') && literal.test(percentDecode(text))) || (this.search.text.includes(' ') && literal.test(formDecode(text)));
   }
 }

@@ -40,7 +40,8 @@ export function* narrow(audit: Audit, rows: Uint32Array, condition: Condition, s
   const { value, not = false } = condition;
   if (condition.facet === 'duplicates') return yield* duplicateRows(audit, rows, condition.value, not);
   if (condition.facet === 'group' && value === 'unreadable') return yield* keep(rows, (row) => table.isUrl(row) === not);
-  if (condition.facet === 'group' && (value === 'internal' || value === 'external')) return yield* rowsWith(table, audit.sides, rows, value, not);
+  if (condition.facet === 'group' && (value === 'internal' || value === 'external'))
+    return yield* rowsWith(table, audit.sides, rows, value, not);
   const of = condition.facet === 'section' && typeof value === 'string' ? depthOf(value) : condition.of;
   return yield* rowsWith(table, audit.facet({ facet: condition.facet, of }, searcher), rows, value, not);
 }
@@ -50,7 +51,16 @@ export function* select(audit: Audit, filter: Filter = {}): Job<Selection> {
   const searcher = filter.search?.text ? audit.searcher(filter.search) : undefined;
   let rows = searcher ? yield* searcher.rows() : audit.table.rows;
   for (const condition of filter.conditions ?? []) rows = yield* narrow(audit, rows, condition, searcher);
-  return { audit, filter, size: rows.length, captures: searcher?.groups ?? [], unsearched: searcher?.unsearched ?? 0, rows, order: rows, searcher };
+  return {
+    audit,
+    filter,
+    size: rows.length,
+    captures: searcher?.groups ?? [],
+    unsearched: searcher?.unsearched ?? 0,
+    rows,
+    order: rows,
+    searcher,
+  };
 }
 
 /** Lengths above this tie, which bounds the counting sort. */

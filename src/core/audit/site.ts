@@ -15,7 +15,8 @@ const siteOf = (host: string): string => (host.endsWith(':') ? '' : withoutWww(h
 export function parseSite(typed: string): string {
   if (typed.trim() === '') return '';
   const url = new ParsedUrl(typed, undefined, typed.includes('://') ? 'standard' : 'schemeless');
-  if (!isWellFormed(url) || !url.hostname || url.hostname.includes('*')) throw new AuditError('The site must be a host, such as example.com.');
+  if (!isWellFormed(url) || !url.hostname || url.hostname.includes('*'))
+    throw new AuditError('The site must be a host, such as example.com.');
   return siteOf(url.hostname);
 }
 

@@ -40,7 +40,10 @@ export const facetsFor = (topics: readonly Topic[]): FacetName[] => ['group', 'p
 /** `limit` is the length of each ranking. */
 export function* summarize(selection: Selection, topics: readonly Topic[], limit: number): Job<Summary> {
   const { audit } = selection;
-  yield* audit.table.fill(facetsFor(topics).map((facet) => audit.facet({ facet }).column), selection.rows);
+  yield* audit.table.fill(
+    facetsFor(topics).map((facet) => audit.facet({ facet }).column),
+    selection.rows,
+  );
   const rankings: Summary['rankings'] = [];
   for (const name of ALL_TOPICS) {
     if (!topics.includes(name) || name === 'parameters' || name === 'multipliedPaths') continue;
@@ -49,7 +52,11 @@ export function* summarize(selection: Selection, topics: readonly Topic[], limit
     rankings.push({ ...ranking, name, title: TOPICS[name].title });
   }
   for (const [index, name] of selection.captures.entries()) {
-    rankings.push({ ...(yield* countBy(selection, { facet: 'capture', of: index + 1 }, { limit })), name: `capture:${name}`, title: `Capture ${name}` });
+    rankings.push({
+      ...(yield* countBy(selection, { facet: 'capture', of: index + 1 }, { limit })),
+      name: `capture:${name}`,
+      title: `Capture ${name}`,
+    });
   }
   return {
     site: audit.site,

@@ -26,7 +26,10 @@ describe('audit groups', () => {
     const { internal, external, http, parameters, fragment, invalid, unreadable, ...rules } = groupsOf(selected(audit));
     assert.deepEqual([internal, external, http, parameters, fragment, invalid, unreadable], [7, 3, 1, 4, 1, 1, 1]);
     assert.deepEqual([audit.total, audit.unreadable, rules['tracking-parameter'], rules['repeated-key']], [10, 1, 1, 1]);
-    assert.deepEqual(rowsOf(selected(audit, group('unreadable'))).map(({ text, line, url }) => [text, line, url]), [['n/a', 10, undefined]]);
+    assert.deepEqual(
+      rowsOf(selected(audit, group('unreadable'))).map(({ text, line, url }) => [text, line, url]),
+      [['n/a', 10, undefined]],
+    );
   });
 
   it('guess the site, and let it be changed', () => {
@@ -42,12 +45,18 @@ describe('audit groups', () => {
   });
 
   it('take an international site in either spelling', () => {
-    assert.equal(groupsOf(selected(auditOf(['https://xn--bcher-kva.de/', 'https://BÜCHER.de./a', 'https://a.de/'], { options: { site: 'bücher.de' } }))).internal, 2);
+    assert.equal(
+      groupsOf(
+        selected(auditOf(['https://xn--bcher-kva.de/', 'https://BÜCHER.de./a', 'https://a.de/'], { options: { site: 'bücher.de' } })),
+      ).internal,
+      2,
+    );
   });
 
   it('honour levels, ignored hosts, files and lines', () => {
     const lines = ['https://a.com/x_y', 'https://b.com/x_y', 'https://a.com/y_z # url-lens-ignore'];
-    const underscores = (settings) => groupsOf(selected(auditOf(lines, { settings: { levels: {}, ignoreHosts: [], trackingParameters: [], ...settings } }))).underscore;
+    const underscores = (settings) =>
+      groupsOf(selected(auditOf(lines, { settings: { levels: {}, ignoreHosts: [], trackingParameters: [], ...settings } }))).underscore;
     assert.deepEqual([{}, { ignoreHosts: ['b.com'] }, { levels: { underscore: 'off' } }].map(underscores), [2, 1, undefined]);
     assert.equal(groupsOf(selected(finish(scanAudit([{ name: 'a.txt', text: lines.join('\n'), isIgnored: true }])))).underscore, 0);
   });
@@ -58,7 +67,13 @@ describe('audit facets', () => {
   const all = selected(audit);
 
   it('count hosts and domains', () => {
-    assert.deepEqual(countsOf(all, 'host'), { 'example.com': 6, 'www.example.com': 1, 'shop.example.com': 1, 'other.co.uk': 1, 'mailto:': 1 });
+    assert.deepEqual(countsOf(all, 'host'), {
+      'example.com': 6,
+      'www.example.com': 1,
+      'shop.example.com': 1,
+      'other.co.uk': 1,
+      'mailto:': 1,
+    });
     assert.deepEqual(countsOf(all, 'domain'), { 'example.com': 8, 'other.co.uk': 1, 'mailto:': 1 });
   });
 
@@ -94,26 +109,58 @@ describe('audit facets', () => {
   it('take page types from the path alone, by patterns that can be edited', () => {
     const own = auditOf(SHOP);
     assert.deepEqual(countsOf(selected(own), 'pageType'), { other: 3, product: 3, blog: 2, category: 1 });
-    own.configure({ pageTypes: [{ name: 'home', patterns: ['^/$'] }, { name: 'file', patterns: ['.pdf$'] }, { name: 'year', patterns: ['^/blog/20*3/'] }] });
+    own.configure({
+      pageTypes: [
+        { name: 'home', patterns: ['^/$'] },
+        { name: 'file', patterns: ['.pdf$'] },
+        { name: 'year', patterns: ['^/blog/20*3/'] },
+      ],
+    });
     assert.deepEqual(countsOf(selected(own), 'pageType'), { other: 5, home: 2, file: 1, year: 1 });
   });
 
   it('describe parameters', () => {
     const { items, distinct } = finish(countParameters(all));
     const [{ label, count, distinctValues, topValues }] = items;
-    assert.deepEqual([distinct, label, count, distinctValues, pairsOf({ items: topValues })], [4, 'sort', 3, 2, [['price', 2], ['name', 1]]]);
-    assert.deepEqual(items.map((item) => item.class), ['sort', 'page', 'tracking', undefined]);
+    assert.deepEqual(
+      [distinct, label, count, distinctValues, pairsOf({ items: topValues })],
+      [
+        4,
+        'sort',
+        3,
+        2,
+        [
+          ['price', 2],
+          ['name', 1],
+        ],
+      ],
+    );
+    assert.deepEqual(
+      items.map((item) => item.class),
+      ['sort', 'page', 'tracking', undefined],
+    );
     const multiplied = finish(countMultipliedPaths(all)).items;
-    assert.deepEqual(multiplied.map(({ label, variants }) => [label, variants]), [['example.com/products/17', 2]]);
+    assert.deepEqual(
+      multiplied.map(({ label, variants }) => [label, variants]),
+      [['example.com/products/17', 2]],
+    );
   });
 
   it('count a key called __proto__', () => {
     const { items } = finish(countParameters(selected(auditOf(['https://a.com/?__proto__=1', 'https://a.com/?constructor&__proto__=2']))));
-    assert.deepEqual(pairsOf({ items }), [['__proto__', 2], ['constructor', 1]]);
+    assert.deepEqual(pairsOf({ items }), [
+      ['__proto__', 2],
+      ['constructor', 1],
+    ]);
   });
 
   it('give, for every count under any filter, a condition that leaves that many rows', () => {
-    const mixed = auditOf([...SHOP, ...SHOP.slice(1, 4), 'https://u:hunter2@example.com/?token=ghp_0123456789abcdefghij0123456789abcdef', `https://example.com/${'x'.repeat(500)}`]);
+    const mixed = auditOf([
+      ...SHOP,
+      ...SHOP.slice(1, 4),
+      'https://u:hunter2@example.com/?token=ghp_0123456789abcdefghij0123456789abcdef',
+      `https://example.com/${'x'.repeat(500)}`,
+    ]);
     const search = { text: '//([^/]+)', isRegex: true };
     for (const filter of [{}, { conditions: [group('internal'), { ...group('http'), not: true }] }, { search }]) {
       const selection = finish(select(mixed, filter));
@@ -147,7 +194,13 @@ describe('audit facets', () => {
   });
 
   it('refuse what is no filter', () => {
-    const wrong = [null, { conditions: {} }, { conditions: [{ facet: '__proto__', value: '' }] }, { conditions: [{ facet: 'host', value: -1 }] }, { search: {} }];
+    const wrong = [
+      null,
+      { conditions: {} },
+      { conditions: [{ facet: '__proto__', value: '' }] },
+      { conditions: [{ facet: 'host', value: -1 }] },
+      { search: {} },
+    ];
     assert.deepEqual(wrong.filter(audits.isFilter), []);
     assert.deepEqual([{ by: 'url' }, { by: 'x' }].map(audits.isSort), [true, false]);
   });
@@ -158,7 +211,13 @@ describe('audit rows', () => {
     for (const end of ['\n', '\r\n', '\r']) {
       const text = ['see', '', '  and https://a.com/x.', 'https://b.com'].join(end);
       const rows = rowsOf(selected(auditOf(text, {}, 'notes.md')));
-      assert.deepEqual(rows.map(({ line, column, start, end }) => [line, column, text.slice(start, end)]), [[3, 7, 'https://a.com/x'], [4, 1, 'https://b.com']]);
+      assert.deepEqual(
+        rows.map(({ line, column, start, end }) => [line, column, text.slice(start, end)]),
+        [
+          [3, 7, 'https://a.com/x'],
+          [4, 1, 'https://b.com'],
+        ],
+      );
     }
   });
 
@@ -170,8 +229,14 @@ describe('audit rows', () => {
 
   it('come from the selected ranges, once each', () => {
     const text = 'https://a.com/1\nhttps://a.com/2\nhttps://a.com/3\nhttps://a.com/4\n';
-    const ranges = [{ start: 18, end: 20 }, { start: 22, end: 33 }];
-    assert.deepEqual(rowsOf(selected(finish(scanAudit([{ name: 'a.txt', text, ranges }])))).map(({ line }) => line), [2, 3]);
+    const ranges = [
+      { start: 18, end: 20 },
+      { start: 22, end: 33 },
+    ];
+    assert.deepEqual(
+      rowsOf(selected(finish(scanAudit([{ name: 'a.txt', text, ranges }])))).map(({ line }) => line),
+      [2, 3],
+    );
   });
 
   it('sort, and keep ties in order', () => {
@@ -187,7 +252,10 @@ describe('audit rows', () => {
 });
 
 describe('a large audit', () => {
-  const lines = Array.from({ length: 150_000 }, (_, index) => `https://h${index % 70_001}.example.com/${index % 100_000}?id=${index % 90_000}`);
+  const lines = Array.from(
+    { length: 150_000 },
+    (_, index) => `https://h${index % 70_001}.example.com/${index % 100_000}?id=${index % 90_000}`,
+  );
   const audit = auditOf(lines);
 
   it('counts exactly past the texts that are kept', () => {
@@ -203,7 +271,10 @@ describe('a large audit', () => {
     countBy(all, { facet: 'depth' }).next();
     const jobs = [countBy(all, { facet: 'depth' }), countBy(all, { facet: 'depth' })];
     for (let slice = 0; slice < 20; slice++) assert.equal(jobs[slice % 2].next().done, false);
-    assert.deepEqual(jobs.map((job) => pairsOf(finish(job))), [[['1', 150_000]], [['1', 150_000]]]);
+    assert.deepEqual(
+      jobs.map((job) => pairsOf(finish(job))),
+      [[['1', 150_000]], [['1', 150_000]]],
+    );
   });
 
   it('sorts as the built-in sort does', () => {

@@ -4,7 +4,14 @@ import { finish } from '../../../src/core/job';
 import { auditOf, exported, group, rowsOf, searched, selected } from './support';
 
 describe('audit exports', () => {
-  const lines = ['HTTPS://Example.com:443/Blog/', 'https://example.com/blog', 'https://example.com/a?x=1#y', 'https://example.com/b', 'https://example.com/c', 'n/a'];
+  const lines = [
+    'HTTPS://Example.com:443/Blog/',
+    'https://example.com/blog',
+    'https://example.com/a?x=1#y',
+    'https://example.com/b',
+    'https://example.com/c',
+    'n/a',
+  ];
   const audit = auditOf(lines);
 
   it('list URLs as written, normalized, or one per page', () => {
@@ -23,9 +30,15 @@ describe('audit exports', () => {
   });
 
   it('write components and findings as JSON Lines', () => {
-    const records = exported(selected(audit), 'jsonl').text.trim().split('\n').map((line) => JSON.parse(line));
+    const records = exported(selected(audit), 'jsonl')
+      .text.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
     assert.ok(records[0].findings.includes('default-port'));
-    assert.deepEqual([records[2].host, records[2].path, records[2].query, records[2].fragment, records[2].line], ['example.com', '/a', 'x=1', 'y', 3]);
+    assert.deepEqual(
+      [records[2].host, records[2].path, records[2].query, records[2].fragment, records[2].line],
+      ['example.com', '/a', 'x=1', 'y', 3],
+    );
     assert.deepEqual(records[5], { url: 'n/a', file: 'urls.txt', line: 6, column: 1, group: 'unreadable' });
   });
 
@@ -38,7 +51,10 @@ describe('audit exports', () => {
   });
 
   it('make a report in which text stays text', () => {
-    const { text } = exported(selected(auditOf(['https://a.com/<script>alert(1)</script>?"><img src=x>=\u202e', 'https://a.com/b'], {}, '<b>.txt')), 'html');
+    const { text } = exported(
+      selected(auditOf(['https://a.com/<script>alert(1)</script>?"><img src=x>=\u202e', 'https://a.com/b'], {}, '<b>.txt')),
+      'html',
+    );
     assert.doesNotMatch(text, /<script|<img|<b>\.txt|\u202e|href=|url\(/);
     assert.match(text, /&#60;script&#62;alert/);
   });
@@ -74,8 +90,17 @@ describe('secrets in an audit', () => {
     }
   });
 
+  it('stay masked inside Base64', () => {
+    const state = Buffer.from('{"password":"hunter2hunter2"}').toString('base64url');
+    assert.equal(rowsOf(selected(auditOf([`https://a.com/?state=${state}`])))[0].text, 'https://a.com/?state=••••••');
+  });
+
   it('are exact in data, and counted', () => {
-    for (const [format, count] of [['list', 5], ['csv', 6], ['jsonl', 6]]) {
+    for (const [format, count] of [
+      ['list', 5],
+      ['csv', 6],
+      ['jsonl', 6],
+    ]) {
       const { text, withSecrets } = exported(selection, format);
       assert.deepEqual([text.includes(lines[3]), withSecrets], [true, count]);
     }

@@ -25,7 +25,10 @@ describe('bytes of a file', () => {
   it('are named for what they are', async () => {
     await assert.rejects(read(Buffer.from('PK\x03\x04rest'), 'crawl.xlsx'), /Save the sheet as CSV/);
     await assert.rejects(read(Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1')), NotTextError);
-    await assert.rejects(read(Buffer.from('https://a.com/', 'utf16le')), (error) => error instanceof AuditError && /UTF-16/.test(error.message));
+    await assert.rejects(
+      read(Buffer.from('https://a.com/', 'utf16le')),
+      (error) => error instanceof AuditError && /UTF-16/.test(error.message),
+    );
     await assert.doesNotReject(read(Buffer.from('a stray \0 in text')));
     await assert.doesNotReject(read(Buffer.from('https://a.com/', 'utf16le'), 'a.txt', 'utf-16le'));
   });
@@ -33,13 +36,24 @@ describe('bytes of a file', () => {
 
 describe('a walk of a folder', () => {
   const files = {
-    '.git/config': '', '.gitignore': '*.log\n/build/\n', 'a.log': '', 'a.txt': '', 'build/b.txt': '', 'build/c.txt': '',
-    'src/.gitignore': '!keep.log\nlocal', 'src/build/c.txt': '', 'src/keep.log': '', 'src/other.log': '', 'src/local/d.txt': '',
+    '.git/config': '',
+    '.gitignore': '*.log\n/build/\n',
+    'a.log': '',
+    'a.txt': '',
+    'build/b.txt': '',
+    'build/c.txt': '',
+    'src/.gitignore': '!keep.log\nlocal',
+    'src/build/c.txt': '',
+    'src/keep.log': '',
+    'src/other.log': '',
+    'src/local/d.txt': '',
   };
   const reader = {
     readText: async (path) => files[path],
     async list(folder) {
-      const below = Object.keys(files).filter((path) => path.startsWith(folder && `${folder}/`)).map((path) => path.slice(folder && folder.length + 1).split('/'));
+      const below = Object.keys(files)
+        .filter((path) => path.startsWith(folder && `${folder}/`))
+        .map((path) => path.slice(folder && folder.length + 1).split('/'));
       return [...new Map(below.map(([name, ...rest]) => [name, { name, kind: rest.length > 0 ? 'folder' : 'file' }])).values()];
     },
   };

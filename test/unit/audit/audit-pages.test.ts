@@ -5,7 +5,8 @@ import { finish } from '../../../src/core/job';
 import { parseUrl } from '../../../src/core/url/parsed-url';
 import { auditOf, collect, selected } from './support';
 
-const isSame = (a, b, changes = {}) => pageKey(parseUrl(a), { ...DEFAULT_PAGE_OPTIONS, ...changes }) === pageKey(parseUrl(b), { ...DEFAULT_PAGE_OPTIONS, ...changes });
+const isSame = (a, b, changes = {}) =>
+  pageKey(parseUrl(a), { ...DEFAULT_PAGE_OPTIONS, ...changes }) === pageKey(parseUrl(b), { ...DEFAULT_PAGE_OPTIONS, ...changes });
 
 describe('the same page', () => {
   const STRICT = { case: false, trailingSlash: false, www: false, fragment: false };
@@ -31,7 +32,8 @@ describe('the same page', () => {
     ['query', 'https://a.com/?a=1', 'https://a.com/'],
     ['host', 'http://old.com/a', 'https://new.com/a'],
   ]) {
-    it(`ignores ${aspect} only when asked`, () => assert.deepEqual([isSame(a, b, { [aspect]: true }), isSame(a, b, { [aspect]: false })], [true, false]));
+    it(`ignores ${aspect} only when asked`, () =>
+      assert.deepEqual([isSame(a, b, { [aspect]: true }), isSame(a, b, { [aspect]: false })], [true, false]));
   }
 
   for (const [a, b, changes] of [
@@ -48,23 +50,39 @@ describe('the same page', () => {
 
 describe('the page key', () => {
   it('is the same for a URL that is written plainly and one that is not', () => {
-    const urls = fc.tuple(fc.constantFrom('http://', 'https://', 'ws://'), fc.constantFrom('a.com', 'www.a.com', 'www.com', 'www.a.com.', 'w'), fc.stringMatching(/^(\/[aB.;@_']{0,3}){0,3}\/?(\?a=B)?$/));
+    const urls = fc.tuple(
+      fc.constantFrom('http://', 'https://', 'ws://'),
+      fc.constantFrom('a.com', 'www.a.com', 'www.com', 'www.a.com.', 'w'),
+      fc.stringMatching(/^(\/[aB.;@_']{0,3}){0,3}\/?(\?a=B)?$/),
+    );
     const options = fc.record(Object.fromEntries(Object.keys(DEFAULT_PAGE_OPTIONS).map((aspect) => [aspect, fc.boolean()])));
-    fc.assert(fc.property(urls, options, ([scheme, host, rest], changes) => isSame(scheme + host + rest, `${scheme}${host}:${rest}`, changes)), { seed: 1, numRuns: 3000 });
+    fc.assert(
+      fc.property(urls, options, ([scheme, host, rest], changes) => isSame(scheme + host + rest, `${scheme}${host}:${rest}`, changes)),
+      { seed: 1, numRuns: 3000 },
+    );
   });
 });
 
 describe('duplicates', () => {
-  const lines = ['https://www.example.com/Blog/', 'https://example.com/blog', 'https://example.com/blog/', 'https://example.com/blog', 'http://example.com/blog'];
+  const lines = [
+    'https://www.example.com/Blog/',
+    'https://example.com/blog',
+    'https://example.com/blog/',
+    'https://example.com/blog',
+    'http://example.com/blog',
+  ];
 
   it('have their spellings, and what differs', () => {
     const { urls, pages, repeated, items } = finish(findDuplicates(selected(auditOf(lines))));
     assert.deepEqual([urls, pages, repeated, items.length], [5, 2, 4, 1]);
-    assert.deepEqual(items[0].spellings.map(({ text, count, differences }) => [text, count, differences]), [
-      [lines[0], 1, []],
-      [lines[1], 2, ['case', 'trailingSlash', 'www']],
-      [lines[2], 1, ['case', 'www']],
-    ]);
+    assert.deepEqual(
+      items[0].spellings.map(({ text, count, differences }) => [text, count, differences]),
+      [
+        [lines[0], 1, []],
+        [lines[1], 2, ['case', 'trailingSlash', 'www']],
+        [lines[2], 1, ['case', 'www']],
+      ],
+    );
   });
 
   it('follow the toggles and the filter', () => {
@@ -77,10 +95,19 @@ describe('duplicates', () => {
 });
 
 describe('a comparison', () => {
-  const a = auditOf(['https://a.com/same', 'https://a.com/same', 'https://a.com/Blog/', 'https://a.com/old', 'https://a.com:443/port'], {}, 'a.txt');
-  const b = auditOf(['https://a.com/new', 'https://a.com/blog', 'https://a.com/same', 'https://a.com/same#top', 'https://a.com/port'], {}, 'b.txt');
+  const a = auditOf(
+    ['https://a.com/same', 'https://a.com/same', 'https://a.com/Blog/', 'https://a.com/old', 'https://a.com:443/port'],
+    {},
+    'a.txt',
+  );
+  const b = auditOf(
+    ['https://a.com/new', 'https://a.com/blog', 'https://a.com/same', 'https://a.com/same#top', 'https://a.com/port'],
+    {},
+    'b.txt',
+  );
   const comparison = finish(compare(a, b));
-  const shown = (filter) => comparison.readRows(finish(comparison.select(filter)), 0, 10).map((row) => [row.outcome, row.a?.line, row.b?.line, ...row.differences]);
+  const shown = (filter) =>
+    comparison.readRows(finish(comparison.select(filter)), 0, 10).map((row) => [row.outcome, row.a?.line, row.b?.line, ...row.differences]);
 
   it('places every distinct URL, and names the differences', () => {
     assert.deepEqual(comparison.counts, { both: 1, respelled: 3, onlyA: 1, onlyB: 1 });
@@ -96,12 +123,20 @@ describe('a comparison', () => {
 
   it('filters and exports', () => {
     assert.equal(shown({ difference: 'fragment' }).length, comparison.differences.fragment);
-    assert.equal(collect(exportComparison(comparison, finish(comparison.select({ outcome: 'onlyB' })), 'list')).text, 'https://a.com/new\n');
+    assert.equal(
+      collect(exportComparison(comparison, finish(comparison.select({ outcome: 'onlyB' })), 'list')).text,
+      'https://a.com/new\n',
+    );
   });
 
   it('matches a moved site once the host is ignored', () => {
     const moved = auditOf(['https://b.com/same', 'https://b.com/blog']);
     assert.ok(finish(compare(a, moved)).suggestsIgnoringHost);
-    assert.deepEqual(finish(compare(a, moved, { ...DEFAULT_PAGE_OPTIONS, host: true })).counts, { both: 0, respelled: 2, onlyA: 2, onlyB: 0 });
+    assert.deepEqual(finish(compare(a, moved, { ...DEFAULT_PAGE_OPTIONS, host: true })).counts, {
+      both: 0,
+      respelled: 2,
+      onlyA: 2,
+      onlyB: 0,
+    });
   });
 });

@@ -3,7 +3,12 @@ import { AuditError } from '../../../src/core/audit';
 import { auditOf, countsOf, exported, rowsOf, searched, sortedTexts, textsOf } from './support';
 
 describe('audit search', () => {
-  const lines = ['file://localhost:4040/abc_file', 'https://Blog.example.com/caf%C3%A9?q=a+b', 'https://example.com:81/blog/a.b', 'not a blog'];
+  const lines = [
+    'file://localhost:4040/abc_file',
+    'https://Blog.example.com/caf%C3%A9?q=a+b',
+    'https://example.com:81/blog/a.b',
+    'not a blog',
+  ];
   const audit = auditOf([...lines, ...Array(10).fill('ws://y')]);
   const found = (search) => textsOf(searched(audit, search)).map((text) => lines.indexOf(text));
 
@@ -35,17 +40,32 @@ describe('audit search', () => {
   });
 
   it('ends on a pattern that backtracks without end elsewhere', () => {
-    assert.equal(searched(auditOf([`https://a.com/${'a'.repeat(5000)}!`, 'https://a.com/a', 'https://a.com/b']), { text: '(a+)+$', isRegex: true }).size, 1);
+    assert.equal(
+      searched(auditOf([`https://a.com/${'a'.repeat(5000)}!`, 'https://a.com/a', 'https://a.com/b']), { text: '(a+)+$', isRegex: true })
+        .size,
+      1,
+    );
   });
 
   it('reports the URLs that are too long for a pattern', () => {
-    const { size, unsearched } = searched(auditOf(['https://a.com/b', `https://a.com/${'a'.repeat(100_000)}b`]), { text: '.{0,100}b', isRegex: true });
+    const { size, unsearched } = searched(auditOf(['https://a.com/b', `https://a.com/${'a'.repeat(100_000)}b`]), {
+      text: '.{0,100}b',
+      isRegex: true,
+    });
     assert.deepEqual([size, unsearched], [1, 1]);
   });
 
   it('says what is wrong with a pattern', () => {
-    for (const [text, message] of [['(a', /missing closing \)/], ['a(?=b)', /lookarounds/], ['a{999}b{999}c{999}', /too large/], ['a'.repeat(1001), /up to 1000/]]) {
-      assert.throws(() => searched(audit, { text, isRegex: true }), (error) => error instanceof AuditError && message.test(error.message));
+    for (const [text, message] of [
+      ['(a', /missing closing \)/],
+      ['a(?=b)', /lookarounds/],
+      ['a{999}b{999}c{999}', /too large/],
+      ['a'.repeat(1001), /up to 1000/],
+    ]) {
+      assert.throws(
+        () => searched(audit, { text, isRegex: true }),
+        (error) => error instanceof AuditError && message.test(error.message),
+      );
     }
   });
 });

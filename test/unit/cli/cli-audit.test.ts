@@ -15,7 +15,15 @@ const LINES = [
   'oops',
 ];
 const LIST = `${LINES.join('\n')}\n`;
-const headline = ({ total, uniquePages, groups: { internal, external, http, parameters, unreadable } }) => [total, uniquePages, internal, external, http, parameters, unreadable];
+const headline = ({ total, uniquePages, groups: { internal, external, http, parameters, unreadable } }) => [
+  total,
+  uniquePages,
+  internal,
+  external,
+  http,
+  parameters,
+  unreadable,
+];
 const HEADLINE = [6, 4, 4, 2, 1, 1, 1];
 
 describe('url-lens audit', () => {
@@ -47,19 +55,38 @@ describe('url-lens audit', () => {
 
   it('takes the site, toggles, filters and a sort', () => {
     const { run, json } = project({ 'urls.txt': LIST });
-    const listed = (...args) => run(['audit', 'urls.txt', '--format', 'list', ...args]).stdout.trim().split('\n').map((line) => LINES.indexOf(line));
+    const listed = (...args) =>
+      run(['audit', 'urls.txt', '--format', 'list', ...args])
+        .stdout.trim()
+        .split('\n')
+        .map((line) => LINES.indexOf(line));
     assert.deepEqual(listed('--group', 'external', '--subdomains'), [5]);
     assert.deepEqual(listed('--group', 'internal', '--site', 'other.org'), [5]);
     assert.deepEqual(listed('--group', 'duplicates', '--where', 'host!=WWW.example.com', '--sort', 'length', '--descending'), [2, 1]);
-    assert.deepEqual([listed('--where', 'file-type=PDF'), listed('--where', 'parameter=page=2'), listed('--where', 'section=café/')], [[4], [3], [3]]);
+    assert.deepEqual(
+      [listed('--where', 'file-type=PDF'), listed('--where', 'parameter=page=2'), listed('--where', 'section=café/')],
+      [[4], [3], [3]],
+    );
     assert.equal(json(['audit', 'urls.txt', '--keep', 'case,trailing-slash']).uniquePages, 6);
   });
 
   it('masks the URLs that it lists as text, and counts the secrets in an export', () => {
     const { run } = project({ 'urls.txt': LIST });
-    assert.equal(run(['audit', 'urls.txt', '--regex', '//(.*)@(\\w+)']).stdout, 'https://me:••••••@shop.example.com/a.pdf\tme:••••••\tshop\n');
+    assert.equal(
+      run(['audit', 'urls.txt', '--regex', '//(.*)@(\\w+)']).stdout,
+      'https://me:••••••@shop.example.com/a.pdf\tme:••••••\tshop\n',
+    );
     const { stdout, stderr } = run(['audit', 'urls.txt', '--format', 'csv']);
     assert.deepEqual([stdout.includes('hunter2'), stderr], [true, 'The output has 1 URL with a password or token, not masked.\n']);
+  });
+
+  it('takes page types from the settings or from flags', () => {
+    const { json } = project({
+      'urls.txt': LIST,
+      '.vscode/settings.json': '{ "urlLens.audit.pageTypes": [{ "name": "paper", "patterns": [".pdf$"] }] }',
+    });
+    assert.deepEqual(json(['audit', 'urls.txt', '--show', 'page-types']).pageTypes.top[1], { value: 'paper', count: 1 });
+    assert.deepEqual(json(['audit', 'urls.txt', '--page-type', 'text=/blog/,/café']).pageTypes.top[0], { value: 'text', count: 4 });
   });
 
   it('takes a column by its header', () => {
@@ -69,7 +96,13 @@ describe('url-lens audit', () => {
   });
 
   it('walks a folder by its .gitignore, and names what it skips', () => {
-    const { run } = project({ '.git/HEAD': 'https://git.com/', '.gitignore': 'out/\n', 'docs/a.md': 'https://a.com/', 'docs/out/b.md': 'https://b.com/', 'docs/c.png': '\0\0\0' });
+    const { run } = project({
+      '.git/HEAD': 'https://git.com/',
+      '.gitignore': 'out/\n',
+      'docs/a.md': 'https://a.com/',
+      'docs/out/b.md': 'https://b.com/',
+      'docs/c.png': '\0\0\0',
+    });
     const { stdout, stderr, status } = run(['audit', 'docs', 'docs/a.md', '--format', 'list']);
     assert.deepEqual([stdout, status], ['https://a.com/\n', 0]);
     assert.match(stderr, /^Skipped docs.c\.png: It is a binary file\.\n$/);
@@ -84,11 +117,20 @@ describe('url-lens audit', () => {
     run(['audit', 'urls.txt', '--out', 'report.html', '--force']);
     run(['audit', 'urls.txt', '--out', 'groups', '--each-group', '--force']);
     assert.match(read('report.html'), /^<!DOCTYPE html>/);
-    assert.deepEqual([read('groups/http.txt'), read('groups/unreadable.txt'), list()], [`${LINES[3]}\n`, 'oops\n', ['groups', 'report.html', 'urls.txt']]);
+    assert.deepEqual(
+      [read('groups/http.txt'), read('groups/unreadable.txt'), list()],
+      [`${LINES[3]}\n`, 'oops\n', ['groups', 'report.html', 'urls.txt']],
+    );
   });
 
   it('exits 2 with the cause and the way out', () => {
-    const { run, path } = project({ 'urls.txt': LIST, 'a.xlsx': 'PK\x03\x04', 'latin.txt': Buffer.from(LIST, 'latin1'), 'cut.gz': gzipSync(LIST).subarray(0, 40), 'big.txt': LIST.repeat(100) });
+    const { run, path } = project({
+      'urls.txt': LIST,
+      'a.xlsx': 'PK\x03\x04',
+      'latin.txt': Buffer.from(LIST, 'latin1'),
+      'cut.gz': gzipSync(LIST).subarray(0, 40),
+      'big.txt': LIST.repeat(100),
+    });
     truncateSync(path('big.txt'), 2 ** 30);
     for (const [args, message] of [
       [['a.xlsx'], /a\.xlsx: .*Save the sheet as CSV/],

@@ -16,12 +16,18 @@ describe('url-lens check', () => {
 
   it('exits 0 on a clean file, and 2 if any file is unreadable', () => {
     const { run } = project({ 'a.html': NOTES, 'b.md': 'https://a.com/' });
-    assert.deepEqual([['b.md'], ['gone.md', 'a.html'], ['b.md', '--rule', 'x=off'], ['b.md', '--rule', 'space=loud']].map((args) => run(['check', ...args]).status), [0, 2, 2, 2]);
+    assert.deepEqual(
+      [['b.md'], ['gone.md', 'a.html'], ['b.md', '--rule', 'x=off'], ['b.md', '--rule', 'space=loud']].map(
+        (args) => run(['check', ...args]).status,
+      ),
+      [0, 2, 2, 2],
+    );
   });
 
   it("takes the editor's settings, a named file and flags", () => {
     const { run } = project({
-      'site/.vscode/settings.json': '{ // ours\n "urlLens.rules.tracking-parameter": "error", "urlLens.trackingParameters": ["ref"], "urlLens.ignoreFiles": ["old/**"], }',
+      'site/.vscode/settings.json':
+        '{ // ours\n "urlLens.rules.tracking-parameter": "error", "urlLens.trackingParameters": ["ref"], "urlLens.ignoreFiles": ["old/**"], }',
       'site/a.md': 'https://a.com/?ref=1',
       'site/old/b.md': 'https://a.com/?ref=1',
       'other.json': '{ "urlLens": { "rules": { "underscore": "warning" } } }',
@@ -29,7 +35,8 @@ describe('url-lens check', () => {
     });
     const count = (args, input) => run(['check', ...args], input).stdout.split('\n').length - 1;
     assert.equal(count(['site']), 1);
-    for (const flags of [['--no-settings'], ['--ignore-host', 'a.com'], ['--ignore-file', '*.md'], ['--rule', 'tracking-parameter=hint']]) assert.equal(count(['site', ...flags]), 0);
+    for (const flags of [['--no-settings'], ['--ignore-host', 'a.com'], ['--ignore-file', '*.md'], ['--rule', 'tracking-parameter=hint']])
+      assert.equal(count(['site', ...flags]), 0);
     assert.equal(count(['--settings', 'other.json'], 'https://a.com/a_b'), 1);
     assert.match(run(['check', 'site', '--settings', 'broken.json']).stderr, /broken\.json:2: The settings are not valid JSON/);
   });
@@ -59,11 +66,19 @@ describe('url-lens fix', () => {
     chmodSync(path('a.md'), 0o751);
     symlinkSync('a.md', path('link.md'));
     run(['fix', 'link.md']);
-    assert.deepEqual([read('a.md'), statSync(path('a.md')).mode & 0o777, lstatSync(path('link.md')).isSymbolicLink()], [AFTER, 0o751, true]);
+    assert.deepEqual(
+      [read('a.md'), statSync(path('a.md')).mode & 0o777, lstatSync(path('link.md')).isSymbolicLink()],
+      [AFTER, 0o751, true],
+    );
   });
 
   it('leaves a file alone, and says why', () => {
-    const files = { 'a.md.gz': gzipSync(BEFORE), 'latin.md': Buffer.from(BEFORE, 'latin1'), 'linked.md': Buffer.from(BEFORE), 'locked.md': Buffer.from(BEFORE) };
+    const files = {
+      'a.md.gz': gzipSync(BEFORE),
+      'latin.md': Buffer.from(BEFORE, 'latin1'),
+      'linked.md': Buffer.from(BEFORE),
+      'locked.md': Buffer.from(BEFORE),
+    };
     const { run, read, path } = project(files);
     linkSync(path('linked.md'), path('twin.md'));
     chmodSync(path('locked.md'), 0o444);
@@ -96,7 +111,10 @@ describe('url-lens parse', () => {
 
   it('shows components, nested values and the normalized form', () => {
     const { stdout, status } = project().run(['parse', URL, '--readers']);
-    assert.match(stdout, /domain +example\.co\.uk\n[^]*next +https:\/\/b\.com\/\?x=1\n +\(URL\)[^]*flag +\(no value\)[^]*Normalized\n {2}https:[^]*Python/);
+    assert.match(
+      stdout,
+      /domain +example\.co\.uk\n[^]*next +https:\/\/b\.com\/\?x=1\n +\(URL\)[^]*flag +\(no value\)[^]*Normalized\n {2}https:[^]*Python/,
+    );
     assert.deepEqual([stdout.includes('hunter2'), status], [false, 0]);
   });
 

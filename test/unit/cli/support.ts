@@ -10,7 +10,9 @@ let bundle;
 export function commandPath() {
   if (!bundle) {
     const folder = temporaryFolder();
-    execFileSync(process.execPath, ['-e', "require('./esbuild.js').build({ folder: process.argv[1], names: ['cli'] })", folder], { cwd: root });
+    execFileSync(process.execPath, ['-e', "require('./esbuild.js').build({ folder: process.argv[1], names: ['cli'] })", folder], {
+      cwd: root,
+    });
     bundle = join(folder, 'dist', 'cli.js');
   }
   return bundle;
@@ -24,7 +26,8 @@ export function project(files = {}) {
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content);
   }
-  const run = (args, input = '') => spawnSync(process.execPath, [commandPath(), ...args], { cwd: folder, input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const run = (args, input = '') =>
+    spawnSync(process.execPath, [commandPath(), ...args], { cwd: folder, input, encoding: 'utf8', maxBuffer: 2 ** 28 });
   return {
     folder,
     path,

@@ -14,7 +14,8 @@ const sideOf = (audit: Audit, row: number | undefined): { url: string; file: str
 
 /** `selected` is from `comparison.select`. A list gives A's spelling where there is one. */
 export function* exportComparison(comparison: Comparison, selected: Uint32Array, format: (typeof COMPARISON_FORMATS)[number]): Chunks {
-  if (format === 'csv') yield BYTE_ORDER_MARK + csvLine(['outcome', 'url A', 'url B', 'differences', 'file A', 'line A', 'file B', 'line B']);
+  if (format === 'csv')
+    yield BYTE_ORDER_MARK + csvLine(['outcome', 'url A', 'url B', 'differences', 'file A', 'line A', 'file B', 'line B']);
   const lines: string[] = [];
   let withSecrets = 0;
   const holdsSecret = ({ table }: Audit, row: number | undefined): boolean => row !== undefined && hasSecrets(table, row);
@@ -25,8 +26,12 @@ export function* exportComparison(comparison: Comparison, selected: Uint32Array,
     if (holdsSecret(comparison.a, rows.a) || (outcome !== 'both' && holdsSecret(comparison.b, rows.b))) withSecrets++;
     if (format === 'jsonl') lines.push(toJson({ outcome, a, b, differences }));
     else if (format === 'list') lines.push(listLine((a ?? b)?.url ?? ''));
-    else lines.push(csvLine([outcome, a?.url, b?.url, differences.join(' '), a?.file, a?.line, b?.file, b?.line].map((cell) => cell ?? '')));
+    else
+      lines.push(csvLine([outcome, a?.url, b?.url, differences.join(' '), a?.file, a?.line, b?.file, b?.line].map((cell) => cell ?? '')));
   };
-  yield* draining(inSlices(selected.length, Slice.Heavy / 4, (from, to) => selected.subarray(from, to).forEach(write)), lines);
+  yield* draining(
+    inSlices(selected.length, Slice.Heavy / 4, (from, to) => selected.subarray(from, to).forEach(write)),
+    lines,
+  );
   return { rows: selected.length, withSecrets, leftOut: 0 };
 }

@@ -7,7 +7,11 @@ import { BYTE_ORDER_MARK, csvLine } from './csv';
 import { capturesOf, FIELDS, normalizedText, recordOf } from './records';
 import { SourceCells } from './source-cells';
 
-function* writeRows({ audit: { table }, searcher }: Selection, rows: Uint32Array, lineOf: (row: number, located?: LocatedUrl) => string): Chunks {
+function* writeRows(
+  { audit: { table }, searcher }: Selection,
+  rows: Uint32Array,
+  lineOf: (row: number, located?: LocatedUrl) => string,
+): Chunks {
   const lines: string[] = [];
   let withSecrets = 0;
   const visit = (row: number): void => {
@@ -44,7 +48,10 @@ function* readSourceRows(selection: Selection): Generator<string, SourceCells, v
 export function* exportCsv(selection: Selection): Chunks {
   const sourceCells = yield* readSourceRows(selection);
   const own: string[] = [...FIELDS, ...selection.captures.map((name) => `capture ${name}`)];
-  yield BYTE_ORDER_MARK + csvLine([...own, ...sourceCells.headers.map((header) => (own.includes(header.toLowerCase()) ? `${header} (source)` : header))]);
+  yield (
+    BYTE_ORDER_MARK +
+    csvLine([...own, ...sourceCells.headers.map((header) => (own.includes(header.toLowerCase()) ? `${header} (source)` : header))])
+  );
   return yield* writeRows(selection, selection.order, (row, located) => {
     const record = recordOf(selection, row, located);
     const cells = FIELDS.map((field) => {
@@ -58,8 +65,10 @@ export function* exportCsv(selection: Selection): Chunks {
 /** JSON leaves these as they are, but they can steer a terminal or end a line. */
 const UNSAFE_IN_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
+const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 export const toJson = (value: unknown, indent?: number): string =>
-  `${JSON.stringify(value, undefined, indent).replace(UNSAFE_IN_JSON, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+  `${JSON.stringify(value, undefined, indent).replace(UNSAFE_IN_JSON, escapeUnit)}\n`;
 
 export function* exportJsonLines(selection: Selection): Chunks {
   const sourceCells = yield* readSourceRows(selection);

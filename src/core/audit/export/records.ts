@@ -15,8 +15,24 @@ export function normalizedText({ facets }: Audit, row: number, located: LocatedU
 
 /** The fields of a record, in order. An unreadable entry has only the first five. */
 export const FIELDS = [
-  'url', 'file', 'line', 'column', 'group',
-  'valid', 'scheme', 'host', 'port', 'path', 'query', 'fragment', 'section', 'depth', 'fileType', 'parameters', 'findings', 'normalized',
+  'url',
+  'file',
+  'line',
+  'column',
+  'group',
+  'valid',
+  'scheme',
+  'host',
+  'port',
+  'path',
+  'query',
+  'fragment',
+  'section',
+  'depth',
+  'fileType',
+  'parameters',
+  'findings',
+  'normalized',
 ] as const;
 
 export type UrlRecord = Partial<Record<(typeof FIELDS)[number], string | number | boolean | readonly string[]>>;

@@ -1,10 +1,12 @@
 export const REPORT_STYLE = `
-:root { color-scheme: light dark; --page: #f5f6f8; --card: #fff; --ink: #1c2330; --soft: #596375; --line: #e1e5eb; --bar: #cfe0fb; --problem: #f9cfcb; }
+:root { color-scheme: light dark; }
+:root { --page: #f5f6f8; --card: #fff; --ink: #1c2330; --soft: #596375; --line: #e1e5eb; --bar: #cfe0fb; --problem: #f9cfcb; }
 @media (prefers-color-scheme: dark) {
   :root { --page: #14171c; --card: #1d2229; --ink: #e6e9ee; --soft: #a2abb9; --line: #303741; --bar: #26436e; --problem: #68302d; }
 }
 * { box-sizing: border-box; }
-body { margin: 0 auto; max-width: 1180px; padding: 32px 20px; background: var(--page); color: var(--ink); font: 14px/1.45 system-ui, sans-serif; }
+body { margin: 0 auto; max-width: 1180px; padding: 32px 20px; }
+body { background: var(--page); color: var(--ink); font: 14px/1.45 system-ui, sans-serif; }
 h1 { margin: 0; font-size: 26px; }
 h2 { margin: 0 0 10px; font-size: 15px; }
 p { margin: 6px 0 0; color: var(--soft); overflow-wrap: anywhere; }
@@ -21,7 +23,8 @@ td { overflow-wrap: anywhere; }
 .listing tbody td { border-top: 1px solid var(--line); }
 .chart { border-collapse: separate; border-spacing: 0 3px; }
 .chart td { padding-block: 2px; }
-.bar { width: 100%; border-radius: 3px; background: linear-gradient(var(--bar), var(--bar)) 0 / var(--share) 100% no-repeat; print-color-adjust: exact; }
+.bar { width: 100%; border-radius: 3px; print-color-adjust: exact; }
+.bar { background: linear-gradient(var(--bar), var(--bar)) 0 / var(--share) 100% no-repeat; }
 .problem { --bar: var(--problem); }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .value { display: inline-block; margin-right: 14px; }

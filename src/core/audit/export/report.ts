@@ -29,15 +29,19 @@ function render(content: Content): string {
 
 const html = (parts: TemplateStringsArray, ...contents: Content[]): Html => new Html(String.raw({ raw: parts }, ...contents.map(render)));
 
-const heading = (title: string, shown: number, all: number): Html => html`<h2>${title} ${shown < all && html`<small>${shown} of ${all}</small>`}</h2>`;
+const heading = (title: string, shown: number, all: number): Html =>
+  html`<h2>${title} ${shown < all && html`<small>${shown} of ${all}</small>`}</h2>`;
 
 const times = (text: string, count: number): Html => html`<code>${text}</code> <span class="soft">×${count}</span>`;
 
 function chart(title: string, { items, distinct }: Ranking<Count & Partial<GroupCount>>, total: number): Content {
   const longest = Math.max(...items.map(({ count }) => count));
-  const bars = items.map(({ label, count, level }) => html`<tr>
-<td class="bar ${level && isProblem(level) && 'problem'}" style="--share:${Math.max(0.5, (100 * count) / longest).toFixed(1)}%">${label}</td>
-<td class="number">${count}</td><td class="number soft">${formatShare(count, total)}</td></tr>`);
+  const bars = items.map(
+    ({ label, count, level }) => html`<tr>
+<td class="bar ${level && isProblem(level) && 'problem'}"
+  style="--share:${Math.max(0.5, (100 * count) / longest).toFixed(1)}%">${label}</td>
+<td class="number">${count}</td><td class="number soft">${formatShare(count, total)}</td></tr>`,
+  );
   return items.length > 0 && html`<section>${heading(title, items.length, distinct)}<table class="chart">${bars}</table></section>`;
 }
 

@@ -17,7 +17,10 @@ export const PLAIN_GROUPS: readonly { readonly name: string; readonly title: str
 
 /** A bit for each of `PLAIN_GROUPS`. A lone `?` or `#` is neither a parameter nor a fragment. */
 const plainGroupsOf = (url: ParsedUrl): number =>
-  (url.scheme === 'http' ? 1 : 0) | (url.queryEnd > url.pathEnd + 1 ? 2 : 0) | (url.end > url.queryEnd + 1 ? 4 : 0) | (isWellFormed(url) ? 0 : 8);
+  (url.scheme === 'http' ? 1 : 0) |
+  (url.queryEnd > url.pathEnd + 1 ? 2 : 0) |
+  (url.end > url.queryEnd + 1 ? 4 : 0) |
+  (isWellFormed(url) ? 0 : 8);
 
 const NAMES = [...PLAIN_GROUPS.map(({ name }) => name), ...RULES.map(({ id }) => id)];
 

@@ -16,7 +16,8 @@ export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x
 
 /** Call it with the size on disk before reading a file. */
 export function checkSize(bytes: number): void {
-  if (bytes > AUDIT_LIMITS.fileBytes) throw new AuditError(`It is larger than ${AUDIT_LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
+  if (bytes > AUDIT_LIMITS.fileBytes)
+    throw new AuditError(`It is larger than ${AUDIT_LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
 }
 
 /** Gives up as soon as the pieces pass the size limit. */
@@ -38,13 +39,20 @@ function damaged(error: unknown): never {
 
 /** The encoding that a byte order mark names. It overrules any setting. */
 export function encodingOfMark(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | undefined {
-  return startsWith(bytes, 0xef, 0xbb, 0xbf) ? 'utf-8' : startsWith(bytes, 0xff, 0xfe) ? 'utf-16le' : startsWith(bytes, 0xfe, 0xff) ? 'utf-16be' : undefined;
+  return startsWith(bytes, 0xef, 0xbb, 0xbf)
+    ? 'utf-8'
+    : startsWith(bytes, 0xff, 0xfe)
+      ? 'utf-16le'
+      : startsWith(bytes, 0xfe, 0xff)
+        ? 'utf-16be'
+        : undefined;
 }
 
 /** Throws a `NotTextError` that says what the file is instead. Its first 8 kB are enough. */
 export function checkText(bytes: Uint8Array, name: string, encoding: string): void {
   const isPackage = startsWith(bytes, 0x50, 0x4b, 0x03, 0x04) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
-  if (isPackage && /\.(?:xls[xmb]?|ods|numbers)$/i.test(name)) throw new NotTextError('It is a spreadsheet workbook. Save the sheet as CSV.');
+  if (isPackage && /\.(?:xls[xmb]?|ods|numbers)$/i.test(name))
+    throw new NotTextError('It is a spreadsheet workbook. Save the sheet as CSV.');
   if (isPackage) throw new NotTextError('It is an archive or an office document. Unpack it, or save it as CSV or text.');
   if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) throw new AuditError('It is UTF-32. Save it as UTF-8.');
   const sample = bytes.subarray(0, SAMPLE);

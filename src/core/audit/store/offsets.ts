@@ -10,14 +10,15 @@ export class Offsets {
   constructor(private readonly next: (start: number) => number) {}
 
   reach(offset: number): void {
-    for (let start = this.starts.get(this.count - 1); start <= offset; this.count++) this.starts.set(this.count, (start = this.next(start)));
+    for (let start = this.starts.get(this.count - 1); start <= offset; this.count++)
+      this.starts.set(this.count, (start = this.next(start)));
   }
 
   /** The one that holds `offset`, from 0. */
   indexOf(offset: number): number {
     this.reach(offset);
     let low = 0;
-    for (let high = this.count - 1; high - low > 1; ) {
+    for (let high = this.count - 1; high - low > 1;) {
       const middle = (low + high) >>> 1;
       if (this.starts.get(middle) <= offset) low = middle;
       else high = middle;

@@ -3,7 +3,7 @@ import type { Job } from '../../job';
 /** Items in one slice of a job, by what an item costs. */
 export const enum Slice {
   /** Reading typed arrays. */
-  Light = 65_536,
+  Light = 32_768,
   /** Building a few strings. */
   Heavy = 2048,
 }

@@ -35,7 +35,7 @@ export function packUnits(text: string, from: number, end: number): number {
   return key;
 }
 
-/** For each of `count` texts, how many sort before it: a three-way radix quicksort. `unitsAt` gives `packUnits` of a text from an offset. */
+/** For each text, how many sort before it: a three-way radix quicksort. `unitsAt` gives `packUnits` of a text from an offset. */
 export function* rankTexts(count: number, unitsAt: (id: number, offset: number) => number): Job<Uint32Array> {
   const ids = sequence(count);
   const keys = new Float64Array(count);
@@ -71,7 +71,7 @@ export function* rankTexts(count: number, unitsAt: (id: number, offset: number) 
 function partition(keys: Float64Array, ids: Uint32Array, from: number, to: number, pivot: number): { equalFrom: number; equalTo: number } {
   let equalFrom = from;
   let equalTo = to;
-  for (let index = from; index < equalTo; ) {
+  for (let index = from; index < equalTo;) {
     const key = keys[index];
     const here = index;
     if (key <= pivot) index++;

@@ -9,8 +9,11 @@ import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
 
 /** Work in one slice, in characters. A row costs `ROW_WORK` more than its length. */
-const SLICE_WORK = 160_000;
+const SLICE_WORK = 100_000;
 const ROW_WORK = 100;
+/** The last few URLs this long stay parsed, because one of them can be behind every label of a ranking. */
+const HUGE = 16_384;
+const HUGE_URLS_KEPT = 4;
 
 export interface ScannedFile {
   /** Its place among the audit's sources. */
@@ -69,6 +72,7 @@ export class Table {
   /** Each row's shape, from 1. */
   readonly shapeColumn = { cells: new Numbers(), highest: 0 };
   private readonly shapes: Shape[] = [];
+  private readonly hugeUrls = new Map<number, LocatedUrl>();
   private everyRow: Uint32Array | undefined;
 
   /** Adds a URL, or an unreadable entry, and gives its row. */
@@ -122,7 +126,14 @@ export class Table {
   located(row: number): LocatedUrl | undefined {
     const { file, kind, escapes, column } = this.shape(row);
     if (!kind || !escapes) return undefined;
-    return new LocatedUrl(file.text, file.syntax, { start: this.start(row), end: this.end(row), value: this.text(row), kind, escapes, column });
+    const isHuge = this.length(row) > HUGE;
+    const known = isHuge && this.hugeUrls.get(row);
+    if (known) return known;
+    const found = { start: this.start(row), end: this.end(row), value: this.text(row), kind, escapes, column };
+    const located = new LocatedUrl(file.text, file.syntax, found);
+    if (isHuge && this.hugeUrls.size === HUGE_URLS_KEPT) this.hugeUrls.clear();
+    if (isHuge) this.hugeUrls.set(row, located);
+    return located;
   }
 
   /** Of a row that is known to be a URL. */
@@ -132,7 +143,7 @@ export class Table {
 
   /** Visits rows in slices. `weight` is the visit's cost, in parses. */
   *each(rows: Uint32Array, visit: (row: number) => void, weight = 1): Job<void> {
-    for (let index = 0; index < rows.length; ) {
+    for (let index = 0; index < rows.length;) {
       index = this.visitSlice(rows, index, visit, SLICE_WORK / weight);
       yield index / rows.length;
     }
