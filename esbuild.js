@@ -30,7 +30,7 @@ async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify 
   return results.map((result) => result.metafile);
 }
 
-module.exports = { build, NODE };
+module.exports = { BROWSER, build, NODE };
 
 // esbuild has already printed the errors.
 if (require.main === module) build().catch(() => (process.exitCode = 1));

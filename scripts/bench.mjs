@@ -1,4 +1,4 @@
-// node scripts/bench.mjs [parse|find|normalize|audit|growth|editor]...: prints the tables of docs/performance.md.
+// node scripts/bench.mjs [parse|find|normalize|audit|growth|hostile|conformance|editor]...: prints the tables of docs/performance.md.
 import './lib/dependencies.mjs';
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -21,16 +21,18 @@ function bundle(name) {
   return outfile;
 }
 
-const core = async () => (await import(pathToFileURL(bundle('core')))).default;
+const load = async (name) => (await import(pathToFileURL(bundle(name)))).default;
 const commandLine = () => import('../test/bench/command-line.mjs');
 const cli = join(folder, 'dist/cli.js');
 
 const BENCHMARKS = {
-  parse: async () => (await core()).parse(),
-  find: async () => (await core()).find(),
-  normalize: async () => (await core()).normalize(),
+  parse: async () => (await load('core')).parse(),
+  find: async () => (await load('core')).find(),
+  normalize: async () => (await load('core')).normalize(),
   audit: async () => (await commandLine()).audit({ folder, cli, peerAudit: bundle('peer-audit') }),
   growth: async () => (await commandLine()).growth({ folder, cli }),
+  hostile: async () => (await load('hostile')).hostile(),
+  conformance: async () => (await load('conformance')).conformance(),
   async editor() {
     execSync('npm run package', { cwd: root, stdio: 'ignore' });
     await (await import('../test/bench/editor.mjs')).waits({ vsix: join(root, 'url-lens.vsix'), inHost: bundle('in-host') });

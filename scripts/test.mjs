@@ -1,4 +1,4 @@
-// node scripts/test.mjs [unit|integration|browser]... [FILE-NAME-PART]
+// node scripts/test.mjs [unit|integration|web|browser]... [FILE-NAME-PART]
 import './lib/dependencies.mjs';
 import { root } from './lib/root.mjs';
 
@@ -8,6 +8,7 @@ const { runMocha } = await import('./lib/run-mocha.mjs');
 const SUITES = {
   unit: (files) => runMocha(files, { timeout: 60_000 }),
   integration: async (files) => (await import('./lib/run-integration.mjs')).runIntegration(files),
+  web: async (files) => (await import('./lib/run-integration.mjs')).runIntegration(files, true),
   browser: (files) => runMocha(files, { timeout: 180_000 }),
 };
 
@@ -18,7 +19,7 @@ const total = { passed: 0, failed: 0, skipped: 0 };
 
 process.chdir(root);
 for (const suite of named.length > 0 ? named : Object.keys(SUITES)) {
-  const files = testFiles(suite, part);
+  const files = testFiles(suite === 'web' ? 'integration' : suite, part);
   if (files.length === 0) continue;
   console.log(`\n${suite} tests`);
   try {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import esbuild from 'esbuild';
-import { NODE } from '../../esbuild.js';
+import { BROWSER, NODE } from '../../esbuild.js';
 import { root } from './root.mjs';
 import { temporaryFolder } from './temporary.mjs';
 
@@ -13,9 +13,17 @@ export function testFiles(suite, part) {
     .sort();
 }
 
+const FOR_NODE = { ...NODE, external: ['vscode', 'mocha', 'esbuild', 'playwright-core'] };
+const FOR_WEB = {
+  ...BROWSER,
+  format: 'cjs',
+  external: ['vscode'],
+  alias: { mocha: './test/support/web-mocha.mjs', 'node:assert/strict': './test/support/web-assert.mjs' },
+};
+
 /** Bundles `entry`, in which the module `test-files` stands for `files`. Every run has its own folder, so runs can overlap. */
-export async function bundleTests(files, entry = 'test-files') {
-  const outfile = join(temporaryFolder(join(root, 'out')), 'tests.cjs');
+export async function bundleTests(files, entry = 'test-files', isForWeb = false) {
+  const outfile = join(temporaryFolder(join(root, 'out')), isForWeb ? 'tests.js' : 'tests.cjs');
   const contents = files.map((file) => `import './${file}';`).join('\n');
   const plugin = {
     name: 'test-files',
@@ -24,17 +32,16 @@ export async function bundleTests(files, entry = 'test-files') {
       build.onLoad({ filter: /./, namespace: 'tests' }, () => ({ contents, resolveDir: root }));
       // Scripts run as they are, and share their state with the runner.
       build.onResolve({ filter: /^\..*\.mjs$/ }, ({ path, resolveDir, importer }) =>
-        importer.includes('node_modules') ? undefined : { path: resolve(resolveDir, path), external: true });
+        isForWeb || importer.includes('node_modules') ? undefined : { path: resolve(resolveDir, path), external: true });
     },
   };
   await esbuild.build({
-    ...NODE,
+    ...(isForWeb ? FOR_WEB : FOR_NODE),
     absWorkingDir: root,
     entryPoints: [entry],
     outfile,
     bundle: true,
     sourcemap: true,
-    external: ['vscode', 'mocha', 'esbuild', 'playwright-core'],
     plugins: [plugin],
   });
   return outfile;

@@ -39,15 +39,15 @@ async function inServer(program, paths, onOutput) {
 
 /** The extension host does not apply source maps to stack traces. */
 function withSourcePositions(text, bundle) {
-  return text.replace(/[^\s(]*tests\.cjs:(\d+):(\d+)/g, (position, line, column) => {
+  return text.replace(/[^\s(]*tests\.c?js:(\d+):(\d+)/g, (position, line, column) => {
     const origin = new SourceMap(JSON.parse(readFileSync(`${bundle}.map`, 'utf8'))).findOrigin(Number(line), Number(column));
     return origin.fileName ? `${resolve(dirname(bundle), origin.fileName)}:${origin.lineNumber}:${origin.columnNumber}` : position;
   });
 }
 
-export async function runIntegration(files) {
-  const extensionTestsPath = await bundleTests(files, 'test/integration/index.ts');
-  const paths = { extensionTestsPath, extensionDevelopmentPath: await stageExtension(dirname(extensionTestsPath)) };
+export async function runIntegration(files, isForWeb) {
+  const extensionTestsPath = await bundleTests(files, 'test/integration/index.ts', isForWeb);
+  const paths = { extensionTestsPath, extensionDevelopmentPath: await stageExtension(dirname(extensionTestsPath), isForWeb) };
   const { server, desktop } = await findEditor();
   console.log(`in ${server ?? desktop}\n`);
 

@@ -17,6 +17,10 @@ export const LIMITS = {
   block: 16_384,
   /** URLs inside URLs are searched for secrets this deep; what lies deeper is masked whole. */
   nesting: 6,
+  /** Objects inside objects in a JSON value. Dashboards that keep their state in a URL reach about ten. */
+  jsonDepth: 32,
+  /** Two texts that differ in more characters than this are different texts, and only their common ends are left unmarked. */
+  markedDifferences: 16,
   /** Findings of one rule in one URL. More would repeat the same lesson. */
   findingsPerRule: 20,
   /** Parameters, path segments and coloured parts of one URL in a view. */

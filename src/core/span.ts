@@ -31,6 +31,17 @@ export function withoutOverlaps<T extends Span>(spans: readonly T[]): T[] {
   return kept;
 }
 
+/** What the spans cover, in order, with those that touch or overlap joined. */
+export function union(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && span.start <= last.end) joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, span.end) };
+    else if (span.start < span.end) joined.push(span);
+  }
+  return joined;
+}
+
 /** An edit that turns `span` of `source` into `text`, less the characters that are already right at either end. */
 export function minimalEdit(source: string, span: Span, text: string): Edit[] {
   let { start, end } = span;

@@ -3,12 +3,11 @@ import { type ComponentRow, describeUrl, type FindingRow, type Inside, type Pair
 import { describeExpiry } from '../core/inspect/time';
 import { LIMITS } from '../core/limits';
 import { RULES } from '../core/rules';
-import type { Level } from '../core/rules/rule';
+import { type Level, LEVEL_ICONS } from '../core/rules/rule';
 import { counted } from '../core/words';
 import { asCode, asCommandLink, asTable, asText } from './markdown';
 import type { UrlInDocument } from './url-in-document';
 
-const ICONS: Readonly<Partial<Record<Level, string>>> = { error: 'error', warning: 'warning', hint: 'light-bulb' };
 const COMMANDS = { inspect: 'urlLens.inspect', normalize: 'urlLens.normalizeUrl', copy: 'urlLens.copyUrl' } as const;
 
 const code = (text: string): string => asCode(text, LIMITS.hoverText);
@@ -50,7 +49,7 @@ const isNormalization = ({ ruleId }: FindingRow): boolean => RULES.some(({ id, s
 function findingLines(findings: readonly FindingRow[]): string[] {
   const distinct = findings.filter(({ ruleId }, index) => findings.findIndex((other) => other.ruleId === ruleId) === index);
   const [safe, others] = [true, false].map((wanted) => distinct.filter((finding) => isNormalization(finding) === wanted));
-  const line = (level: Level, text: string): string => `$(${ICONS[level] ?? 'info'}) ${asText(text)}`;
+  const line = (level: Level, text: string): string => `$(${LEVEL_ICONS[level]}) ${asText(text)}`;
   const lines = others.slice(0, LIMITS.hoverFindings - Math.sign(safe.length)).map(({ level, message }) => line(level, message));
   const rest = others.length - lines.length;
   if (rest > 0) lines[lines.length - 1] += ` ${aside(`(${counted(rest, 'more finding')})`)}`;

@@ -6,11 +6,11 @@ import { counted } from '../core/words';
 import { applyToDocument, warnOfChangedText } from './document-text';
 import { readingOf } from './reading';
 import { runInSlices } from './slices';
+import { showStatus } from './status';
 import { isUrlReference, type UrlInDocument, urlOf, urlsIn } from './url-in-document';
 
 /** Past this the editor joins the edits itself, and sending each one would only hold up the extension host. */
 const MOST_SEPARATE_EDITS = 1000;
-const STATUS_MILLISECONDS = 5000;
 
 function referenced(reference: unknown): UrlInDocument | undefined {
   const url = isUrlReference(reference) ? urlOf(reference) : undefined;
@@ -68,14 +68,14 @@ async function normalizeFile(uri?: unknown): Promise<void> {
   if (!result) return;
   const { edits, changedUrls } = result;
   if (edits.length > 0 && !(await applyToDocument(document, version, edits.length > MOST_SEPARATE_EDITS ? [joined(text, edits)] : edits))) return;
-  vscode.window.setStatusBarMessage(changedUrls > 0 ? `Normalized ${counted(changedUrls, 'URL')}` : 'No URL needs normalizing', STATUS_MILLISECONDS);
+  showStatus(changedUrls > 0 ? `Normalized ${counted(changedUrls, 'URL')}` : 'No URL needs normalizing');
 }
 
 async function copyUrl(reference: unknown): Promise<void> {
   const url = referenced(reference);
   if (!url) return;
   await vscode.env.clipboard.writeText(url.located.url.input);
-  vscode.window.setStatusBarMessage('Copied the URL', STATUS_MILLISECONDS);
+  showStatus('Copied the URL');
 }
 
 export const registerUrlCommands = (): vscode.Disposable =>

@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 const WORDS = 'red blue oak steel garden kitchen lamp chair table guide review best cheap modern classic outdoor summer winter kids pro mini'.split(' ');
 const SECTIONS = 'blog products category help about news tag author search account'.split(' ');
 
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = seed;
   return (below) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
 }

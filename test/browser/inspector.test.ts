@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { editor, eventually } from '../support/shared';
 
-// A view that is shown again loses the `purpose` that editor.sideView() looks for. No other webview is open here.
-const view = () => editor.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+const view = () => editor.sideView();
 const button = (name) => view().getByRole('button', { name, exact: true });
 const field = (name) => view().getByLabel(name, { exact: true });
 const shows = (text) => eventually(async () => assert.equal(await view().locator('.url').first().textContent(), text));

@@ -153,8 +153,11 @@ export class Editor {
   }
 
   async reload() {
+    // Unlike the browser's own reload, the command first stores which editors are open.
+    const loaded = this.page.waitForEvent('load');
+    await this.evaluate(({ commands }) => void setTimeout(() => commands.executeCommand('workbench.action.reloadWindow')));
     this.#remote.disconnect();
-    await this.page.reload();
+    await loaded;
     await this.evaluate(() => undefined);
   }
 

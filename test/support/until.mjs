@@ -1,5 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
-
 export const TIMEOUT = 30_000;
 
 /** Repeats `check`, which may hold assertions, until it passes. Past the timeout, its last error is thrown. */
@@ -10,7 +8,7 @@ export async function eventually(check, timeout = TIMEOUT) {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await pause(100);
+      await new Promise((resolve) => setTimeout(resolve, 100));
     }
   }
 }

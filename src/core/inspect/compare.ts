@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import { LIMITS } from '../limits';
 import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';
 import { applyEdits, minimalEdit, type Span } from '../span';
@@ -7,7 +8,6 @@ import { hasNonUtf8Bytes } from '../url/percent';
 import { Anatomy } from './anatomy';
 import { clip } from './clip';
 import { componentsOf } from './components';
-import { INSPECT_LIMITS } from './limits';
 import type { Field, PairRow } from './types';
 
 export type Verdict = 'identical' | 'equivalent' | 'same page' | 'different';
@@ -88,7 +88,7 @@ function entriesOf(anatomy: Anatomy): Map<string, Entry> {
 
 function marked(a: string, b: string): { a: Side; b: Side } {
   const marks: [Span[], Span[]] = [[], []];
-  const changes = diffChars(a, b, { maxEditLength: Math.min(INSPECT_LIMITS.markedDifferences, Math.max(a.length, b.length) >> 1) });
+  const changes = diffChars(a, b, { maxEditLength: Math.min(LIMITS.markedDifferences, Math.max(a.length, b.length) >> 1) });
   if (changes) {
     const reached = [0, 0];
     for (const { value, added, removed } of changes) {

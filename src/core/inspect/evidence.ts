@@ -1,6 +1,6 @@
 // Whether a value is more than it looks. Each test gives the hidden text only on evidence that an ordinary id or word would not give.
 import { BAD_ESCAPE, hasNonUtf8Bytes, percentDecode } from '../url/percent';
-import { base64Text } from './base64';
+import { base64Text } from '../url/base64';
 
 export type Json = string | boolean | null | Json[] | { [key: string]: Json };
 

@@ -6,10 +6,9 @@ import type { ParsedUrl } from '../url/parsed-url';
 import { ENCODE_SETS, formDecode, percentDecode, percentEncode } from '../url/percent';
 import { splitPairs } from '../url/query';
 import { counted } from '../words';
-import { base64Bytes, base64Text } from './base64';
+import { base64Bytes, base64Text } from '../url/base64';
 import { clip } from './clip';
 import { asBase64, asDefendedUrl, asEncoded, asJson, asJwt, type Json, looksLikePairs, urlInPath } from './evidence';
-import { INSPECT_LIMITS } from './limits';
 import { nestedUrl } from './loose-url';
 import { outlineOf, pairDecoder } from './outline';
 import { formatTime, timestampOf } from './time';
@@ -142,7 +141,7 @@ export class InsideReader {
       const { length } = Object.keys(value);
       const label = Array.isArray(value) ? `List of ${length}` : 'Object';
       const inside =
-        level < INSPECT_LIMITS.jsonDepth ? this.layer('json', label, '', () => this.members(value, depth, level + 1)) : this.tooDeep(level);
+        level < LIMITS.jsonDepth ? this.layer('json', label, '', () => this.members(value, depth, level + 1)) : this.tooDeep(level);
       return { name: clip(name), value: '', inside };
     });
   }

@@ -1,6 +1,6 @@
 import { type SigningScheme, signingScheme } from '../rules/signed';
 import type { ParsedUrl } from '../url/parsed-url';
-import { base64Text } from './base64';
+import { base64Text } from '../url/base64';
 import { formatDuration, formatTime, fromIso, fromSeconds } from './time';
 import type { Field, PairRow, SignedFacts } from './types';
 

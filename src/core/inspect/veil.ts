@@ -1,20 +1,16 @@
 import { MASK } from '../rules/secrets';
-import { applyEdits, type Span } from '../span';
+import { applyEdits, type Span, union } from '../span';
 
 /** Hands out stretches of a text with its secrets masked. Whatever a view shows is cut, and only then decoded, from here. */
 export class Veil {
   /** In order, and neither touching nor overlapping. */
-  readonly secrets: Span[] = [];
+  readonly secrets: Span[];
 
   constructor(
     private readonly input: string,
     secrets: readonly Span[],
   ) {
-    for (const { start, end } of secrets.toSorted((a, b) => a.start - b.start)) {
-      const last = this.secrets.at(-1);
-      if (last && start <= last.end) this.secrets[this.secrets.length - 1] = { start: last.start, end: Math.max(last.end, end) };
-      else if (start < end) this.secrets.push({ start, end });
-    }
+    this.secrets = union(secrets);
   }
 
   get whole(): string {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
-import { applyEdits, type Span } from '../span';
+import { applyEdits, type Span, union } from '../span';
 import { execAt, matchEnd } from '../sticky';
+import { base64Bytes } from '../url/base64';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { decodedOffsets, percentDecode } from '../url/percent';
 import { Trait } from '../url/traits';
@@ -11,9 +12,6 @@ import {
 
 /** Of one length for every secret, since a length is a clue. */
 export const MASK = '••••••';
-
-// Browsers, workers and Node all have it.
-declare function atob(data: string): string;
 
 type Found = (start: number, end: number) => void;
 
@@ -121,11 +119,11 @@ function findEncoded(text: string, depth: number, found: Found): void {
 /** Base64 has no part that is only the secret, so all of it is one. */
 function findBase64(text: string, depth: number, found: Found): void {
   for (const { 0: encoded, index } of text.matchAll(BASE64)) {
-    const digits = encoded.replaceAll('=', '').replaceAll('-', '+').replaceAll('_', '/');
+    const digits = encoded.replaceAll('=', '');
     const foundInside: Found = () => {
       found(index, index + encoded.length);
     };
-    if (depth < LIMITS.nesting) findSecrets(atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits), depth + 1, foundInside);
+    if (depth < LIMITS.nesting) findSecrets(base64Bytes(digits.length % 4 === 1 ? digits.slice(0, -1) : digits) ?? '', depth + 1, foundInside);
     else foundInside(0, 0);
   }
 }
@@ -147,16 +145,6 @@ function findSecrets(text: string, depth: number, found: Found): void {
   findPairs(text, found);
   findJsonMembers(text, found);
   findEncoded(text, depth, found);
-}
-
-function union(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const span of spans.sort((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && span.start <= last.end) merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, span.end) };
-    else merged.push(span);
-  }
-  return merged;
 }
 
 /** For text that is not a whole URL, such as a decoded value. In order, and not overlapping. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
 
 const LONGEST_EXPRESSION = 512;
@@ -17,8 +18,8 @@ function balancedEnd(text: string, start: number, closer: string): number {
   const opener = text[start];
   let depth = 0;
   for (let index = start; index < start + LONGEST_EXPRESSION && index < text.length && text[index] !== '\n'; index++) {
-    if (text[index] === opener) depth++;
-    else if (text[index] === closer && --depth === 0) return index + 1;
+    if (text[index] === opener && ++depth > LIMITS.bracketDepth) break;
+    if (text[index] === closer && --depth === 0) return index + 1;
   }
   return -1;
 }

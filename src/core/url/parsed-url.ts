@@ -204,7 +204,7 @@ export class ParsedUrl extends Layout {
 
   private checkAuthority(): void {
     const { hostStart, hostEnd, pathStart } = this;
-    if (hostStart === hostEnd) {
+    if (hostStart === hostEnd || (this.hasUserinfo && this.written(hostStart, hostEnd) === '')) {
       this.parsedHost = NO_HOST;
       if (this.isWeb || pathStart > this.authorityStart) this.report('host-missing', this.authorityStart, pathStart, true);
     } else if (!this.hasPlainDomain()) {

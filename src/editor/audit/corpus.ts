@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { type Audit, AuditError, type AuditOptions, scanAudit } from '../../core/audit';
 import { LIMITS } from '../../core/limits';
-import { type Span, withoutOverlaps } from '../../core/span';
+import { type Span, union } from '../../core/span';
 import { counted } from '../../core/words';
 import type { Origin, SourcesView } from '../../webview/audit/protocol';
 import { ignoredFilesAt, pageTypesFor, ruleSettingsFor } from '../settings';
@@ -69,7 +69,7 @@ export class Corpus {
     this.edited.clear();
     this.files = { read: files, skipped };
 
-    const ranges = this.origin.ranges && withoutOverlaps(this.origin.ranges);
+    const ranges = this.origin.ranges && union(this.origin.ranges);
     const scope = files.at(0)?.uri;
     const isIgnored = ignoredFilesAt(scope);
     const sources = files.map((file) => ({ ...file, ranges, column: this.columns.get(file.uri.toString()), isIgnored: isIgnored(file.uri) }));

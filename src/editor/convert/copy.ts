@@ -2,9 +2,8 @@ import * as vscode from 'vscode';
 import type { CopyForm } from '../../core/convert/copy';
 import { counted } from '../../core/words';
 import { readingOf } from '../reading';
+import { showStatus } from '../status';
 import { NO_URL, selectedUrls } from './selected-urls';
-
-const STATUS_MILLISECONDS = 5000;
 
 export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<string | undefined> {
   const subjects = selectedUrls(editor).map(({ subject }) => subject);
@@ -13,6 +12,6 @@ export async function copySelections(editor: vscode.TextEditor, form: CopyForm):
   await vscode.env.clipboard.writeText(text);
   const copied = `Copied ${counted(subjects.length, 'URL')}`;
   if (notes.length > 0) return `${copied}. ${notes.join(' ')}`;
-  vscode.window.setStatusBarMessage(copied, STATUS_MILLISECONDS);
+  showStatus(copied);
   return undefined;
 }

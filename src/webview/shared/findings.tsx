@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FindingRow, UrlDetails } from '../../core/inspect/types';
 import { visible } from '../../core/inspect/visible';
+import { LEVEL_ICONS } from '../../core/rules/rule';
 import { Button, Icon, Literal, Section } from './controls';
 
 /** Without these the findings are only shown. */
@@ -8,8 +9,6 @@ export interface FixActions {
   readonly onFix?: (id: string) => void;
   readonly onNormalize?: () => void;
 }
-
-const ICONS = { error: 'error', warning: 'warning', information: 'info', hint: 'lightbulb', note: 'info', off: 'info' } as const;
 
 function FixButtons({ fixes, onFix }: { fixes: UrlDetails['fixes']; onFix: FixActions['onFix'] }): JSX.Element | null {
   if (!onFix || fixes.length === 0) return null;
@@ -26,7 +25,7 @@ function FindingItems({ findings, fixes, onFix }: FixActions & Pick<UrlDetails, 
     const [{ ruleId, level, explanation, fixIds }] = group;
     return (
       <li key={ruleId} class={`notice level-${level}`}>
-        <Icon name={ICONS[level]} label={level} />
+        <Icon name={LEVEL_ICONS[level]} label={level} />
         <div>
           <details class="why">
             <summary>{[...new Set(group.map(({ message }) => visible(message)))].join(' ')}</summary>

@@ -53,6 +53,10 @@ describe('any URL', () => {
     });
   });
 
+  it('reads the userinfo and the host alike when a tab follows the @', () => {
+    assert.deepEqual([parseUrl('http://u:p@\texample.com/').href, parseUrl('app://u@\t/').valid], ['http://u:p@example.com/', false]);
+  });
+
   it('means the same without its tabs and newlines', () => {
     forAnyUrl((url, base) => {
       const plain = parseUrl(url.input.replace(/[\t\n\r]/g, ''), base);

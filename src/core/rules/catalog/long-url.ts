@@ -11,7 +11,8 @@ export const longUrl: Rule = {
   check({ url }, report) {
     if (url.end - url.start > LONGEST) report(url.start + LONGEST, url.end);
   },
-  message: (url) => `The URL has ${url.end - url.start} characters, which is over ${LONGEST}.`,
+  // The length itself would give away that of a masked secret.
+  message: `The URL is longer than ${LONGEST} characters.`,
   examples: {
     reported: [[`https://example.com/${'very-'.repeat(19)}«long»`]],
     accepted: ['https://example.com/short'],

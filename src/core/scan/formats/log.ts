@@ -26,7 +26,7 @@ const IN_MESSAGE = place({ escapes: ESCAPES });
 const IN_QUOTES = place({ escapes: ESCAPES, closer: /\\{0,7}"/y });
 
 /** A target runs up to the protocol where there is one, spaces and all. */
-const TARGET = /[!-~]*(?= HTTP\/)|[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
+const TARGET = /[^ \n]*(?= HTTP\/)|(?<="[A-Z]{3,8} )[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
 const REFERRER = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
 
 export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;

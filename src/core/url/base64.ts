@@ -1,4 +1,4 @@
-import { hasNonUtf8Bytes, percentDecode } from '../url/percent';
+import { hasNonUtf8Bytes, percentDecode } from './percent';
 
 // Browsers, workers and Node all have it.
 declare function atob(data: string): string;

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { editor } from '../support/shared';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+async function assertAccessible(frame, state) {
+  const problems = await frame.locator('body').evaluate(async (body, source) => {
+    if (!window.axe) (0, eval)(source);
+    const { violations } = await window.axe.run(body, { preload: false });
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    const overflow = body.scrollWidth > body.clientWidth ? ['scrolls sideways'] : [];
+    return [...overflow, ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)];
+  }, AXE);
+  assert.deepEqual(problems, [], state);
+}
+
+describe('accessibility', () => {
+  for (const theme of ['light', 'dark', 'high contrast']) {
+    it(`both webviews pass axe in the ${theme} theme`, async () => {
+      await editor.theme(theme);
+      await editor.open('README.md');
+      await editor.cursorAt('login.example.com');
+      await editor.execute('urlLens.inspect');
+      await editor.sideView().locator('.url').waitFor();
+      await assertAccessible(editor.sideView(), 'inspector');
+
+      await editor.open('urls.txt');
+      await editor.execute('urlLens.analyzeFile');
+      const panel = editor.panel();
+      await panel.locator('.tile', { hasText: 'Internal' }).click();
+      await panel.locator('.chip').waitFor();
+      await panel.locator('#row-0 .cell-url').click();
+      for (const tab of ['Selected URL', 'Overview', 'Structure', 'Parameters', 'Duplicates']) {
+        await panel.getByRole('tab', { name: tab }).click();
+        await panel.getByRole('tabpanel', { name: tab }).filter({ hasNotText: 'Counting…' }).waitFor();
+        await assertAccessible(panel, tab);
+      }
+      await panel.getByRole('button', { name: 'Compare…' }).click();
+      await editor.pick('README.md');
+      await panel.getByText('Only in A').first().waitFor();
+      await assertAccessible(panel, 'comparison');
+    });
+  }
+});
