@@ -28,10 +28,10 @@ const ALLOWED = {
 };
 
 /** Types cost a bundle nothing, so views may name anything that core computes. */
-const ALLOWED_TYPES = { webview: CORE, protocol: CORE };
+const ALLOWED_TYPES = { webview: CORE, protocol: CORE, core: ['core/url'] };
 
 /** Tiny and pure, so they count as shared although they lie in a layer's folder. */
-const SHARED = ['core/inspect/visible', 'core/inspect/time', 'core/rules/rule', 'core/audit/filter'];
+const SHARED = ['core/inspect/visible', 'core/inspect/time', 'core/rules/rule', 'core/audit/filter', 'core/audit/aspects'];
 
 function layerOf(path) {
   const parts = relative(resolve(root, 'src'), path).replace(/\.tsx?$/, '').split(sep);

@@ -3,7 +3,7 @@ import { constants, realpathSync, renameSync, rmSync, type Stats, statSync } fro
 import { access, type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { AuditError, type Chunks, type Exported } from '../core/audit';
-import { counted, formatCount } from '../core/audit/format';
+import { counted, grouped } from '../core/words';
 import { causeOf, print, tell } from './terminal';
 
 export interface OutputOptions {
@@ -106,5 +106,5 @@ export async function emitExport(chunks: Chunks, options: OutputOptions): Promis
   const { withSecrets, leftOut }: Exported = await emit(chunks, options);
   const where = options.out ?? 'The output';
   if (withSecrets > 0) tell(`${where} has ${counted(withSecrets, 'URL')} with a password or token, not masked.`);
-  if (leftOut > 0) tell(`${where} leaves out unreadable entries: ${formatCount(leftOut)}. See them with --group unreadable.`);
+  if (leftOut > 0) tell(`${where} leaves out unreadable entries: ${grouped(leftOut)}. See them with --group unreadable.`);
 }

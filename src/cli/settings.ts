@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
-import { AuditError, DEFAULT_PAGE_TYPES, type PageType } from '../core/audit';
+import { AuditError, type PageType, pageTypesFrom } from '../core/audit';
 import { fileMatcher } from '../core/document/ignore';
 import { RULES } from '../core/rules';
 import { type Level, LEVELS, type RuleSettings } from '../core/rules/rule';
+import { strings } from '../core/settings';
 import { foldersAbove } from './input';
 import { causeOf, tell } from './terminal';
 
@@ -23,13 +24,6 @@ export interface Settings extends RuleSettings {
 }
 
 const RULE_PREFIX = 'urlLens.rules.';
-
-const strings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
-
-const pageTypeOf = (type: Partial<Record<keyof PageType, unknown>> | null): PageType => ({
-  name: String(type?.name),
-  patterns: strings(type?.patterns),
-});
 
 /** The editor takes `"a.b": 1` and `"a": { "b": 1 }` alike. */
 function flatten(value: unknown, path: string): [string, unknown][] {
@@ -91,12 +85,11 @@ export function loadSettings(options: SettingsOptions, paths: readonly string[])
     levels.set(id, level as Level);
   }
   const [isIgnoredBySetting, isIgnoredByFlag] = [strings(stored.get('urlLens.ignoreFiles')), options.ignoreFile ?? []].map(fileMatcher);
-  const pageTypes = stored.get('urlLens.audit.pageTypes');
   return {
     levels: Object.fromEntries(levels),
     ignoreHosts: [...strings(stored.get('urlLens.ignoreHosts')), ...(options.ignoreHost ?? [])],
     trackingParameters: [...strings(stored.get('urlLens.trackingParameters')), ...(options.trackingParameter ?? [])],
     isIgnored: (path) => isIgnoredBySetting(relative(root, path)) || isIgnoredByFlag(relative('.', path)),
-    pageTypes: Array.isArray(pageTypes) ? pageTypes.map(pageTypeOf) : DEFAULT_PAGE_TYPES,
+    pageTypes: pageTypesFrom(stored.get('urlLens.audit.pageTypes')),
   };
 }

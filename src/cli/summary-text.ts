@@ -1,5 +1,6 @@
 import { type Count, DIFFERENCES, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
-import { counted, describeSource, formatCount, formatShare } from '../core/audit/format';
+import { describeSource } from '../core/audit/audit';
+import { counted, grouped, share } from '../core/words';
 import { visible } from '../core/inspect/visible';
 import { columns } from './terminal';
 
@@ -7,14 +8,14 @@ const BAR = 20;
 
 /** Each row begins with `numbers` cells that line up on the right. */
 function block(title: string, { items, distinct }: Ranking<unknown>, rows: readonly (readonly string[])[], numbers = 1): string {
-  const more = items.length < distinct ? ` (${items.length} of ${formatCount(distinct)})` : '';
+  const more = items.length < distinct ? ` (${items.length} of ${grouped(distinct)})` : '';
   return rows.length === 0 ? '' : `\n${visible(title)}${more}\n${columns(rows, [0, 1].slice(0, numbers))}`;
 }
 
 function chart(title: string, ranking: Ranking<Count>, total: number): string {
   const rows = ranking.items.map(({ label, count }) => [
-    formatCount(count),
-    formatShare(count, total),
+    grouped(count),
+    share(count, total),
     '█'.repeat(Math.round((BAR * count) / (total || 1))),
     label,
   ]);
@@ -50,7 +51,7 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
         parameters,
         parameters.items.map((key) => {
           const top = key.topValues.slice(0, 3).map(({ label }) => (label.length > 24 ? `${label.slice(0, 24)}…` : label));
-          return [formatCount(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
+          return [grouped(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
         }),
       ),
     multipliedPaths &&
@@ -58,7 +59,7 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
         TOPICS.multipliedPaths.title,
         multipliedPaths,
         multipliedPaths.items.map((path) => {
-          return [`${formatCount(path.variants)} queries`, path.label];
+          return [`${grouped(path.variants)} queries`, path.label];
         }),
       ),
     block(
@@ -66,7 +67,7 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
       duplicates,
       duplicates.items.flatMap(({ spellings, distinctSpellings }) => [
         ...spellings.map(({ text, count, differences }, index) => {
-          return [formatCount(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
+          return [grouped(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
         }),
         ...(distinctSpellings > spellings.length ? [['', `  and ${counted(distinctSpellings - spellings.length, 'more spelling')}`]] : []),
       ]),

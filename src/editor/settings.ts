@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { PageType } from '../core/audit';
+import { type PageType, pageTypesFrom } from '../core/audit';
 import { fileMatcher } from '../core/document/ignore';
 import { RULES } from '../core/rules';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../core/rules/linter';
 import type { Level, RuleSettings } from '../core/rules/rule';
+import { strings } from '../core/settings';
 
 export type LensMode = 'all' | 'notable' | 'summary' | 'off';
 
@@ -11,9 +12,6 @@ export type LensMode = 'all' | 'notable' | 'summary' | 'off';
 export const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Object.fromEntries(RULES.map(({ id }) => [id, 'off'])) });
 
 const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('urlLens', scope);
-
-/** Settings are typed by hand, and the editor passes on whatever was typed. */
-const strings = (setting: unknown): string[] => [setting].flat().filter((item) => typeof item === 'string');
 
 /** Those of the file at `uri`, or of the window for a URL that is in no file. */
 export function ruleSettingsFor(uri?: vscode.Uri): RuleSettings {
@@ -33,10 +31,7 @@ export function ignoredFilesAt(scope?: vscode.Uri): (uri: vscode.Uri) => boolean
 
 export const linterFor = (uri?: vscode.Uri): Linter => (uri && ignoredFilesAt(uri)(uri) ? SILENT_LINTER : new Linter(ruleSettingsFor(uri)));
 
-export function pageTypesFor(uri?: vscode.Uri): PageType[] {
-  const types = [configuration(uri).get<Partial<Record<keyof PageType, unknown>>[]>('audit.pageTypes', [])].flat();
-  return types.map((type) => ({ name: String(type.name), patterns: strings(type.patterns) }));
-}
+export const pageTypesFor = (uri?: vscode.Uri): readonly PageType[] => pageTypesFrom(configuration(uri).get('audit.pageTypes'));
 
 export const lensModeFor = (document: vscode.TextDocument): LensMode => configuration(document).get<LensMode>('codeLens', 'notable');
 

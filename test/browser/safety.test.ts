@@ -9,7 +9,9 @@ const panel = () => editor.panel();
 /** Goes through every surface that shows a URL, and gives all the HTML that was on them. */
 async function tour(name, urls) {
   await editor.open(name, `Links\n\n${urls.join('\n')}\n`);
-  const shown = [await (await editor.hover(urls[0].slice(0, 12), 'URL Lens')).innerHTML(), ...(await editor.lenses().allTextContents())];
+  // The editor's own "Follow link" row holds the URL as written.
+  const rows = (await editor.hover(urls[0].slice(0, 12), 'URL Lens')).locator('.hover-row').filter({ hasNotText: 'Follow link' });
+  const shown = [...(await rows.evaluateAll((all) => all.map((row) => row.innerHTML))), ...(await editor.lenses().allTextContents())];
   shown.push(await editor.evaluate((vscode) => JSON.stringify(vscode.languages.getDiagnostics(vscode.window.activeTextEditor.document.uri))));
   await editor.execute('urlLens.inspect');
   await editor.sideView().locator('.url').waitFor();

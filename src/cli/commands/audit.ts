@@ -20,7 +20,7 @@ import {
 } from '../../core/audit';
 import { draining } from '../../core/audit/export/chunks';
 import { toJson } from '../../core/audit/export/data';
-import { counted } from '../../core/audit/format';
+import { counted } from '../../core/words';
 import { readAnyway, veilOf } from '../../core/audit/masking';
 import { parseSite } from '../../core/audit/site';
 import { visible } from '../../core/inspect/visible';

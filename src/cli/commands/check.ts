@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/audit/format';
+import { counted } from '../../core/words';
 import { shorten, veilOf } from '../../core/audit/masking';
 import { linesOf } from '../../core/audit/store/offsets';
 import { isIgnoredLine } from '../../core/document/ignore';

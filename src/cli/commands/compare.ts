@@ -14,7 +14,8 @@ import {
   pageKey,
 } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
-import { describeSource, formatCount } from '../../core/audit/format';
+import { describeSource } from '../../core/audit/audit';
+import { grouped } from '../../core/words';
 import { compareUrls } from '../../core/inspect/compare';
 import { pastedUrl } from '../../core/inspect/loose-url';
 import { visible } from '../../core/inspect/visible';
@@ -62,18 +63,18 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
   const sides = [a, b].map(({ total, unreadable, sources }, index) => [
     'AB'[index],
     sources.length === 1 ? describeSource(sources[0]) : names[index],
-    `URLs: ${formatCount(total)}${unreadable > 0 ? `, unreadable: ${formatCount(unreadable)}` : ''}`,
+    `URLs: ${grouped(total)}${unreadable > 0 ? `, unreadable: ${grouped(unreadable)}` : ''}`,
   ]);
   const lists = OUTCOMES.filter((outcome) => counts[outcome] > 0 && (only ? outcome === only : outcome !== 'both')).map((outcome) => {
     const rows = comparison.readRows(finish(comparison.select({ outcome })), 0, top);
     const lines = rows.flatMap(({ a, b, differences }) =>
       outcome === 'respelled' ? [[`A ${a?.text}`], [`B ${b?.text}  (${named(differences)})`]] : [[(a ?? b)?.text ?? '']],
     );
-    const share = rows.length < counts[outcome] ? ` (${rows.length} of ${formatCount(counts[outcome])})` : '';
+    const share = rows.length < counts[outcome] ? ` (${rows.length} of ${grouped(counts[outcome])})` : '';
     return `\n${TITLES[outcome]}${share}\n${columns(lines)}`;
   });
   return `${columns(sides, [], '')}\n${columns(
-    OUTCOMES.map((outcome) => [formatCount(counts[outcome]), TITLES[outcome]]),
+    OUTCOMES.map((outcome) => [grouped(counts[outcome]), TITLES[outcome]]),
     [0],
   )}${lists.join('')}`;
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { AuditError, isGzip } from '../../core/audit';
-import { counted } from '../../core/audit/format';
+import { counted } from '../../core/words';
 import { normalize } from '../../core/document/normalize';
 import { finish } from '../../core/job';
 import { Linter } from '../../core/rules/linter';

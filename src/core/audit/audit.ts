@@ -3,7 +3,7 @@ import { DerivedFacet, type Facet } from './facets/facet';
 import type { Facets } from './facets/facets';
 import type { TextColumn } from './facets/text-column';
 import type { FacetName, FacetReference, Search } from './filter';
-import { AuditError } from './limits';
+import { AuditError } from './error';
 import { DEFAULT_PAGE_OPTIONS, type PageOptions } from './page-key';
 import { DEFAULT_PAGE_TYPES, type PageType } from './page-types';
 import { Searcher } from './search';
@@ -37,6 +37,10 @@ export interface SourceInfo {
   readonly urls: number;
   readonly unreadable: number;
 }
+
+/** Its name, and the column that is audited if there is a choice. */
+export const describeSource = ({ name, columns, column }: SourceInfo): string =>
+  columns.length < 2 ? name : `${name} (${column < 0 ? 'every column' : `column "${columns[column]}"`})`;
 
 /** The URLs of some texts, and what has been worked out about them so far. `scanAudit` makes one. */
 export class Audit {

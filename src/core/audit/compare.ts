@@ -1,6 +1,7 @@
 import type { Job } from '../job';
 import type { Audit } from './audit';
-import { differ, type Difference, DIFFERENCES } from './differences';
+import { type Difference, DIFFERENCES } from './aspects';
+import { differ } from './differences';
 import { shownText } from './masking';
 import type { PageOptions } from './page-key';
 import { type Place, placeOf } from './rows';

@@ -8,7 +8,6 @@ import { percentDecode } from '../url/percent';
 import { type Facet, tally } from './facets/facet';
 import { PLAIN_GROUPS } from './facets/group-column';
 import type { Condition, FacetName, FacetReference, ValueReference } from './filter';
-import { AUDIT_LIMITS } from './limits';
 import { shorten } from './masking';
 import type { Selection } from './selection';
 import { sequence } from './store/numbers';
@@ -100,7 +99,7 @@ export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
     group('external', 'External', external),
     ...PLAIN_GROUPS.map(({ name, title }) => group(name, title)),
     group('unreadable', 'Unreadable', rows.length - internal - external),
-    ...RULES.map((rule) => ({ ...group(rule.id, rule.title), level: facets.levelOf(rule) })).filter(({ level }) => level !== 'off'),
+    ...RULES.map((rule) => ({ ...group(rule.id, rule.title), level: facets.linter.levelOf(rule) })).filter(({ level }) => level !== 'off'),
   ];
 }
 
@@ -125,7 +124,7 @@ export function* countParameters({ audit, rows }: Selection, page: Page = {}): J
       if (!item) continue;
       item.distinct++;
       const place = item.top.findLastIndex((other) => byValue[other] >= byValue[id]) + 1;
-      if (place < AUDIT_LIMITS.topValues) item.top = item.top.toSpliced(place, 0, id).slice(0, AUDIT_LIMITS.topValues);
+      if (place < LIMITS.topValues) item.top = item.top.toSpliced(place, 0, id).slice(0, LIMITS.topValues);
     }
   });
   const items: ParameterCount[] = [];

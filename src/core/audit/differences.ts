@@ -1,10 +1,7 @@
 import type { RuleSettings } from '../rules/rule';
 import type { ParsedUrl } from '../url/parsed-url';
-import { PAGE_ASPECTS, type PageAspect, pageKey, type PageOptions } from './page-key';
-
-/** Why two spellings of one page are not the same text. */
-export const DIFFERENCES = { ...PAGE_ASPECTS, normalization: 'normalization' } as const;
-export type Difference = keyof typeof DIFFERENCES;
+import { type Difference, PAGE_ASPECTS, type PageAspect } from './aspects';
+import { pageKey, type PageOptions } from './page-key';
 
 export type Differ = (a: ParsedUrl, b: ParsedUrl) => Difference[];
 

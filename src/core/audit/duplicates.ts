@@ -1,8 +1,9 @@
 import type { Job } from '../job';
 import { type Count, countOf, type Page, rank, type Ranking } from './counts';
-import { differ, type Difference } from './differences';
+import type { Difference } from './aspects';
+import { differ } from './differences';
 import { tally } from './facets/facet';
-import { AUDIT_LIMITS } from './limits';
+import { LIMITS } from '../limits';
 import { shownText } from './masking';
 import type { Selection } from './selection';
 import { keep } from './store/slices';
@@ -19,7 +20,7 @@ export interface Spelling {
 
 /** The rows of one page. Its label is its first spelling. */
 export interface Cluster extends Count {
-  /** The first `AUDIT_LIMITS.clusterSpellings`. */
+  /** The first `LIMITS.clusterSpellings`. */
   readonly spellings: Spelling[];
   readonly distinctSpellings: number;
   /** Of the spellings shown. Empty when one URL is only repeated. */
@@ -56,7 +57,7 @@ export function* findDuplicates({ audit, rows }: Selection, page: Page = {}): Jo
     const cluster = shownById.get(pages.idAt(row));
     if (!cluster || isMet[spellings.idAt(row)]) return;
     isMet[spellings.idAt(row)] = 1;
-    if (cluster.distinct++ < AUDIT_LIMITS.clusterSpellings) cluster.firstRows.push(row);
+    if (cluster.distinct++ < LIMITS.clusterSpellings) cluster.firstRows.push(row);
   });
 
   const items: Cluster[] = [];

@@ -20,9 +20,9 @@
 // Scanning, and options
 export { checkTotal, type ScanRequest, scanAudit, type Source } from './scan';
 export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
-export { DEFAULT_PAGE_OPTIONS, PAGE_ASPECTS, type PageAspect, pageKey, type PageOptions } from './page-key';
-export { DEFAULT_PAGE_TYPES, type PageType } from './page-types';
-export { AUDIT_LIMITS, AuditError } from './limits';
+export { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from './page-key';
+export { DEFAULT_PAGE_TYPES, type PageType, pageTypesFrom } from './page-types';
+export { AuditError } from './error';
 
 // Filtering, sorting and paging
 export * from './filter';
@@ -33,7 +33,7 @@ export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from
 export { countBy, countGroups, countMultipliedPaths, countParameters } from './counts';
 export type { Count, GroupCount, Page, ParameterCount, PathCount, Ranking } from './counts';
 export { type Cluster, type Duplicates, findDuplicates, type Spelling } from './duplicates';
-export { type Difference, DIFFERENCES } from './differences';
+export { type Difference, DIFFERENCES, PAGE_ASPECTS, type PageAspect } from './aspects';
 export { ALL_TOPICS, facetsFor, summarize, type Summary, type Topic, TOPICS } from './summary';
 
 // Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(yield* comparison.select({ outcome }), 0, 50)`

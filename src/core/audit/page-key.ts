@@ -7,23 +7,7 @@ import type { ParsedUrl } from '../url/parsed-url';
 import { percentDecode } from '../url/percent';
 import { splitPairs } from '../url/query';
 import { Trait } from '../url/traits';
-
-/** What two URLs may differ in and still be one page, with its name for people. */
-export const PAGE_ASPECTS = {
-  case: 'letter case',
-  trailingSlash: 'trailing slash',
-  www: 'www.',
-  fragment: 'fragment',
-  scheme: 'scheme',
-  tracking: 'tracking parameters',
-  order: 'parameter order',
-  index: 'index page',
-  query: 'query',
-  /** With the scheme and port: for a site that moved, or a log's bare paths against a sitemap. */
-  host: 'host',
-} as const;
-
-export type PageAspect = keyof typeof PAGE_ASPECTS;
+import type { PageAspect } from './aspects';
 
 /** True for what is ignored. */
 export type PageOptions = Readonly<Record<PageAspect, boolean>>;

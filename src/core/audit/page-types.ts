@@ -1,3 +1,4 @@
+import { strings } from '../settings';
 import { percentDecode } from '../url/percent';
 
 /**
@@ -15,6 +16,12 @@ export const DEFAULT_PAGE_TYPES: readonly PageType[] = [
   { name: 'product', patterns: ['/product/', '/products/', '/p/', '/dp/', '/item/'] },
   { name: 'category', patterns: ['/category/', '/categories/', '/product-category/', '/collections/', '/c/'] },
 ];
+
+/** From the setting `urlLens.audit.pageTypes`. */
+export function pageTypesFrom(setting: unknown): readonly PageType[] {
+  if (!Array.isArray(setting)) return DEFAULT_PAGE_TYPES;
+  return setting.map((type: Partial<Record<keyof PageType, unknown>> | null) => ({ name: String(type?.name), patterns: strings(type?.patterns) }));
+}
 
 /** Takes each piece at its earliest place, so no pattern backtracks. */
 function compile(pattern: string): (path: string, withSlash: string) => boolean {

@@ -61,7 +61,7 @@ export function brokenRules({ facets }: Audit, row: number, located: LocatedUrl)
   if (facets.groups.cells.get(row) === 0) facets.groups.fill(row, located);
   return facets.groups
     .rulesAt(row)
-    .map((index) => ({ id: RULES[index].id, title: RULES[index].title, level: facets.levelOf(RULES[index]) }));
+    .map((index) => ({ id: RULES[index].id, title: RULES[index].title, level: facets.linter.levelOf(RULES[index]) }));
 }
 
 function rowOf({ audit, searcher, captures }: Selection, row: number): Row {

@@ -10,7 +10,7 @@ import type { Span } from '../span';
 import { Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
 import { Facets } from './facets/facets';
 import type { FacetName } from './filter';
-import { AUDIT_LIMITS, AuditError } from './limits';
+import { AuditError } from './error';
 import { guessSite } from './site';
 import { linesOf } from './store/offsets';
 import { inSlices } from './store/slices';
@@ -38,7 +38,7 @@ export interface ScanRequest {
 
 /** Call it with the length of the texts read so far, to refuse before memory runs out. */
 export function checkTotal(characters: number): void {
-  if (characters > AUDIT_LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
+  if (characters > LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
 }
 
 const SEARCH_SLICE = 2 ** 22;

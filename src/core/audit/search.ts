@@ -5,7 +5,8 @@ import type { ParsedUrl } from '../url/parsed-url';
 import { formDecode, percentDecode } from '../url/percent';
 import { type KeyValue, PairColumn } from './facets/pair-column';
 import type { Search } from './filter';
-import { AUDIT_LIMITS, AuditError } from './limits';
+import { LIMITS } from '../limits';
+import { AuditError } from './error';
 import { veilOf } from './masking';
 import type { Table } from './store/table';
 
@@ -23,7 +24,7 @@ function compile({ text, matchCase }: Search): Re2.RE2JS {
     const cause = /\(\?<?[=!]|\\[1-9]/.test(text) ? 'lookarounds and backreferences are not supported' : (error as Error).message;
     throw new AuditError(`The pattern is not valid: ${cause.replace('error parsing regexp: ', '')}.`);
   }
-  if (pattern.programSize() > AUDIT_LIMITS.patternSize) throw new AuditError('The pattern is too large. Use smaller repeat counts.');
+  if (pattern.programSize() > LIMITS.patternSize) throw new AuditError('The pattern is too large. Use smaller repeat counts.');
   return pattern;
 }
 
@@ -47,8 +48,8 @@ export class Searcher {
     private readonly table: Table,
     readonly search: Search,
   ) {
-    if (search.text.length > AUDIT_LIMITS.searchLength)
-      throw new AuditError(`A search can have up to ${AUDIT_LIMITS.searchLength} characters.`);
+    if (search.text.length > LIMITS.searchLength)
+      throw new AuditError(`A search can have up to ${LIMITS.searchLength} characters.`);
     const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
     const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
     this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));
@@ -92,7 +93,7 @@ export class Searcher {
   }
 
   private isTooLong(length: number): boolean {
-    return length * this.steps > AUDIT_LIMITS.patternSteps;
+    return length * this.steps > LIMITS.patternSteps;
   }
 
   private spanIn(url: ParsedUrl): Span | undefined {

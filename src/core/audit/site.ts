@@ -1,7 +1,7 @@
 import type { Job } from '../job';
 import { ParsedUrl } from '../url/parsed-url';
 import { DerivedFacet, type Facet, tally } from './facets/facet';
-import { AuditError } from './limits';
+import { AuditError } from './error';
 import { isWellFormed, withoutWww } from './page-key';
 import type { Table } from './store/table';
 

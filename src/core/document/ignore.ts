@@ -21,5 +21,3 @@ export function fileMatcher(globs: readonly string[]): (relativePath: string) =>
   const matches = patterns.length > 0 ? picomatch()(patterns.flatMap((glob) => [glob, `${glob}/**`]), { dot: true }) : undefined;
   return (relativePath) => matches?.(relativePath.replaceAll('\\', '/')) ?? false;
 }
-
-export const isIgnoredFile = (relativePath: string, globs: readonly string[]): boolean => fileMatcher(globs)(relativePath);

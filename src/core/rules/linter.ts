@@ -67,12 +67,13 @@ export class Linter {
 
   constructor(readonly settings: RuleSettings) {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
-    this.active = RULES.map((rule, index) => {
-      const level = LEVELS.find((known) => known === settings.levels[rule.id]) ?? rule.level;
-      return { rule, index, level };
-    })
+    this.active = RULES.map((rule, index) => ({ rule, index, level: this.levelOf(rule) }))
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
+  }
+
+  levelOf(rule: Rule): Level {
+    return LEVELS.find((level) => level === this.settings.levels[rule.id]) ?? rule.level;
   }
 
   /** Loudest first. Rules below `quietest` are not run. */

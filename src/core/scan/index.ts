@@ -48,10 +48,10 @@ function asTable(sample: string): Syntax | undefined {
 }
 
 /** Text whose name says nothing, such as standard input or an untitled file, is told by its content. */
-function byContent(sample: string): Syntax | undefined {
+function byContent(sample: string, fileName: string): Syntax | undefined {
   if (SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
   if (HAR_ROOT.test(sample)) return new SlotSyntax(HAR);
-  return isAccessLog(sample) ? new SlotSyntax(ACCESS_LOG) : (asTable(sample) ?? asList(sample));
+  return isAccessLog(sample) ? new SlotSyntax(ACCESS_LOG) : (asTable(sample) ?? asList(sample, fileName));
 }
 
 /** Reads only the first `LIMITS.sampleLength` characters of `text`. */
@@ -60,9 +60,9 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
   const sample = sampleOf(text);
   switch (family) {
     case 'plain':
-      return asPlainList(sample) ?? byContent(sample) ?? new TextSyntax(prose);
+      return asPlainList(sample) ?? byContent(sample, fileName) ?? new TextSyntax(prose);
     case 'log':
-      return byContent(sample) ?? new SlotSyntax(ACCESS_LOG, false);
+      return byContent(sample, fileName) ?? new SlotSyntax(ACCESS_LOG, false);
     case 'csv':
     case 'tsv':
       return new TableSyntax(sniffTable(sample, family === 'csv' ? ',' : '\t'));

@@ -1,33 +1,38 @@
 import { entryKind } from './entry';
 import type { UrlKind } from './syntax';
 
-const FEWEST_ENTRIES = 3;
+const FEWEST_ENTRIES: Readonly<Record<Label, number>> = { none: 3, name: 2, header: 1 };
 const MOST_TITLE_LINES = 10;
 const SHARE_OF_URLS = 0.8;
+const SHARE_UNDER_LABEL = 0.5;
 /** Below this, the lines are more likely links with remarks after them. */
 const SHARE_WITHOUT_SPACES = 0.6;
 /** Country codes that are more often a file's extension. */
 const FILE_NAME = /^(?!www\.)[^/]*\.(?:py|md|sh|rs|pl|pm|so|cc|ps|mk|am|in|ac|ml|tf|zip|mov|java|properties)$/i;
+/** No title looks like this, so it is the first entry. */
+const MISTYPED_URL = /^\S*(?:\/|\w\.\w)\S*$/;
 
 export const URL_HEADER = /url|\buri\b|address|adres|link|\bloc\b|pages?\b|seiten?\b|p[aá]gina|direcci[oó]n|indirizzo|адрес|网址|ページ|アドレス/i;
 
-/** Whether it can only be a URL. A path may be a file's, so it counts only under a header that says otherwise. */
-function isEvidence(entry: string, kind: UrlKind | undefined, hasUrlHeader: boolean): boolean {
-  return kind === 'entry' || (kind === 'schemeless' && !FILE_NAME.test(entry)) || (kind === 'target' && hasUrlHeader);
+/** What beside the entries says that they are URLs: nothing, the file's name, or a column's header. */
+export type Label = 'none' | 'name' | 'header';
+
+/** Whether it can only be a URL. A path may be a file's, so it counts only under a label that says otherwise. */
+function isEvidence(entry: string, kind: UrlKind | undefined, label: Label): boolean {
+  return kind === 'entry' || (kind === 'schemeless' && !FILE_NAME.test(entry)) || (kind === 'target' && label !== 'none');
 }
 
-/** How many of `entries` come before the first URL, or -1 if they are no URL list. None of them is blank or padded. */
-export function titleLength(entries: readonly string[], header?: string): number {
-  const hasUrlHeader = header !== undefined && URL_HEADER.test(header);
-  const titles = entries.slice(0, MOST_TITLE_LINES + 1).findIndex((entry) => isEvidence(entry, entryKind(entry), hasUrlHeader));
-  const body = entries.slice(titles);
-  if (titles < 0 || titles > body.length) return -1;
+/** How many of `entries` are titles, or -1 if they are no URL list. None of them is blank or padded. */
+export function titleLength(entries: readonly string[], label: Label): number {
+  const first = entries.slice(0, MOST_TITLE_LINES + 1).findIndex((entry) => isEvidence(entry, entryKind(entry), label));
+  const body = entries.slice(first);
+  if (first < 0 || first > body.length) return -1;
   const kinds = body.map(entryKind);
   const urls = body.filter((_, index) => kinds[index] !== undefined);
-  const evidence = body.filter((entry, index) => isEvidence(entry, kinds[index], hasUrlHeader));
-  const isList = evidence.length >= Math.max(hasUrlHeader ? 1 : FEWEST_ENTRIES - 1, urls.length / 4) &&
-    urls.length >= (hasUrlHeader ? 1 : FEWEST_ENTRIES) &&
-    urls.length >= Math.min(body.length - 1, body.length * SHARE_OF_URLS) &&
-    (hasUrlHeader || urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
-  return isList ? titles : -1;
+  const evidence = body.filter((entry, index) => isEvidence(entry, kinds[index], label));
+  const fewest = FEWEST_ENTRIES[label];
+  const isList = urls.length >= fewest && evidence.length >= Math.max(fewest - 1, urls.length / 4) &&
+    urls.length >= Math.min(body.length - 1, body.length * (label === 'none' ? SHARE_OF_URLS : SHARE_UNDER_LABEL)) &&
+    (label === 'header' || urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
+  return isList ? entries.slice(0, first).findLastIndex((entry) => !MISTYPED_URL.test(entry)) + 1 : -1;
 }

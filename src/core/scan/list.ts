@@ -44,8 +44,8 @@ export function asPlainList(sample: string): Syntax | undefined {
   return lines.length === SURE_ENTRIES && lines.every((line) => isLoneUrl(line.trim())) ? new ListSyntax('\n', 0) : undefined;
 }
 
-export function asList(sample: string): Syntax | undefined {
+export function asList(sample: string, fileName: string): Syntax | undefined {
   const lines = [...sample.matchAll(/^[^\S\r\n]*([^#\s].*)/gm)];
-  const titles = titleLength(lines.map((line) => line[1].trim()));
+  const titles = titleLength(lines.map((line) => line[1].trim()), /urls?(?![a-z])[^/\\]*$/i.test(fileName) ? 'name' : 'none');
   return titles < 0 ? undefined : new ListSyntax(lineBreakOf(sample), lines[titles].index);
 }

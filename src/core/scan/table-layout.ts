@@ -73,7 +73,7 @@ function layoutWith(sample: string, delimiter: string): TableLayout & { readonly
     lineBreak: lineBreakOf(sample),
     bodyStart: body.at(0)?.start ?? sample.length,
     headers: columns.map((_, column) => header?.at(column) || `Column ${column + 1}`),
-    lists: columns.map((entries, column) => titleLength(entries, header?.at(column)) >= 0),
+    lists: columns.map((entries, column) => titleLength(entries, URL_HEADER.test(header?.at(column) ?? '') ? 'header' : 'none') >= 0),
     isRegular: columns.filter((entries) => entries.length > 0).length > 1 && even >= 0.9 && (!header || fitsHeader),
     hasHeader: header !== undefined,
     score: splitsUrls ? -1 : width === 1 ? 0 : even + clean / 2 + (fitsHeader ? 1 : 0),

@@ -138,7 +138,7 @@ export class ParsedUrl extends Layout {
   get pathname(): string {
     const path = this.written(this.pathStart, this.pathEnd);
     const isCanonical = (this.pathTraits & (NEEDS_ENCODING | Trait.DotLikeSegment)) === 0;
-    if (isCanonical && this.isWeb && this.hasAuthority) return path || '/';
+    if (isCanonical && this.isWeb && (this.hasAuthority || path[0] === '/')) return path || '/';
     if (!this.hasOpaquePath) return resolvePath(path, this, this.inherited?.pathname);
     if (this.inherited) return this.inherited.pathname;
     return percentEncode(path, ENCODE_SETS.control).replace(/ $/, '%20');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ComparisonRow, Difference, Outcome } from '../../core/audit';
-import { DIFFERENCES } from '../../core/audit/differences';
+import { DIFFERENCES } from '../../core/audit/aspects';
 import { visible } from '../../core/inspect/visible';
 import { grouped } from '../../core/words';
 import { Button, IconButton, Literal, Notice } from '../shared/controls';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cluster, Condition } from '../../core/audit';
-import { DIFFERENCES } from '../../core/audit/differences';
+import { DIFFERENCES } from '../../core/audit/aspects';
 import { counted, grouped } from '../../core/words';
 import { Literal } from '../shared/controls';
 import { Ranked } from './bars';

@@ -39,6 +39,17 @@ describe('finder: URL lists', () => {
     it(`reads a list: ${name}`, () => assert.deepEqual(read(text, 'urls.txt'), { column: 'Entries', urls: PAGES, unreadable: [] }));
   }
 
+  it("takes the file's name as evidence for a short, messy or path-only list", () => {
+    assert.deepEqual(read('/a\n/b?c=1', 'old-urls.txt').urls, ['/a', '/b?c=1']);
+    assert.deepEqual(read('https://example.com/a.\nN/A\nnone\nexample.com/b', 'urls.txt'), {
+      column: 'Entries', urls: ['https://example.com/a.', 'example.com/b'], unreadable: ['N/A', 'none'],
+    });
+  });
+
+  it('does not take a mistyped first entry for a title', () => {
+    assert.deepEqual(read(['Pages', 'htps//example.com/a', ...PAGES].join('\n'), 'a.txt').unreadable, ['htps//example.com/a']);
+  });
+
   it('names the entries that hold no URL', () => {
     assert.deepEqual(read([...PAGES, 'readme.txt'].join('\n'), 'urls.txt').unreadable, ['readme.txt']);
   });
@@ -105,6 +116,12 @@ describe('finder: logs, sitemaps and HAR files', () => {
     assert.deepEqual(read(line('/a', 'https://example.com/r') + line('http://example.org/p', '-'), 'stdin'), {
       column: 'Request target', urls: ['/a', 'http://example.org/p'], unreadable: [],
     });
+  });
+
+  it('accounts for every request of an access log', () => {
+    const requests = ['TRACE /t HTTP/1.1', 'CONNECT example.org:443 HTTP/1.1', 'OPTIONS * HTTP/1.0', raw`\x16\x03`, '-'];
+    const { urls, unreadable } = read(requests.map((request) => line('/a', '-').replace('GET /a HTTP/1.1', request)).join(''), 'access.log');
+    assert.deepEqual([urls, unreadable], [['/t'], requests.slice(1)]);
   });
 
   it('takes the pages of a sitemap', () => {

@@ -1,8 +1,9 @@
 import { visible } from '../../inspect/visible';
 import { isProblem } from '../../rules/linter';
 import type { Count, GroupCount, Ranking } from '../counts';
-import { DIFFERENCES } from '../differences';
-import { counted, describeSource, formatCount, formatShare } from '../format';
+import { DIFFERENCES } from '../aspects';
+import { describeSource } from '../audit';
+import { counted, grouped, share } from '../../words';
 import { readRows, type Row } from '../rows';
 import type { Selection } from '../selection';
 import { ALL_TOPICS, summarize, type Summary, TOPICS } from '../summary';
@@ -23,7 +24,7 @@ type Content = Html | string | number | false | undefined | readonly Content[];
 function render(content: Content): string {
   if (content instanceof Html) return content.source;
   if (typeof content === 'object') return content.map(render).join('');
-  if (typeof content === 'number') return formatCount(content);
+  if (typeof content === 'number') return grouped(content);
   return visible(content || '').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -40,7 +41,7 @@ function chart(title: string, { items, distinct }: Ranking<Count & Partial<Group
     ({ label, count, level }) => html`<tr>
 <td class="bar ${level && isProblem(level) && 'problem'}"
   style="--share:${Math.max(0.5, (100 * count) / longest).toFixed(1)}%">${label}</td>
-<td class="number">${count}</td><td class="number soft">${formatShare(count, total)}</td></tr>`,
+<td class="number">${count}</td><td class="number soft">${share(count, total)}</td></tr>`,
   );
   return items.length > 0 && html`<section>${heading(title, items.length, distinct)}<table class="chart">${bars}</table></section>`;
 }
@@ -110,7 +111,7 @@ function introduction({ audit, size }: Selection): Content {
   return [
     `From ${names.join(', ') || 'no file with URLs'}`,
     sources.length > names.length && ` and ${counted(sources.length - names.length, 'more file')}`,
-    size < audit.table.size && `, filtered to ${formatCount(size)} of ${formatCount(audit.table.size)} entries`,
+    size < audit.table.size && `, filtered to ${grouped(size)} of ${grouped(audit.table.size)} entries`,
     '. Passwords and tokens are masked.',
   ];
 }

@@ -1,6 +1,6 @@
 import { Linter } from '../../rules/linter';
 import { classOf } from '../../rules/parameter-classes';
-import { type Level, LEVELS, type Rule, type RuleSettings } from '../../rules/rule';
+import type { RuleSettings } from '../../rules/rule';
 import { splitDomain } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { formDecode } from '../../url/percent';
@@ -66,10 +66,6 @@ export class Facets {
       parameterClass: new DerivedFacet(keys, (key) => classOf(key, settings)),
       parameterPath: this.parameterPaths,
     };
-  }
-
-  levelOf(rule: Rule): Level {
-    return LEVELS.find((level) => level === this.settings.levels[rule.id]) ?? rule.level;
   }
 
   /** Captures belong to a search, so they are not here. */

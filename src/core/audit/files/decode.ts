@@ -1,6 +1,7 @@
 // From the bytes of a file to its text, or to the reason why not. The host supplies gunzip and the decoder.
 import { Char } from '../../char';
-import { AUDIT_LIMITS, AuditError } from '../limits';
+import { LIMITS } from '../../limits';
+import { AuditError } from '../error';
 
 /** Such as `new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))`. Both hosts have one that checks the checksum. */
 export type Gunzip = (packed: Uint8Array) => AsyncIterable<Uint8Array>;
@@ -16,8 +17,8 @@ export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x
 
 /** Call it with the size on disk before reading a file. */
 export function checkSize(bytes: number): void {
-  if (bytes > AUDIT_LIMITS.fileBytes)
-    throw new AuditError(`It is larger than ${AUDIT_LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
+  if (bytes > LIMITS.fileBytes)
+    throw new AuditError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
 }
 
 /** Gives up as soon as the pieces pass the size limit. */

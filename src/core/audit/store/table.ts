@@ -4,7 +4,8 @@ import type { Escapes } from '../../scan/escapes';
 import type { FoundUrl, Syntax, UrlKind } from '../../scan/syntax';
 import type { Span } from '../../span';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { AUDIT_LIMITS, AuditError } from '../limits';
+import { LIMITS } from '../../limits';
+import { AuditError } from '../error';
 import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
 
@@ -77,7 +78,7 @@ export class Table {
 
   /** Adds a URL, or an unreadable entry, and gives its row. */
   add(file: ScannedFile, entry: Span & Partial<FoundUrl>, column: number): number {
-    if (this.size === AUDIT_LIMITS.rows) throw new AuditError(`An audit holds up to ${AUDIT_LIMITS.rows} URLs. Split the input.`);
+    if (this.size === LIMITS.auditRows) throw new AuditError(`An audit holds up to ${LIMITS.auditRows} URLs. Split the input.`);
     const row = this.size++;
     if (entry.kind) this.urls++;
     this.starts.set(row, entry.start);

@@ -27,16 +27,21 @@ const IN_QUOTES = place({ escapes: ESCAPES, closer: /\\{0,7}"/y });
 
 /** A target runs up to the protocol where there is one, spaces and all. */
 const TARGET = /[^ \n]*(?= HTTP\/)|(?<="[A-Z]{3,8} )[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
-const REFERRER = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
+const QUOTED = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
 
 export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
 
+const BEFORE_TARGET = / (?=[/h])(?<=(?:\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)|\] "[A-Z]{3,9}) )(?=\/|https?:\/\/)/;
+/** The referrer, or a request that has no target, such as `CONNECT a:443` or a port scanner's bytes. */
+const BEFORE_QUOTED = /"(?<=[\d\]-] ")(?:(?<=" \d{3} [\d-]{1,20} ")|(?<=\d\] ")(?![A-Z]{3,9} (?:\/|https?:\/\/)))/;
+
 export const ACCESS_LOG: SlotFormat = {
   columns: ['Request target', 'Referrer'],
-  opener: / (?=[/h])(?<=\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|PROPFIND) )(?=\/|https?:\/\/)|"(?<=" \d{3} [\d-]{1,20} ")/g,
+  opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
   slotAt(text, start) {
-    if (text[start - 1] === ' ') return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: ESCAPES, next: undefined };
-    const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(REFERRER, text, start);
+    const isRequest = text[start - 1] === ' ' || text[start - 3] === ']';
+    if (isRequest) return { start, end: Math.max(start, matchEnd(text[start - 1] === ' ' ? TARGET : QUOTED, text, start)), column: 0, escapes: ESCAPES, next: undefined };
+    const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(QUOTED, text, start);
     return { start, end, column: 1, escapes: ESCAPES, next: indexOrEnd(text.slice(0, end + LIMITS.context), '\n', end) };
   },
   dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
