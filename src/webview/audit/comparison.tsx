@@ -71,7 +71,8 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
     };
     return <span role="gridcell" class="cell-url" title={visible(text)} onClick={onClick}><Literal text={text} /></span>;
   };
-  const verdict = ({ outcome, differences }: ComparisonRow): string => differences.map((name) => DIFFERENCES[name]).join(', ') || OUTCOMES[outcome];
+  const verdict = ({ outcome, differences }: ComparisonRow): string =>
+    differences.length > 0 ? `Differs in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : OUTCOMES[outcome];
   return (
     <>
       <header class="header">
