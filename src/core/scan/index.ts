@@ -23,10 +23,12 @@ import { TextSyntax } from './text';
 
 const DIALECTS = { markdown, prose, asciidoc, latex, html, xml, css, json, yaml, toml, settings, properties, shell, code, go, doubling };
 
-/** In RDF every URL is a name. */
-class RdfSyntax extends TextSyntax {
-  override roleOf(): Role {
-    return 'identifier';
+const TEST_FILE = /(?:[._-](?:test|spec)|[/\\]test_\w+|^test_\w+|[a-z](?:Tests?|Spec))\.\w+$/;
+
+/** RDF's names and a test's data are compared letter for letter, however odd they look. */
+class ComparedSyntax extends TextSyntax {
+  override roleOf(text: string, found: FoundUrl): Role | undefined {
+    return super.roleOf(text, found) ?? (found.kind === 'literal' ? 'identifier' : undefined);
   }
 }
 
@@ -67,7 +69,10 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
     case 'tsv':
       return new TableSyntax(sniffTable(sample, family === 'csv' ? ',' : '\t'));
     case 'rdf':
-      return new RdfSyntax(prose);
+      return new ComparedSyntax(prose);
+    case 'code':
+    case 'go':
+      return new (TEST_FILE.test(fileName) ? ComparedSyntax : TextSyntax)(DIALECTS[family]);
     default:
       if (family === 'xml' && SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
       return family === 'json' && HAR_ROOT.test(sample) ? new SlotSyntax(HAR) : new TextSyntax(DIALECTS[family]);

@@ -59,7 +59,7 @@ const BEFORE_IDENTIFIER = before([
   valueOf(/\$(?:schema|id|ref|vocabulary)|@(?:context|id|type)/),
   valueOf(/(?:redirect|callback)[_.-]?ur[il]s?|issuer(?:[_.-]?ur[il])?|audiences?|\b(?:iss|aud)|entity_?id/),
   /<!(?:doctype|entity|notation)\s[^<>]{0,300}|@namespace\s[^;\n]{0,60}|(?:@prefix|^prefix|\nprefix)\s[^<\n]{0,40}<|@base\s{1,4}</,
-  argumentOf(/(?:element|attribute|name)ns|\.equals\w{0,10}/),
+  argumentOf(/(?:element|attribute|name)ns|equals?\w{0,10}|\b(?:assert|expect|test)\w{0,20}|\.toBe|normali[sz]e\w{0,4}/),
   /(?:[=!]==?|\bcase)\s{0,4}["'`]/,
 ]);
 const AFTER_IDENTIFIER = /["'`]\s{0,4}(?:[=!]=|\.equals)/y;
