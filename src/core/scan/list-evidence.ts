@@ -33,6 +33,6 @@ export function titleLength(entries: readonly string[], label: Label): number {
   const fewest = FEWEST_ENTRIES[label];
   const isList = urls.length >= fewest && evidence.length >= Math.max(fewest - 1, urls.length / 4) &&
     urls.length >= Math.min(body.length - 1, body.length * (label === 'none' ? SHARE_OF_URLS : SHARE_UNDER_LABEL)) &&
-    (label === 'header' || urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
+    ((label === 'header' && urls.length >= FEWEST_ENTRIES.none) || urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
   return isList ? entries.slice(0, first).findLastIndex((entry) => !MISTYPED_URL.test(entry)) + 1 : -1;
 }

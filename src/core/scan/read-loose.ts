@@ -80,6 +80,8 @@ class LooseReader {
     if (CLOSERS.includes(character)) return this.open.at(-1)?.closer === character && this.open.pop() !== undefined;
     switch (character) {
       case '"':
+        // JSON as a parameter's value
+        return this.open.length > 0 && this.open[0].closer === '}' && text[this.open[0].at - 1] === '=';
       case '`':
       case '<':
       case '>':

@@ -11,7 +11,7 @@ const BRACES = /\{(?!["']|%22|&quot;)[^{}]{0,200}\}|\{[{%]|[$#]\{/;
 const TEMPLATE = anyOf([
   BRACES,
   // `$HOST`, but not OData's `?$filter=` or `/$metadata`
-  /\$(?!(?:metadata|batch|count|value|ref)\b)(?:[A-Za-z_]\w{0,60}\b(?!=)|[(\d])/,
+  /\$(?!(?:metadata|batch|count|value|ref)\b)(?:[A-Za-z_]\w{0,60}\b(?!=)|[(\d@*])/,
   /<[^<>]{1,200}>|\\\(|%[A-Z_]{3,40}%|__[A-Z_]{2,40}__|@[A-Z_]{3,40}@/,
   // printf and strftime verbs that are not also escapes
   /%(?![0-9A-Fa-f]{2})(?:\(\w+\)|\d\$|\[\d\]|[-+#]?\d?(?:\.\d)?l{0,2})[sdvqiuwxfrjYmHMS@%](?![a-z]{2})|%0\dd(?![a-z])/,
@@ -40,7 +40,7 @@ const valueOf = (name: RegExp): RegExp => new RegExp(`(?:${name.source})["']?\\s
 const argumentOf = (name: RegExp): RegExp => new RegExp(`(?:${name.source})\\s?\\({1,2}(?:[^()\\n]{0,80},)?\\s{0,40}[a-z@]?["'\`]`);
 
 const BEFORE_PATTERN = before([
-  /\^\(?|\bs[|#,@!~/]|[=(,:~]\s?\/\(?/,
+  /\^\(?|\bs[|#,@!~/]|(?:^|[\s=(,:~!])\/\(?|%r[{(!|]/,
   argumentOf(/regexp?|\bre\.\w{3,9}|compile|\bmatch(?:es|all)?|preg_\w{5,7}/),
   /\b(?:e?grep|sed|rg)(?: +-\w+){0,4} +["']/,
 ]);

@@ -68,6 +68,7 @@ describe('finder: shell', () => {
     ['a.sh', 'sh -c "$(curl -fsS ⟦https://example.com/i.sh⟧)"'],
     ['a.sh', raw`curl '⟦https://example.org/Ohm'\''s⟧'`, "https://example.org/Ohm's"],
     ['a.sh', raw`printf "⟦https://example.com/a⟧\n"; printf '⟦https://example.com/b⟧\n'`],
+    ['a.sh', 'cat <<EOF\n⟦https://example.com/?a=1&b=2⟧\nEOF\ncurl \\\n  ⟦https://example.com/a⟧;ls'],
     ['Dockerfile', 'RUN curl ⟦https://example.com/a⟧|sh'],
   ]);
 });

@@ -109,6 +109,8 @@ describe('finder: logs, sitemaps and HAR files', () => {
     ['access.log.1', line('⟦/a?b=1.⟧', '-') + line('⟦/my file⟧', '⟦https://example.com/a b⟧')],
     ['access_log', line(raw`⟦/caf\xc3\xa9\"\xe9⟧`, '-'), '/café"%e9'],
     ['app.log', 'INFO GET ⟦/users?id=7⟧ 200 5ms\nWARN POST ⟦/login⟧: denied, see ⟦https://example.com/why⟧.'],
+    ['app.log', raw`{"msg":"go to ⟦https://example.com/a⟧\nnext"}`],
+    ['a.csv', 'n,url\n1,⟦https://example.com/a⟧ is down\n'],
     ['a.md', 'Call GET /users?id=7 first'],
   ]);
 

@@ -12,6 +12,7 @@ describe('finder: punctuation in prose', () => {
     ['a.txt', "Ask ⟦https://example.com/rows?name='Ann'&n=1⟧ or ⟦https://example.com/Lists('A')/x⟧ now"],
     ['a.txt', 'At ⟦https://example.com/a⟧(see below) and ⟦https://example.com/b⟧—or not'],
     ['a.txt', 'Row |⟦https://example.com/a⟧|200| and ⟦https://example.com/css?family=A|B⟧ too'],
+    ['a.txt', 'Find ⟦https://example.com/?q={"a":[1]}&n=2⟧, not "⟦https://example.com/?q=⟧{"'],
     ['a.txt', 'Video ⟦https://example.com/watch?v=ab-_⟧ and ⟦https://example.com/t?x=YQ==⟧ here'],
     ['a.txt', 'Wild ⟦https://*.example.com/*⟧ and ⟦s3://bucket/**/*.csv⟧ here'],
     ['a.txt', 'Docs say ⟦https://<your-domain>/cb⟧ or ⟦http://host:port/⟧ or ⟦http://[host]:[port]/a⟧.'],

@@ -8,6 +8,7 @@ const CASES = {
     ['a.md', 'http://host:port/ and http://HOST:8080/ and https://<your-domain>/ and https://YOUR_SITE.example/ and http://192.168.x.x/'],
     ['a.md', 'http://[host]/ and https://example.com/.../a and https://example.com/search?q=%s and http://localhost:$PORT'],
     ['a.js', '// as in https://a:b/c'],
+    ['Makefile', 'curl https://Example.com/$@'],
     ['a.bat', 'curl https://example.com/%VERSION%/a'],
     ['a.c', 'snprintf(b, n, "https://Example.com/%2d.png", i);'],
     ['a.py', 'u = "https://Example.com/%2d.png" % i\nv = "https://example.com/%Y/%m/%d"'],
@@ -15,6 +16,7 @@ const CASES = {
   ],
   pattern: [
     ['a.js', raw`new RegExp("https://Example.com/a"); s.match(/https:\/\/Example.com/);`],
+    ['a.rb', raw`a = %r{https://Example.com/a}; puts /https:\/\/Example.com/`],
     ['a.json', '["https://*.Example.com/", "https://Example.com/*"]'],
     ['a.js', raw`// not http\://example.com/`],
     ['a.sh', "sed 's#http://Example.com#x#'"],

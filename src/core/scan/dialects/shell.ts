@@ -1,4 +1,5 @@
 import { LIMITS } from '../../limits';
+import { matchesAt } from '../../sticky';
 import { backslashed, either, Escapes } from '../escapes';
 import { type Dialect, inQuotes, place } from '../place';
 import { prose } from './prose';
@@ -13,6 +14,9 @@ const OPENS_SINGLE = place({ escapes: either(SINGLE_QUOTED, PRINTED), closer: /'
 const IN_DOUBLE = place({ escapes: DOUBLE_QUOTED });
 const IN_SINGLE = place({ escapes: PRINTED, stops: "'" });
 const WORD = place({ escapes: backslashed(/[!-/:-@[-`{-~]/, /[&;|()<>'"$`\\]/), stops: "&;|()'\\" });
+
+/** No command is a URL, so this is a line of a here-document or of a long string. */
+const OPENS_LINE = /(?<=(?<!\\\r?)\n[ \t]{0,80})/y;
 
 /** The quote that is open at `start`, `#` in a comment, or nothing in a bare word. */
 function stateAt(text: string, start: number): string {
@@ -32,7 +36,7 @@ function stateAt(text: string, start: number): string {
 export const shell: Dialect = (text, start) => {
   const state = stateAt(text, start);
   const opener = text[start - 1];
-  if (state === '#') return prose(text, start);
+  if (state === '#' || matchesAt(OPENS_LINE, text, start)) return prose(text, start);
   if (opener === '"' && text[start - 2] !== '\\') return OPENS_DOUBLE;
   if (opener === "'") return OPENS_SINGLE;
   return state === '"' ? IN_DOUBLE : state === "'" ? IN_SINGLE : WORD;

@@ -16,7 +16,7 @@ function decodeBytes(escapes: string): string {
 
 const ESCAPES = new Escapes({
   leads: '\\',
-  pattern: /\\x[c-fC-F][0-9a-fA-F](?:\\x[89abAB][0-9a-fA-F]){0,3}|\\x[0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\["\\/]/,
+  pattern: /\\x[c-fC-F][0-9a-fA-F](?:\\x[89abAB][0-9a-fA-F]){0,3}|\\x[0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\["\\/nrt]/,
   decode: (escape) => (escape[1] === 'x' ? decodeBytes(escape) : (JSON.parse(`"${escape}"`) as string)),
   required: /["\\]/,
   encode: (character) => `\\${character}`,
