@@ -3,13 +3,14 @@ import { LIMITS } from '../limits';
 import type { Span } from '../span';
 
 export const IGNORE_COMMENT = 'url-lens-ignore';
+const LINE_BREAK = /[\r\n]/;
 
 /** Whether the line of the URL at `span` carries the ignore comment. */
 export function isIgnoredLine(text: string, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, start - LIMITS.context), start);
   const after = text.slice(end, end + LIMITS.context);
-  const lineEnd = after.indexOf('\n');
-  return before.includes(IGNORE_COMMENT, before.lastIndexOf('\n') + 1) || (lineEnd < 0 ? after : after.slice(0, lineEnd)).includes(IGNORE_COMMENT);
+  if (!before.includes(IGNORE_COMMENT) && !after.includes(IGNORE_COMMENT)) return false;
+  return [before.split(LINE_BREAK).at(-1), after.split(LINE_BREAK, 1)[0]].some((line) => line?.includes(IGNORE_COMMENT));
 }
 
 /** As in `.gitignore`, a pattern with no slash matches at any depth, and one that matches a folder covers what is in it. */

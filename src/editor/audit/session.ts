@@ -113,8 +113,18 @@ export class Session implements vscode.Disposable {
   }
 
   /** Does whatever the latest changes call for, and drops the update before. */
-  async update(): Promise<void> {
-    const token = this.updating.next();
+  update(): Promise<void> {
+    const updated = this.catchUp(this.updating.next());
+    this.counting.giveWayTo(updated);
+    return updated;
+  }
+
+  dispose(): void {
+    this.updating.dispose();
+    this.counting.dispose();
+  }
+
+  private async catchUp(token: vscode.CancellationToken): Promise<void> {
     try {
       const a = await this.scan('a', token);
       const b = a && (await this.scan('b', token));
@@ -128,11 +138,6 @@ export class Session implements vscode.Disposable {
       if (!this.scanned.b) this.corpora.b = undefined;
       this.settle(error instanceof Error ? error.message : String(error));
     }
-  }
-
-  dispose(): void {
-    this.updating.dispose();
-    this.counting.dispose();
   }
 
   private settle(stopped: string | undefined): void {

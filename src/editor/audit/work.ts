@@ -5,11 +5,12 @@ import { runInSlices } from '../slices';
 /** Work of which only the latest matters. */
 export class Latest implements vscode.Disposable {
   private source = new vscode.CancellationTokenSource();
+  private isDisposed = false;
 
   /** Cancels the work before, and gives the token for the next. */
   next(): vscode.CancellationToken {
     this.source.cancel();
-    this.source = new vscode.CancellationTokenSource();
+    if (!this.isDisposed) this.source = new vscode.CancellationTokenSource();
     return this.source.token;
   }
 
@@ -18,6 +19,7 @@ export class Latest implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     this.source.cancel();
   }
 }
@@ -27,27 +29,33 @@ export class Queue implements vscode.Disposable {
   private readonly queued = new Latest();
   private readonly idle = new Latest();
   private last: Promise<unknown> = Promise.resolve();
+  private busy = Promise.resolve();
 
   constructor(private readonly spare: () => Job<void> | undefined) {}
 
   /** Undefined if `clear` comes first. */
   run<Result>(job: Job<Result>): Promise<Result | undefined> {
     const { token } = this.queued;
-    const idleToken = this.idle.next();
     const result = this.last.then(() => runInSlices(job, token));
     this.last = result.catch(() => undefined);
-    void this.last.then(async () => {
+    this.giveWayTo(this.last);
+    return result;
+  }
+
+  /** Stops the spare work until `work` and the queue are done. `work` never rejects. */
+  giveWayTo(work: Promise<unknown>): void {
+    const token = this.idle.next();
+    this.busy = Promise.all([this.busy, work]).then(() => undefined);
+    void this.busy.then(async () => {
       // The reply goes out before the spare work begins.
       await new Promise((resolve) => setTimeout(resolve));
       const spare = this.spare();
-      if (spare) await runInSlices(spare, idleToken);
+      if (spare) await runInSlices(spare, token);
     });
-    return result;
   }
 
   clear(): void {
     this.queued.next();
-    this.idle.next();
   }
 
   dispose(): void {

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 
+/** SEED and RUNS (a multiplier) make a longer search of it, outside CI. */
+export const check = (property, numRuns = 1000) => fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: numRuns * Number(process.env.RUNS ?? 1) });
+
 const oneOf = (...choices) => fc.constantFrom(...choices);
 const runOf = (pieces, maxLength) => fc.array(pieces, { maxLength }).map((parts) => parts.join(''));
 

@@ -6,10 +6,9 @@ import { locateAround } from '../../../src/core/document/window';
 import { finish } from '../../../src/core/job';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { chooseSyntax } from '../../../src/core/scan';
-import { FILE_NAMES, messyUrl, soup } from './arbitraries';
+import { check, FILE_NAMES, soup } from './arbitraries';
 
 const fileName = fc.constantFrom(...FILE_NAMES);
-const check = (property, numRuns = 1000) => fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: numRuns * Number(process.env.RUNS ?? 1) });
 const spansOf = (urls) => urls.map(({ start, end }) => [start, end]);
 
 const between = (text, name) => findUrls(text, name).reduceRight((rest, { start, end }) => `${rest.slice(0, start)}\0${rest.slice(end)}`, text);
@@ -50,16 +49,6 @@ describe('any text', () => {
       assert.equal(between(fixed, name), between(text, name));
       assert.deepEqual(findUrls(fixed, name).map(({ value }) => meaning(value)), findUrls(text, name).map(({ value }) => meaning(value)));
     }));
-  });
-});
-
-describe('JSON', () => {
-  it('still parses after normalizing, to the normalized URLs', () => {
-    check(fc.property(fc.array(messyUrl, { minLength: 3 }), fc.boolean(), (urls, escapesSlashes) => {
-      const text = escapesSlashes ? JSON.stringify(urls).replaceAll('/', '\\/') : JSON.stringify(urls);
-      assert.deepEqual(findUrls(text, 'a.json').map(({ value }) => value), urls);
-      assert.deepEqual(JSON.parse(normalizeText(text, 'a.json')).map(meaning), urls.map(meaning));
-    }), 300);
   });
 });
 

@@ -120,6 +120,10 @@ describe('finder: logs, sitemaps and HAR files', () => {
     });
   });
 
+  it('reads an access log whose lines end in carriage returns', () => {
+    assert.deepEqual(read((line('/a', '-') + line('/b', '-')).replaceAll('\n', '\r'), 'access.log').urls, ['/a', '/b']);
+  });
+
   it('accounts for every request of an access log', () => {
     const requests = ['TRACE /t HTTP/1.1', 'CONNECT example.org:443 HTTP/1.1', 'OPTIONS * HTTP/1.0', raw`\x16\x03`, '-'];
     const { urls, unreadable } = read(requests.map((request) => line('/a', '-').replace('GET /a HTTP/1.1', request)).join(''), 'access.log');

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits';
-import { indexOrEnd, matchEnd } from '../../sticky';
+import { matchEnd } from '../../sticky';
 import { Escapes } from '../escapes';
 import { place } from '../place';
 import type { SlotFormat } from '../slots';
@@ -42,7 +42,7 @@ export const ACCESS_LOG: SlotFormat = {
     const isRequest = text[start - 1] === ' ' || text[start - 3] === ']';
     if (isRequest) return { start, end: Math.max(start, matchEnd(text[start - 1] === ' ' ? TARGET : QUOTED, text, start)), column: 0, escapes: ESCAPES, next: undefined };
     const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(QUOTED, text, start);
-    return { start, end, column: 1, escapes: ESCAPES, next: indexOrEnd(text.slice(0, end + LIMITS.context), '\n', end) };
+    return { start, end, column: 1, escapes: ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
   },
   dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
 };
