@@ -46,11 +46,11 @@ function pairTable({ query, fragmentPairs, omitted }: UrlDetails): string {
 const isNormalization = ({ ruleId }: FindingRow): boolean => RULES.some(({ id, safeFix }) => id === ruleId && safeFix);
 
 /** One line a rule, but all that normalizing resolves share a line. */
-function findingLines(findings: readonly FindingRow[]): string[] {
+function findingLines(findings: readonly FindingRow[], most: number): string[] {
   const distinct = findings.filter(({ ruleId }, index) => findings.findIndex((other) => other.ruleId === ruleId) === index);
   const [safe, others] = [true, false].map((wanted) => distinct.filter((finding) => isNormalization(finding) === wanted));
   const line = (level: Level, text: string): string => `$(${LEVEL_ICONS[level]}) ${asText(text)}`;
-  const lines = others.slice(0, LIMITS.hoverFindings - Math.sign(safe.length)).map(({ level, message }) => line(level, message));
+  const lines = others.slice(0, Math.max(most - Math.sign(safe.length), 1)).map(({ level, message }) => line(level, message));
   const rest = others.length - lines.length;
   if (rest > 0) lines[lines.length - 1] += ` ${aside(`(${counted(rest, 'more finding')})`)}`;
   const titles = safe.map(({ title }) => title[0].toLowerCase() + title.slice(1)).join(', ');
@@ -68,8 +68,9 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
   const normalized = url.safeEdits.length > 0 ? details.normalized : undefined;
   const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
   const links = [link('Inspect', COMMANDS.inspect), normalized && link('Normalize', COMMANDS.normalize), link('Copy', COMMANDS.copy)].filter(Boolean);
+  const facts = factLines(details);
 
-  const head = new vscode.MarkdownString([`**URL Lens** &nbsp; ${links.join(' · ')}`, ...findingLines(details.findings), ...factLines(details)].join('  \n'), true);
+  const head = new vscode.MarkdownString([`**URL Lens** &nbsp; ${links.join(' · ')}`, ...facts, ...findingLines(details.findings, LIMITS.hoverFindings - facts.length)].join('  \n'), true);
   head.isTrusted = { enabledCommands: Object.values(COMMANDS) };
   const body = [normalized && `Normalized: ${code(normalized)}`, componentTable(details), pairTable(details)];
   return [head, new vscode.MarkdownString(body.filter(Boolean).join('\n\n'))];

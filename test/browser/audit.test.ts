@@ -31,6 +31,8 @@ async function analyze(name, content = CRAWL.join('\n')) {
   await tile('Internal').waitFor();
 }
 
+const analyzePath = (path) => editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
+
 async function exportAs(scope, format, path) {
   await panel().getByRole('button', { name: 'Export…' }).click();
   if (scope) await editor.pick(scope);
@@ -142,12 +144,43 @@ describe('the audit', () => {
     await editor.open('folder/draft.md', 'See TBD');
     await editor.select('TBD');
     await editor.page.keyboard.insertText('https://example.com/unsaved');
-    await editor.evaluate((vscode, path) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(path)), join(editor.workspace, 'folder'));
+    await analyzePath(join(editor.workspace, 'folder'));
     await hasCells('.cell-url', ['https://example.com/unsaved', 'https://example.com/packed']);
     await panel().getByText('1 file skipped').click();
     await panel().getByText('folder/image.png It is a binary file.').waitFor();
     await panel().locator('#row-1').dblclick();
     await eventually(async () => assert.equal(await editor.selectedText(), 'https://example.com/packed'));
+  });
+
+  it("reads Excel's UTF-16 and the editor's encoding, and names what it cannot read", async () => {
+    const table = 'Seite\tKlicks\r\nhttps://example.com/straße\t1\r\n';
+    await analyzePath(await editor.write('excel.txt', Buffer.from(`\ufeff${table}`, 'utf16le')));
+    await hasCells('.cell-url', ['https://example.com/straße']);
+    await editor.reset();
+
+    await analyzePath(await editor.write('latin.txt', Buffer.from(table, 'latin1')));
+    await panel().getByText('files.encoding').waitFor();
+    await editor.configure({ 'files.encoding': 'windows1252' });
+    await panel().getByRole('button', { name: 'Read again' }).click();
+    await hasCells('.cell-url', ['https://example.com/straße']);
+    await editor.reset();
+
+    await analyzePath(await editor.write('crawl.xlsx', Buffer.from('PK\x03\x04\0')));
+    await panel().getByText('Save the sheet as CSV').waitFor();
+  });
+
+  it('reads a virtual file system', async () => {
+    await editor.evaluate(({ commands, EventEmitter, FileType, Uri, workspace }) => {
+      workspace.registerFileSystemProvider('virtual', {
+        onDidChangeFile: new EventEmitter().event,
+        watch: () => ({ dispose() {} }),
+        stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
+        readDirectory: () => [['a.md', FileType.File], ['b.md', FileType.File]],
+        readFile: ({ path }) => new TextEncoder().encode(`See https://example.com${path}.`),
+      });
+      return commands.executeCommand('urlLens.analyzeFiles', Uri.parse('virtual:/'));
+    });
+    await hasCells('.cell-url', ['https://example.com/a.md', 'https://example.com/b.md']);
   });
 
   it('analyzes a selection', async () => {

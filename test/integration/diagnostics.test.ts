@@ -12,6 +12,10 @@ describe('diagnostics', () => {
     await shows(document, ['bad-escape Warning %', 'uppercase-host Hint Example.com']);
   });
 
+  it('points at a password that needs encoding', async () => {
+    await shows(await openFile('password/.env', 'DB=postgres://shop:fake#word@db.example/shop'), ['unescaped-password Warning #']);
+  });
+
   it('stays right while the user types', async () => {
     const document = await openUntitled(`${'Some words.\n'.repeat(10_000)}See https://example.com:99999/ here`);
     await shows(document, ['invalid-url Warning 99999']);

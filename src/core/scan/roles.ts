@@ -65,11 +65,15 @@ const BEFORE_IDENTIFIER = before([
 const AFTER_IDENTIFIER = /["'`]\s{0,4}(?:[=!]=|\.equals)/y;
 const WELL_KNOWN_NAMESPACE = /^http:\/\/(?:www\.w3\.org\/(?:\d{4}\/|XML\/|ns\/)|schemas\.(?:xmlsoap|openxmlformats|microsoft|android)\.|purl\.org\/|ns\.adobe\.com\/)/i;
 
+/** A password may hold anything, even `#` and `/`, so it is no evidence unless it is itself a placeholder. */
+const PASSWORD = /(?<=^[^/]{0,64}\/\/[^/?#:@]{0,200}:)(?![$<%{]|(?:port|PORT|\d+)\/)[^@{]{1,200}(?=@[\w[${<])/;
+
 const authorityOf = (value: string): string => /\/\/([^/?#]{0,300})/.exec(value)?.[1] ?? '';
 
-export function roleOf(text: string, { start, end, value, kind }: FoundUrl): Role | undefined {
+export function roleOf(text: string, { start, end, value: written, kind }: FoundUrl): Role | undefined {
   // An entry of a list is a URL that somebody really uses, however odd it looks.
-  if (kind !== 'text' && kind !== 'literal') return value.includes('{') && BRACES.test(value) ? 'template' : undefined;
+  if (kind !== 'text' && kind !== 'literal') return written.includes('{') && BRACES.test(written) ? 'template' : undefined;
+  const value = written.includes('@') ? written.replace(PASSWORD, '') : written;
   if (matchesAt(BEFORE_PATTERN, text, start) || PATTERN.test(value)) return 'pattern';
   const isFormat = value.includes('%') && (matchesAt(BEFORE_FORMAT, text, start) || matchesAt(AFTER_FORMAT, text, end));
   if (isFormat || TEMPLATE.test(value) || PLACEHOLDER_AUTHORITY.test(authorityOf(value))) return 'template';
