@@ -24,7 +24,8 @@ export function describeUrl(subject: Subject, linter: Linter, options: { readonl
   const anatomy = new Anatomy(subject.url, options.reveal);
   const { outline, veil, segments, query, fragmentPairs, contents, omitted } = anatomy;
   const parts = partsOf(anatomy);
-  const offers = linter.offers(subject);
+  const allFindings = linter.findings(subject);
+  const offers = linter.offers(subject, allFindings);
   const safeEdits = linter.safeEdits(subject);
   const reason = reasonLeftAlone(subject);
 
@@ -53,7 +54,7 @@ export function describeUrl(subject: Subject, linter: Linter, options: { readonl
     contents,
     signed: signedFacts(outline.url, query),
     connection: connectionFacts(anatomy),
-    findings: linter.findings(subject).map(findingRow),
+    findings: allFindings.map(findingRow),
     fixes: offers.map(({ fix }) => ({ id: fix.id, title: fix.title })),
     normalized: safeEdits.length > 0 ? maskedResult(subject.url.input, safeEdits, veil) : undefined,
     leftAlone: reason && LEFT_ALONE_SENTENCES[reason],

@@ -23,8 +23,8 @@ export interface Offer {
   readonly findings: Finding[];
 }
 
-/** A rule that is on. */
-interface ActiveRule {
+/** A rule that is on. Its functions are copied here because rules have many shapes, which makes them slow to read from. */
+interface ActiveRule extends Pick<Rule, 'check' | 'safeFix'> {
   readonly rule: Rule;
   /** In `RULES`. */
   readonly index: number;
@@ -67,7 +67,7 @@ export class Linter {
 
   constructor(readonly settings: RuleSettings) {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
-    this.active = RULES.map((rule, index) => ({ rule, index, level: this.levelOf(rule) }))
+    this.active = RULES.map((rule, index) => ({ rule, index, level: this.levelOf(rule), check: rule.check, safeFix: rule.safeFix }))
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
   }
@@ -98,27 +98,29 @@ export class Linter {
   forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
     const { url } = subject;
     if (this.isIgnored(url)) return;
-    for (const { rule, index } of this.candidatesFor(url)) if (this.isBroken(subject, rule) && mayReport(subject, rule)) visit(index);
+    for (const { rule, index, check } of this.candidatesFor(url)) if (this.isBroken(subject, check) && mayReport(subject, rule)) visit(index);
   }
 
   /** What "Normalize URL" does: in order, not overlapping, and with nothing left for a second pass. */
   safeEdits(subject: Subject): Edit[] {
     const { url } = subject;
     let edits: Edit[] = [];
-    for (const { rule } of this.candidatesFor(url)) {
-      const own = rule.safeFix?.(url);
+    // A safe fix either respells an escape, or does what the parser would.
+    if (url.isPlain && !url.input.includes('%')) return edits;
+    for (const { safeFix } of this.candidatesFor(url)) {
+      const own = safeFix?.(url);
       if (own?.length) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;
     return this.isIgnored(url) || !mayNormalize(subject) ? [] : withoutOverlaps(edits);
   }
 
-  /** The fixes that may change meaning, those that resolve the loudest findings first. */
-  offers(subject: Subject): Offer[] {
+  /** The fixes that may change meaning, those that resolve the loudest findings first. `known` saves finding those again. */
+  offers(subject: Subject, known?: readonly Finding[]): Offer[] {
     const { url } = subject;
     const reason = reasonLeftAlone(subject);
     if (reason === 'template' || reason === 'pattern' || this.isIgnored(url)) return [];
-    const all = this.findings(subject);
+    const all = known ?? this.findings(subject);
     // A URL that is broken or left alone is offered repairs, and nothing that is a matter of taste.
     const fixes = new Set([...all.flatMap(({ rule }) => rule.fixes ?? []), ...(!reason && isUnambiguous(url) ? FIXES : [])]);
     return [...fixes].flatMap((fix) => {
@@ -140,9 +142,9 @@ export class Linter {
     return candidates;
   }
 
-  private isBroken(subject: Subject, rule: Rule): boolean {
+  private isBroken(subject: Subject, check: Rule['check']): boolean {
     this.hasReported = false;
-    rule.check(subject, this.noteReport, this.settings);
+    check(subject, this.noteReport, this.settings);
     return this.hasReported;
   }
 }

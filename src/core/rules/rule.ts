@@ -45,7 +45,7 @@ export interface Rule {
   /** A URL with a role raises nothing, but for the roles named here. */
   readonly alsoFor?: readonly Role[];
   /** Reports where the rule is broken, in order. It builds no text, because the audit runs it on millions of URLs. */
-  check(subject: Subject, report: Report, settings: RuleSettings): void;
+  readonly check: (subject: Subject, report: Report, settings: RuleSettings) => void;
   /** The finding's message: fixed, or made for a span that `check` reported. */
   readonly message: string | ((url: ParsedUrl, span: Span) => string);
   /** Set for a rule that "Normalize URL" resolves. The linter decides which URLs it may be applied to. */

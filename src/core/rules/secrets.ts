@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { applyEdits, type Span, union } from '../span';
-import { execAt, matchEnd } from '../sticky';
+import { execAt, matchEnd, matchesAt } from '../sticky';
 import { base64Bytes } from '../url/base64';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { decodedOffsets, percentDecode } from '../url/percent';
@@ -28,7 +28,7 @@ const JSON_MEMBER = /"([\w.-]+)\\*"[\s+]*:[\s+]*(?:(\\*)"|(?=\d))/g;
 const JSON_STRING = /[^"\\]*(?:\\[^][^"\\]*)*/y;
 const JSON_STRING_IN_STRING = /(?:[^"\\]|\\\\\\"|\\[^"])*/y;
 /** An escape that could hide a delimiter or a key: any of ASCII but a space. */
-const MEANINGFUL_ESCAPE = /%(?!20)[0-7][\da-f]/i;
+const MEANINGFUL_ESCAPE = /%(?!20)[0-7][\da-f]/gi;
 const OAUTH_RESPONSE = /[?&#]state=|callback|oauth/i;
 
 /** The password, and a username that is itself a token. */
@@ -68,7 +68,9 @@ function valuePattern(text: string, keyStart: number, key: string, kind: KeyKind
 }
 
 function findPairs(text: string, found: Found): void {
-  if (!text.includes('=') || text.search(AFTER_SECRET_KEY) < 0) return;
+  const first = text.indexOf('=');
+  if (first < 0 || !matchesAt(AFTER_SECRET_KEY, text, first)) return;
+  AFTER_SECRET_KEY.lastIndex = first;
   let isOAuthResponse: boolean | undefined;
   // Nothing is read twice with one pattern, which keeps `key=key=key=…` linear.
   const readUpTo = new Map<RegExp, number>();
@@ -103,9 +105,11 @@ function findJsonMembers(text: string, found: Found): void {
 
 /** Each piece is decoded on its own, so that the end of a nested URL is the end of its last value. */
 function findEncoded(text: string, depth: number, found: Found): void {
-  if (!text.includes('%')) return;
-  for (const { 0: piece, index } of text.matchAll(/[^&#]+/g)) {
-    if (!MEANINGFUL_ESCAPE.test(piece)) continue;
+  for (let from = text.indexOf('%'); from >= 0 && matchesAt(MEANINGFUL_ESCAPE, text, from); from = text.indexOf('%', from)) {
+    let index = MEANINGFUL_ESCAPE.lastIndex;
+    from = matchEnd(QUERY_VALUE, text, index);
+    while (index > 0 && text[index - 1] !== '&' && text[index - 1] !== '#') index--;
+    const piece = text.slice(index, from);
     let offsets: number[] | undefined;
     const foundInside: Found = (start, end) => {
       offsets ??= decodedOffsets(piece);

@@ -3,6 +3,7 @@ import { Trait, traitsOfRange } from '../url/traits';
 
 /** What a rule may need beside the parser's traits, in the bits above them. Each may be set for a URL that breaks no rule. */
 export const enum Sign {
+  Long = 1 << 22,
   NotWeb = 1 << 23,
   Invalid = 1 << 24,
   /** Not in lower case, or not followed by two slashes. */
@@ -13,6 +14,9 @@ export const enum Sign {
   UpperHost = 1 << 28,
   UpperPath = 1 << 29,
 }
+
+/** The most characters of a URL that is not long. */
+export const LONGEST = 115;
 
 function hasOddHost(url: ParsedUrl): boolean {
   if ((url.hostTraits & (Trait.NonAscii | Trait.Percent)) !== 0 || url.hostKind === 'ipv4') return true;
@@ -30,7 +34,8 @@ export function signsOf(url: ParsedUrl): number {
   if (!url.valid) signs |= Sign.Invalid;
   if (!url.hasPlainOrigin && hasOddScheme(url)) signs |= Sign.OddScheme;
   if (url.scheme === 'http') signs |= Sign.PlainHttp;
-  if (hasOddHost(url)) signs |= Sign.OddHost;
+  if (url.end - url.start > LONGEST) signs |= Sign.Long;
+  if (!url.hasPlainOrigin && hasOddHost(url)) signs |= Sign.OddHost;
   if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperHost;
   if ((url.pathTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperPath;
   return signs;

@@ -1,5 +1,5 @@
 import { Char, isLetter, isSchemeChar } from '../char';
-import { matchEnd, matchesAt } from '../sticky';
+import { indexOrEnd, matchEnd, matchesAt } from '../sticky';
 import { isWebScheme } from './schemes';
 import { AFTER_SLASH_SHIFT, OWN_TRAITS, Trait, traitsOfChar, traitsOfRange } from './traits';
 
@@ -15,16 +15,20 @@ export type Form =
 
 export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
 const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
-/** How nearly every URL begins: a lower-case web scheme, and a lower-case domain whose last label is no number. */
-const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.-]*(?<=\.[a-z]{2,12})(?=[/?#]|$)/y;
+/** How nearly every URL begins: a lower-case web scheme, and a lower-case domain with no `--` whose last label is no number. */
+const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.]*(?:-[a-z0-9.]+){0,16}(?<=\.[a-z]{2,12})(?=[/?#]|$)/;
+/** As far as nothing needs encoding, and no segment begins as a dot segment does. */
+const CANONICAL_PATH = /[\w!$&-\-/:;=@~]*(?:[.%](?<!\/.)[\w!$&-\-/:;=@~]*){0,256}/;
+const PLAIN_ADDRESS = new RegExp(PLAIN_ORIGIN.source + CANONICAL_PATH.source, 'y');
+const CANONICAL_QUERY = /\?[\w!$-&(-;=?@~]*/y;
 /** Segments with no trait but their slashes. A pattern passes over them in a third of the time that a loop takes. */
-const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9.-]*){1,32}/y;
+const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9!$(-.~]*){1,32}/y;
 const OFFSETS = ['start', 'schemeEnd', 'authorityStart', 'usernameEnd', 'hostStart', 'hostEnd', 'pathStart', 'pathEnd', 'queryEnd', 'end'] as const;
 
 export const withoutTabsAndNewlines = (text: string): string => text.replace(/[\t\n\r]/g, '');
 
 /**
- * Where each component of a URL lies in its source, from one pass that builds no strings.
+ * Where each component of a URL lies in its source, found without building a string.
  *
  *     https://user:pass@example.com:8080/a/b?x=1#top
  *          |  |   |     |          |    |   |   |   end
@@ -54,14 +58,17 @@ export class Layout {
   isSpecial = false;
   /** Whether the base supplies what is not written. */
   isRelative = false;
-  /** Whether scheme and authority are valid and canonical as they are written. */
+  /** Whether scheme and authority are valid and canonical as they are written, with no Punycode. */
   hasPlainOrigin = false;
+  /** Whether its path and query are too, and nothing follows them. It may be false for a URL that is canonical. */
+  isPlain = false;
 
-  /** Of everything after the scheme and its slashes. */
-  traits = 0;
   hostTraits = 0;
-  pathTraits = 0;
-  queryTraits = 0;
+  /** The traits met so far. An unread tail has none that changes how it is serialized. */
+  protected met = 0;
+  protected metInPath = 0;
+  protected metInQuery = 0;
+  private isTailUnread = false;
 
   constructor(
     readonly input: string,
@@ -69,17 +76,18 @@ export class Layout {
     readonly form: Form,
   ) {
     this.split(input, baseScheme);
-    // A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back.
-    if ((this.traits & Trait.Control) !== 0 && /[\t\n\r]/.test(input)) {
-      this.split(withoutTabsAndNewlines(input), baseScheme);
-      const kept = Array.from(input.matchAll(/[^\t\n\r]|$/g), (match) => match.index);
-      const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
-      const afterAt = this.hasUserinfo ? kept[this.hostStart - 1] + 1 : undefined;
-      for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
-      this.hostStart = afterAt ?? this.hostStart;
-      this.traits |= Trait.Control | Trait.Illegal;
-      this.hasPlainOrigin = false;
-    }
+    if ((this.met & Trait.Control) !== 0 && /[\t\n\r]/.test(input)) this.splitAroundTabs(baseScheme);
+  }
+
+  /** Of everything after the scheme and its slashes. */
+  get traits(): number {
+    if (this.isTailUnread) this.readTail(this.input);
+    return this.met;
+  }
+
+  get pathTraits(): number {
+    if (this.isTailUnread) this.readTail(this.input);
+    return this.metInPath;
   }
 
   get hasAuthority(): boolean {
@@ -106,24 +114,49 @@ export class Layout {
     if (this.form === 'jdbc') start = Math.max(start, matchEnd(JDBC_PREFIX, text, start));
     this.start = start;
     this.end = end;
-    this.traits = this.hostTraits = 0;
+    this.met = this.hostTraits = 0;
 
-    const originEnd = baseScheme === '' && this.form === 'standard' ? matchEnd(PLAIN_ORIGIN, text, start) : -1;
-    if (originEnd < 0) this.readOrigin(text, baseScheme);
-    else this.takePlainOrigin(text, originEnd);
+    const addressEnd = baseScheme === '' && this.form === 'standard' ? matchEnd(PLAIN_ADDRESS, text, start) : -1;
+    if (addressEnd < 0) this.readOrigin(text, baseScheme);
+    else this.takePlainOrigin(text, addressEnd);
 
-    const before = this.traits;
-    const plainEnd = matchEnd(PLAIN_SEGMENTS, text, this.pathStart);
-    this.pathEnd = this.readUntil(text, Math.max(plainEnd, this.pathStart), Trait.Question | Trait.Hash);
-    this.pathTraits = this.traits | (plainEnd < 0 ? 0 : Trait.Slash);
-    const hasQuery = this.pathEnd < end && text.charCodeAt(this.pathEnd) === Char.Question;
-    this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
-    this.queryTraits = hasQuery ? this.traits | Trait.Question : 0;
-    const fragmentTraits = this.hasFragment ? traitsOfRange(text, this.queryEnd + 1, end) | Trait.Hash : 0;
-    this.traits = before | this.pathTraits | this.queryTraits | fragmentTraits;
+    // Only rules ask what a canonical path and query contain, so those are read when one does.
+    this.isPlain = addressEnd >= 0 && (addressEnd === end || matchEnd(CANONICAL_QUERY, text, addressEnd) === end);
+    this.pathEnd = addressEnd;
+    this.queryEnd = end;
+    if (this.isPlain) this.isTailUnread = true;
+    else this.readTail(text);
   }
 
-  /** Gives the offset of the first character with a trait in `stops`, and leaves the traits of those before it in `traits`. */
+  /** A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back. */
+  private splitAroundTabs(baseScheme: string): void {
+    const text = withoutTabsAndNewlines(this.input);
+    this.split(text, baseScheme);
+    if (this.isTailUnread) this.readTail(text);
+    const kept = Array.from(this.input.matchAll(/[^\t\n\r]|$/g), (match) => match.index);
+    const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
+    const afterAt = this.hasUserinfo ? kept[this.hostStart - 1] + 1 : undefined;
+    for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
+    this.hostStart = afterAt ?? this.hostStart;
+    this.met |= Trait.Control | Trait.Illegal;
+    this.hasPlainOrigin = this.isPlain = false;
+  }
+
+  /** Path, query and fragment. */
+  private readTail(text: string): void {
+    const { end, met: before } = this;
+    const plainEnd = matchEnd(PLAIN_SEGMENTS, text, this.pathStart);
+    this.pathEnd = this.readUntil(text, Math.max(plainEnd, this.pathStart), Trait.Question | Trait.Hash);
+    this.metInPath = this.met | (plainEnd < 0 ? 0 : Trait.Slash);
+    const hasQuery = this.pathEnd < end && text.charCodeAt(this.pathEnd) === Char.Question;
+    this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
+    this.metInQuery = hasQuery ? this.met | Trait.Question : 0;
+    const fragmentTraits = this.hasFragment ? traitsOfRange(text, this.queryEnd + 1, end) | Trait.Hash : 0;
+    this.met = before | this.metInPath | this.metInQuery | fragmentTraits;
+    this.isTailUnread = false;
+  }
+
+  /** Gives the offset of the first character with a trait in `stops`, and leaves the traits of those before it in `met`. */
   private readUntil(text: string, from: number, stops: number): number {
     const { end } = this;
     let seen = 0;
@@ -135,15 +168,15 @@ export class Layout {
       seen |= traits & (OWN_TRAITS | (previous >> AFTER_SLASH_SHIFT));
       previous = traits;
     }
-    this.traits = seen;
+    this.met = seen;
     return index;
   }
 
-  private takePlainOrigin(text: string, end: number): void {
+  private takePlainOrigin(text: string, addressEnd: number): void {
     this.scheme = text.charCodeAt(this.start + 4) === Char.Colon ? 'http' : 'https';
     this.schemeEnd = this.start + this.scheme.length;
     this.authorityStart = this.usernameEnd = this.hostStart = this.schemeEnd + '://'.length;
-    this.hostEnd = this.pathStart = end;
+    this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), addressEnd);
     this.isWeb = this.isSpecial = this.hasPlainOrigin = true;
   }
 
@@ -176,7 +209,7 @@ export class Layout {
     let index = from;
     for (; index < this.end; index++) {
       const code = text.charCodeAt(index);
-      if (code === Char.Backslash && this.isSpecial) this.traits |= Trait.Backslash | Trait.Illegal;
+      if (code === Char.Backslash && this.isSpecial) this.met |= Trait.Backslash | Trait.Illegal;
       else if (code !== Char.Slash) break;
     }
     const hasTwoSlashes = index - from >= 2;
@@ -186,19 +219,19 @@ export class Layout {
 
   private readAuthority(text: string): void {
     const start = this.authorityStart;
-    const before = this.traits;
+    const before = this.met;
     const isFile = this.isSpecial && !this.isWeb;
     const stops = Trait.Slash | Trait.Question | Trait.Hash | (this.isSpecial ? Trait.Backslash : 0);
     const end = isFile && matchesAt(DRIVE_LETTER, text.slice(0, this.end), start) ? start : this.readUntil(text, start, stops);
     this.usernameEnd = this.hostStart = start;
     this.hostEnd = this.pathStart = end;
-    this.hostTraits = this.traits;
-    if ((this.traits & (Trait.At | Trait.Colon)) !== 0 && !isFile) this.splitAuthority(text, start, end);
-    this.traits |= before;
+    this.hostTraits = this.met;
+    if ((this.met & (Trait.At | Trait.Colon)) !== 0 && !isFile) this.splitAuthority(text, start, end);
+    this.met |= before;
   }
 
   private splitAuthority(text: string, start: number, end: number): void {
-    if ((this.traits & Trait.At) !== 0) {
+    if ((this.met & Trait.At) !== 0) {
       const at = text.lastIndexOf('@', end - 1);
       const colon = text.indexOf(':', start);
       this.usernameEnd = colon >= 0 && colon < at ? colon : at;

@@ -137,7 +137,7 @@ export class ParsedUrl extends Layout {
 
   get pathname(): string {
     const path = this.written(this.pathStart, this.pathEnd);
-    const isCanonical = (this.pathTraits & (NEEDS_ENCODING | Trait.DotLikeSegment)) === 0;
+    const isCanonical = (this.metInPath & (NEEDS_ENCODING | Trait.DotLikeSegment)) === 0;
     if (isCanonical && this.isWeb && (this.hasAuthority || path[0] === '/')) return path || '/';
     if (!this.hasOpaquePath) return resolvePath(path, this, this.inherited?.pathname);
     if (this.inherited) return this.inherited.pathname;
@@ -152,7 +152,7 @@ export class ParsedUrl extends Layout {
   get query(): string | undefined {
     if (!this.hasQuery) return this.pathStart === this.pathEnd ? this.inherited?.query : undefined;
     const query = this.written(this.pathEnd + 1, this.queryEnd);
-    if ((this.queryTraits & (NEEDS_ENCODING | Trait.Apostrophe)) === 0) return query;
+    if ((this.metInQuery & (NEEDS_ENCODING | Trait.Apostrophe)) === 0) return query;
     return percentEncode(query, this.isSpecial ? ENCODE_SETS.specialQuery : ENCODE_SETS.query);
   }
 
@@ -188,7 +188,7 @@ export class ParsedUrl extends Layout {
   private written(start: number, end: number): string {
     if (start >= end) return '';
     const text = this.input.slice(start, end);
-    return (this.traits & Trait.Control) === 0 ? text : withoutTabsAndNewlines(text);
+    return (this.met & Trait.Control) === 0 ? text : withoutTabsAndNewlines(text);
   }
 
   private report(name: ErrorName, start: number, end: number, fatal: boolean): void {
@@ -218,7 +218,7 @@ export class ParsedUrl extends Layout {
 
   /** ASCII with nothing to decode or refuse, and a last label that cannot be a number. */
   private hasPlainDomain(): boolean {
-    if (!this.isWeb || (this.hostTraits & ~(Trait.Upper | Trait.Underscore)) !== 0 || (this.traits & Trait.Control) !== 0) return false;
+    if (!this.isWeb || (this.hostTraits & ~(Trait.Upper | Trait.Underscore)) !== 0 || (this.met & Trait.Control) !== 0) return false;
     let label = this.hostEnd - 1;
     while (label > this.hostStart && this.input.charCodeAt(label - 1) !== Char.Dot) label--;
     return !isDigit(this.input.charCodeAt(label));

@@ -1,4 +1,5 @@
 // https://url.spec.whatwg.org/#percent-encoded-bytes
+import { matchEnd } from '../sticky';
 
 const encodeSet = (ascii: string): RegExp => new RegExp(`[^\\x20-\\x7e]+${ascii && `|[${ascii}]`}`, 'g');
 
@@ -17,6 +18,7 @@ export const ENCODE_SETS = {
 
 export const BAD_ESCAPE = /%(?![0-9a-f]{2})/gi;
 
+const NON_ASCII_BYTE = /%[89a-f][0-9a-f]/i;
 const TAIL = '%[89ab][0-9a-f]';
 /** One well-formed UTF-8 sequence (Unicode, table 3-7), written as escapes. */
 const ESCAPED_CHARACTER = new RegExp(
@@ -28,24 +30,39 @@ const ESCAPED_CHARACTER = new RegExp(
   ].join('|'),
   'gi',
 );
+/** What `decodeURIComponent` can take in one call, from an escape on. The bound keeps the pattern's stack small. */
+const DECODABLE = new RegExp(`(?:(?:${ESCAPED_CHARACTER.source})[^%]*){1,256}`, 'iy');
+
+/** What `encodeURIComponent` leaves as it is. */
+const SPARED = /[\w.!~*'()-]/;
 
 function escapeAll(text: string): string {
-  return encodeURIComponent(text.toWellFormed()).replace(/%..|./g, (unit) =>
-    unit.length > 1 ? unit : `%${unit.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
+  const escaped = encodeURIComponent(text.toWellFormed());
+  if (!SPARED.test(text)) return escaped;
+  return escaped.replace(/%..|./g, (unit) => (unit.length > 1 ? unit : `%${unit.charCodeAt(0).toString(16).toUpperCase()}`));
 }
 
 /** Escapes, as UTF-8, whatever the global pattern `set` matches. */
 export const percentEncode = (text: string, set: RegExp): string => text.replace(set, escapeAll);
 
 /** Decodes UTF-8 escapes. Other bytes stay escaped, so nothing is lost. */
-export const percentDecode = (text: string): string =>
-  text.includes('%') ? text.replace(ESCAPED_CHARACTER, (escapes) => decodeURIComponent(escapes)) : text;
+export function percentDecode(text: string): string {
+  let decoded = '';
+  let copied = 0;
+  for (let start = text.indexOf('%'); start >= 0; start = text.indexOf('%', Math.max(copied, start + 1))) {
+    const end = matchEnd(DECODABLE, text, start);
+    if (end < 0) continue;
+    decoded += text.slice(copied, start) + decodeURIComponent(text.slice(start, end));
+    copied = end;
+  }
+  return copied === 0 ? text : decoded + text.slice(copied);
+}
 
 /** As servers read a query: `+` is a space. */
-export const formDecode = (text: string): string => percentDecode(text.includes('+') ? text.replaceAll('+', ' ') : text);
+export const formDecode = (text: string): string => percentDecode(text.includes('+') ? text.replace(/\+/g, ' ') : text);
 
-export const hasNonUtf8Bytes = (text: string): boolean => /%[0-9a-f]{2}/i.test(text.replace(ESCAPED_CHARACTER, '-'));
+export const hasNonUtf8Bytes = (text: string): boolean =>
+  NON_ASCII_BYTE.test(text) && NON_ASCII_BYTE.test(text.replace(ESCAPED_CHARACTER, '-'));
 
 /** For each offset in `percentDecode(text)`, and its end, the offset in `text`. */
 export function decodedOffsets(text: string): number[] {

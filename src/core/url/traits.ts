@@ -1,6 +1,6 @@
 import { Char } from '../char';
 
-/** What a stretch of a URL contains. The parser collects these in its one pass, so later steps can skip most URLs. */
+/** What a stretch of a URL contains. The parser collects these, so that later steps can skip most URLs. */
 export const enum Trait {
   None = 0,
   Upper = 1 << 0,
@@ -20,10 +20,11 @@ export const enum Trait {
   Semicolon = 1 << 13,
   Equals = 1 << 14,
   Apostrophe = 1 << 15,
+  Ampersand = 1 << 16,
   /** The next two are set only for a character that follows a slash. */
-  DoubleSlash = 1 << 16,
+  DoubleSlash = 1 << 17,
   /** A segment begins with `.` or `%`, so it may be a dot segment. */
-  DotLikeSegment = 1 << 17,
+  DotLikeSegment = 1 << 18,
 }
 
 /** The traits that a character has wherever it stands. */
@@ -54,6 +55,7 @@ mark(':', Trait.Colon);
 mark(';', Trait.Semicolon);
 mark('=', Trait.Equals);
 mark("'", Trait.Apostrophe);
+mark('&', Trait.Ampersand);
 
 export const traitsOfChar = (code: number): number => (code > Char.LastAscii ? Trait.NonAscii : TRAITS[code]);
 

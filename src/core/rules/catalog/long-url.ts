@@ -1,12 +1,12 @@
 import type { Rule } from '../rule';
-
-const LONGEST = 115;
+import { LONGEST, Sign } from '../signs';
 
 export const longUrl: Rule = {
   id: 'long-url',
   title: `Over ${LONGEST} characters`,
   level: 'note',
   explanation: 'A long URL is cut short in search results and is harder to read and share.',
+  needs: Sign.Long,
   webOnly: true,
   check({ url }, report) {
     if (url.end - url.start > LONGEST) report(url.start + LONGEST, url.end);

@@ -10,6 +10,17 @@ const LOWER_CASE_ESCAPE = /%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/g;
 const lowerCaseEscapes = (url: ParsedUrl): Span[] =>
   hasEscapes(url) ? findMatches(url, { start: url.hostStart, end: url.end }, LOWER_CASE_ESCAPE) : [];
 
+/** Needless escapes have a rule of their own. */
+function withoutNeedless(url: ParsedUrl, escapes: Span[]): Span[] {
+  if (escapes.length === 0 || escapes[0].start >= url.pathEnd) return escapes;
+  const needless = decodeUnreserved(url);
+  let next = 0;
+  return escapes.filter(({ start }) => {
+    while (next < needless.length && needless[next].start < start) next++;
+    return needless.at(next)?.start !== start;
+  });
+}
+
 export const lowercaseEscape: Rule = {
   id: 'lowercase-escape',
   title: 'Lower-case escape',
@@ -17,10 +28,7 @@ export const lowercaseEscape: Rule = {
   explanation: '"%2f" and "%2F" are the same byte, but caches and reports that compare text count them as two pages.',
   needs: Trait.Percent,
   check({ url }, report) {
-    const escapes = lowerCaseEscapes(url);
-    if (escapes.length === 0) return;
-    const needless = new Set(decodeUnreserved(url).map(({ start }) => start));
-    reportSpans(escapes.filter(({ start }) => !needless.has(start)), report);
+    reportSpans(withoutNeedless(url, lowerCaseEscapes(url)), report);
   },
   message: 'The hex digits of an escape can be written in upper case.',
   safeFix: (url) => lowerCaseEscapes(url).flatMap((escape) => minimalEdit(url.input, escape, textOf(url, escape).toUpperCase())),

@@ -8,7 +8,7 @@ export const manyParameters: Rule = {
   title: `More than ${MOST} parameters`,
   level: 'note',
   explanation: 'Every combination and order of parameters is another URL to a crawler, which then spends its time on near duplicates.',
-  needs: Trait.Question,
+  needs: Trait.Ampersand,
   webOnly: true,
   check({ url }, report) {
     if (url.queryPairs.length > MOST) report(url.pathEnd + 1, url.queryEnd);

@@ -1,21 +1,19 @@
 import type { Edit } from '../../span';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { dotCount } from '../../url/path';
 import { BAD_ESCAPE } from '../../url/percent';
 import { Trait } from '../../url/traits';
 import { ESCAPED_UNRESERVED } from '../fixes/characters';
 import { pathOf, replaceMatches, reportSpans, textOf } from '../matches';
 import type { Rule } from '../rule';
 
+/** Some servers drop `;params` first, so `..;x` is a dot segment too. */
+const OUTSIDE_DOT_SEGMENTS = new RegExp(String.raw`(?<![^/\\])(?:\.|%2e){1,2}(?![^;/\\])[^/\\]*|(${ESCAPED_UNRESERVED.source})`, 'gi');
+
 export function decodeUnreserved(url: ParsedUrl): Edit[] {
   const path = textOf(url, pathOf(url));
   // Next to a stray `%`, decoded characters could form a new escape.
   if (!url.isWeb || path.search(ESCAPED_UNRESERVED) < 0 || path.search(BAD_ESCAPE) >= 0) return [];
-  return url.segments.flatMap((segment) => {
-    // Some servers drop `;params` first, so `..;x` is a dot segment too.
-    const isDotSegment = dotCount(url.input.slice(segment.start, segment.nameEnd)) > 0;
-    return isDotSegment ? [] : replaceMatches(url, segment, ESCAPED_UNRESERVED, decodeURIComponent);
-  });
+  return replaceMatches(url, pathOf(url), OUTSIDE_DOT_SEGMENTS, decodeURIComponent);
 }
 
 export const needlessEscape: Rule = {

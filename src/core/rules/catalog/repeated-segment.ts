@@ -1,4 +1,4 @@
-import { Char } from '../../char';
+import { indexOrEnd } from '../../sticky';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
 import { textOf } from '../matches';
@@ -7,21 +7,18 @@ import type { Rule } from '../rule';
 /** Dates and ids repeat by chance, and dot segments have a rule of their own. */
 const EXEMPT = /^[\d.]*$/;
 
-/** Clears nearly every path without making a string: equal segments set the same bit in each of two words. */
+/** Clears nearly every path without making a string: segments with the same length and ends set the same bit in each of two words. */
 function mayRepeat({ input, pathStart, pathEnd }: ParsedUrl): boolean {
   let low = 0;
   let high = 0;
-  let hash = 0;
-  for (let index = pathStart + 1; index <= pathEnd; index++) {
-    const code = index < pathEnd ? input.charCodeAt(index) : Char.Slash;
-    if (code !== Char.Slash) {
-      hash = (Math.imul(hash, 37) + code) | 0;
-      continue;
-    }
-    if ((low & (1 << hash)) !== 0 && (high & (1 << (hash >> 5))) !== 0) return true;
-    low |= 1 << hash;
-    high |= 1 << (hash >> 5);
-    hash = 0;
+  for (let start = pathStart + 1; start < pathEnd; ) {
+    const end = Math.min(indexOrEnd(input, '/', start), pathEnd);
+    const lowBit = 1 << (input.charCodeAt(start) + end - start);
+    const highBit = 1 << (input.charCodeAt(end - 1) + 7 * (end - start));
+    if ((low & lowBit) !== 0 && (high & highBit) !== 0) return true;
+    low |= lowBit;
+    high |= highBit;
+    start = end + 1;
   }
   return false;
 }

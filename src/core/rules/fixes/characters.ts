@@ -4,8 +4,8 @@ import { hasEscapes, pathOf, replaceMatches } from '../matches';
 import type { Fix } from '../rule';
 
 /** What RFC 3986 allows nowhere after the host. Brackets are left to queries, where `a[]=1` is the custom. */
-const ILLEGAL = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/?[\]-]+/gi;
-const ILLEGAL_IN_PATH = /%(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/\\-]+/gi;
+const ILLEGAL = /%+(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/?[\]-]+/gi;
+const ILLEGAL_IN_PATH = /%+(?![\da-f]{2})|[^\w.~%!$&'()*+,;=:@/\\-]+/gi;
 
 /** Letters, digits, `-`, `.`, `_` and `~`. */
 export const ESCAPED_UNRESERVED = /%(?:2[de]|3\d|[46][1-9a-f]|[57][\da]|5f|7e)/gi;
