@@ -74,6 +74,7 @@ function* scanFile(
     const end = Math.min(range.end, text.length);
     for (let offset = range.start > 0 ? syntax.restartBefore(text, range.start) : 0; offset < end;) {
       offset = syntax.scan(text, offset, Math.min(offset + slice, end), sink);
+      for (const each of eager) each.flush();
       if (taken > 0) file.lines.reach(taken);
       yield Math.min(offset, text.length);
     }

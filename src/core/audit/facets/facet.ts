@@ -79,9 +79,7 @@ function* countCells(table: Table, facet: Facet, rows: Uint32Array): Job<Uint32A
   yield* table.fill([facet.column], rows, facet.weight);
   const { cells, highest } = facet.column;
   const counts = new Uint32Array(highest + 1);
-  yield* inSlices(rows.length, Slice.Light, (from, to) => {
-    for (let index = from; index < to; index++) counts[cells.get(rows[index])]++;
-  });
+  yield* inSlices(rows.length, Slice.Light, (from, to) => cells.count(rows.subarray(from, to), counts));
   return counts;
 }
 

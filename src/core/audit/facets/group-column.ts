@@ -69,10 +69,10 @@ export class GroupColumn extends Column implements Facet {
     return NAMES[id];
   }
 
-  protected cellOf(row: number, located: LocatedUrl): number {
+  fill(row: number, located: LocatedUrl): void {
     const plain = (this.cell = plainGroupsOf(located.url) + 1);
     this.linter.forEachBrokenRule(located, this.addRule);
-    return this.cell === plain || this.isIgnored(row, located) ? plain : this.cell;
+    this.store(row, this.cell === plain || this.isIgnored(row, located) ? plain : this.cell);
   }
 
   /** Whether its file or line is. */

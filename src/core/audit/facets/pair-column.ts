@@ -84,14 +84,14 @@ export class PairColumn<Pair extends KeyValue = KeyValue> extends Column {
     };
   }
 
-  protected cellOf(row: number, { url }: LocatedUrl): number {
+  fill(row: number, { url }: LocatedUrl): void {
     const pairs = this.reader.pairs(url);
-    if (pairs.length === 0) return NO_PAIRS;
+    if (pairs.length === 0) return this.store(row, NO_PAIRS);
     const cell = Math.max(this.highest, NO_PAIRS) + 1;
     const start = this.poolEnds.get(cell - 1);
     for (let place = 0; place < pairs.length; place++) this.pool.set(start + place, this.idOf(pairs[place], row, place, isLong(url.input)));
     this.poolEnds.set(cell, start + pairs.length);
-    return cell;
+    this.store(row, cell);
   }
 
   private idOf({ key, value }: KeyValue, row: number, place: number, mustKeep: boolean): number {

@@ -5,11 +5,14 @@ const KEPT_TEXTS = 65_536;
 /** No file can be made to collide in advance. Results never depend on it. */
 const SEED = (Math.random() * 2 ** 32) | 0;
 
-function hashOf(text: string, scope: number): number {
+/** V8 stores strings in many ways. Once `text.charCodeAt` has met five of them, it looks the method up for every character. */
+const unitAt = (text: string, index: number): number => String.prototype.charCodeAt.call(text, index);
+
+export function hashOf(text: string, scope = 0): number {
   let hash = SEED ^ Math.imul(scope, 0x85ebca6b);
   const last = text.length - 1;
   for (let index = 0; index <= last; index += 2) {
-    hash = Math.imul(hash ^ text.charCodeAt(index) ^ (index < last ? text.charCodeAt(index + 1) << 16 : 0), 0x9e3779b1);
+    hash = Math.imul(hash ^ unitAt(text, index) ^ (index < last ? unitAt(text, index + 1) << 16 : 0), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return hash;
@@ -23,6 +26,8 @@ export class Dictionary {
   size = 0;
   /** Open addressing, with a hash and then an id + 1 in each slot. */
   private slots = new Int32Array(32);
+  /** Only keeps the compiler from dropping the reads of `prefetch`. */
+  protected prefetched = 0;
   private readonly scopes = new Numbers();
   private readonly early: string[] = [];
   private readonly kept = new Map<number, string>();
@@ -43,8 +48,7 @@ export class Dictionary {
   }
 
   /** A new text gets the id `size`. */
-  add(text: string, mustKeep: boolean, scope = 0): number {
-    const hash = hashOf(text, scope);
+  add(text: string, mustKeep: boolean, scope = 0, hash = hashOf(text, scope)): number {
     const slot = this.slotOf(text, scope, hash);
     if (this.slots[slot + 1] > 0) return this.slots[slot + 1] - 1;
     const id = this.size++;
@@ -55,6 +59,17 @@ export class Dictionary {
     else if (mustKeep) this.kept.set(id, text);
     if (this.size * 3 > this.slots.length) this.grow();
     return id;
+  }
+
+  /** Whether its slots have outgrown the processor's cache, so that each new text waits for memory. */
+  get isLarge(): boolean {
+    return this.size >= KEPT_TEXTS;
+  }
+
+  /** Reads many slots at once, which takes little longer than one. */
+  prefetch(hashes: readonly number[]): void {
+    const { slots } = this;
+    this.prefetched = hashes.reduce((sum, hash) => sum | slots[(hash << 1) & (slots.length - 1)], 0);
   }
 
   private slotOf(text: string, scope: number, hash: number): number {

@@ -20,6 +20,11 @@ export class Numbers {
     this.set(index, this.get(index) + amount);
   }
 
+  /** Adds one to `counts` for the number at each of `indexes`. */
+  count(indexes: Uint32Array, counts: Uint32Array): void {
+    for (let place = 0; place < indexes.length; place++) counts[this.get(indexes[place])]++;
+  }
+
   private reserve(count: number): void {
     const [first] = this.pages;
     if (first.length < PAGE) {

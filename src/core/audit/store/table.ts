@@ -50,15 +50,19 @@ export abstract class Column implements Cells {
   filled = 0;
   highest = 0;
 
-  fill(row: number, located: LocatedUrl): void {
-    const cell = this.cellOf(row, located);
+  /** The cell may stay 0 until `flush`. */
+  abstract fill(row: number, located: LocatedUrl): void;
+
+  flush(): void {
+    // Most columns hold nothing back.
+  }
+
+  /** A cell is a small number above 0. */
+  protected store(row: number, cell: number): void {
     this.cells.set(row, cell);
     if (cell > this.highest) this.highest = cell;
     this.filled++;
   }
-
-  /** A small number above 0. */
-  protected abstract cellOf(row: number, located: LocatedUrl): number;
 }
 
 export const columnsAmong = (all: readonly Cells[]): Column[] => [...new Set(all)].filter((cells) => cells instanceof Column);
@@ -158,7 +162,10 @@ export class Table {
       let located: LocatedUrl | undefined;
       for (const column of unfinished) if (column.cells.get(row) === 0 && (located ??= this.located(row))) column.fill(row, located);
     };
-    yield* this.each(rows, fillRow, weight * unfinished.length);
+    for (const share of this.each(rows, fillRow, weight * unfinished.length)) {
+      for (const column of unfinished) column.flush();
+      yield share;
+    }
   }
 
   private visitSlice(rows: Uint32Array, from: number, visit: (row: number) => void, budget: number): number {
