@@ -8,6 +8,7 @@ import type { Search } from './filter';
 import { LIMITS } from '../limits';
 import { AuditError } from './error';
 import { veilOf } from './masking';
+import { requiredText } from './required-text';
 import type { Table } from './store/table';
 
 declare function require(name: 're2js'): typeof Re2;
@@ -38,7 +39,7 @@ export class Searcher {
   /** The cost of trying one URL, in parses. */
   readonly weight: number;
   private readonly pattern: Re2.RE2JS | undefined;
-  /** A text, as a built-in pattern: the quickest way to ignore case. */
+  /** The text, or what every match of the pattern holds, as a built-in pattern: the quickest way to ignore case. */
   private readonly literal: RegExp;
   /** Of one character of a URL, at worst. A step of the built-in engine is some fifty times cheaper. */
   private readonly steps: number;
@@ -53,7 +54,9 @@ export class Searcher {
     const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
     const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
     this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));
-    this.literal = new RegExp(search.text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), search.matchCase ? '' : 'i');
+    this.literal = pattern
+      ? requiredText(search.text)
+      : new RegExp(search.text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), search.matchCase ? '' : 'i');
     this.steps = pattern?.programSize() ?? search.text.length / 50;
     this.weight = pattern?.programSize() ?? 1;
     this.captures = new PairColumn(table, {
@@ -72,7 +75,7 @@ export class Searcher {
       const text = this.textAt(row);
       if (text === undefined) return;
       if (this.isTooLong(text.length)) unsearched++;
-      else if (this.pattern ? this.pattern.test(text) : this.holdsLiteral(text)) found[count++] = row;
+      else if (this.holdsLiteral(text) && (this.pattern?.test(text) ?? true)) found[count++] = row;
     };
     yield* this.table.each(this.table.rows, visit, this.weight);
     this.unsearched = unsearched;
@@ -105,7 +108,7 @@ export class Searcher {
     const text = this.table.text(row);
     if ((this.search.within ?? 'url') === 'url') return text;
     // A text that is not in the URL is in none of its components, which saves the parse.
-    const url = this.pattern || this.isTooLong(text.length) || this.holdsLiteral(text) ? this.table.located(row)?.url : undefined;
+    const url = this.isTooLong(text.length) || this.holdsLiteral(text) ? this.table.located(row)?.url : undefined;
     const span = url && this.spanIn(url);
     return span && text.slice(span.start, span.end);
   }
@@ -113,6 +116,7 @@ export class Searcher {
   private holdsLiteral(text: string): boolean {
     const { literal } = this;
     if (literal.test(text)) return true;
+    if (this.pattern) return false;
     return (text.includes('%') && literal.test(percentDecode(text))) || (this.search.text.includes(' ') && literal.test(formDecode(text)));
   }
 }
