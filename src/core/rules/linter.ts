@@ -98,7 +98,9 @@ export class Linter {
   forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
     const { url } = subject;
     if (this.isIgnored(url)) return;
-    for (const { rule, index, check } of this.candidatesFor(url)) if (this.isBroken(subject, check) && mayReport(subject, rule)) visit(index);
+    for (const { rule, index, check } of this.candidatesFor(url)) {
+      if (this.isBroken(subject, check) && mayReport(subject, rule)) visit(index);
+    }
   }
 
   /** What "Normalize URL" does: in order, not overlapping, and with nothing left for a second pass. */

@@ -37,6 +37,10 @@ function assertOrdered(spans, text) {
 }
 
 describe('linter', () => {
+  it('finds a segment that is repeated after a backslash', () => {
+    assert.ok(linter.findings(subjectOf('https://example.com/shop\\shop')).some(({ rule }) => rule.id === 'repeated-segment'));
+  });
+
   it('puts only what is broken or deceptive in Problems', () => {
     assert.deepEqual(RULES.filter(({ level }) => isProblem(level)).map(({ id }) => id), [
       'invalid-url', 'missing-scheme', 'unescaped-password', 'bad-escape', 'backslash', 'invisible-character', 'look-alike-host',
@@ -166,6 +170,10 @@ describe('safe fixes', () => {
     );
     assert.equal(normalize('/a/../%7eb?c=%2f'), '/~b?c=%2F');
     assert.equal(normalize('https://example.com/%2E%2E;a/%%41%2f'), 'https://example.com/%2E%2E;a/%%41%2F');
+  });
+
+  it('decode the segments beside an escaped dot segment', () => {
+    assert.equal(normalize('https://example.com/%41/%2E;%41/%2E%41'), 'https://example.com/A/%2E;%41/.A');
   });
 
   it('leave out a rule that is off', () => {

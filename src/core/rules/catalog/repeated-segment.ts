@@ -31,7 +31,7 @@ export const repeatedSegment: Rule = {
   needs: Trait.Slash,
   webOnly: true,
   check({ url }, report) {
-    if (!mayRepeat(url)) return;
+    if ((url.pathTraits & Trait.Backslash) === 0 && !mayRepeat(url)) return;
     const seen = new Set<string>();
     for (const segment of url.segments) {
       const text = textOf(url, segment);
