@@ -59,7 +59,7 @@ export function percentDecode(text: string): string {
 }
 
 /** As servers read a query: `+` is a space. */
-export const formDecode = (text: string): string => percentDecode(text.includes('+') ? text.replace(/\+/g, ' ') : text);
+export const formDecode = (text: string): string => percentDecode(text.includes('+') ? text.split('+').join(' ') : text);
 
 export const hasNonUtf8Bytes = (text: string): boolean =>
   NON_ASCII_BYTE.test(text) && NON_ASCII_BYTE.test(text.replace(ESCAPED_CHARACTER, '-'));

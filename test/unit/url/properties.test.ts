@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseUrl } from '../../../src/core/url/parsed-url';
 import { decodedOffsets, ENCODE_SETS, percentDecode, percentEncode } from '../../../src/core/url/percent';
+import { Trait } from '../../../src/core/url/traits';
 
 const STARTS = ['', 'http://', 'https://example.com', 'HTTPS:', 'ws:/', 'file:', 'file://', 'app://', 'app:', 'mailto:', '//', ' '];
 const PIECES = [
@@ -30,6 +31,14 @@ describe('any URL', () => {
       for (const pair of [...url.queryPairs, ...url.fragmentPairs]) assert.equal(typeof pair.value, 'string');
       assert.ok(url.domainParts === undefined || url.hostname.includes(url.domainParts.registrableDomain));
     });
+  });
+
+  it('has the same traits whether they are read at once or when asked for', () => {
+    const check = (tail) => {
+      const [plain, padded] = ['', ':443'].map((port) => parseUrl(`https://example.com${port}/${tail}`));
+      assert.deepEqual([plain.href, plain.pathTraits, plain.traits | Trait.Colon], [padded.href, padded.pathTraits, padded.traits]);
+    };
+    fc.assert(fc.property(text, check), OPTIONS);
   });
 
   it('has its spans in order and in range', () => {
@@ -69,6 +78,10 @@ describe('any text', () => {
   it('comes back from percent-encoding', () => {
     const withoutPercent = fc.string({ unit: 'binary' }).filter((value) => !value.includes('%'));
     fc.assert(fc.property(withoutPercent, (value) => percentDecode(percentEncode(value, ENCODE_SETS.userinfo)) === value), OPTIONS);
+  });
+
+  it('is decoded around bytes that are no UTF-8, however many escapes it has', () => {
+    assert.equal(percentDecode(`%E9${'%C3%A9-'.repeat(600)}%%41%C3`), `%E9${'é-'.repeat(600)}%A%C3`);
   });
 
   it('has a source offset for each decoded character', () => {

@@ -1,10 +1,10 @@
 const PAGE_BITS = 16;
-const PAGE = 2 ** PAGE_BITS;
+const PAGE = 1 << PAGE_BITS;
 
-/** A typed array that grows, a page at a time so that it leaves no large copies behind. What was never set is 0. */
+/** A list of numbers below 2 ** 31 that grows, a page at a time so that it leaves no large copies behind. What was never set is 0. */
 export class Numbers {
   /** The first starts small. */
-  private readonly pages = [new Uint32Array(8)];
+  private readonly pages = [new Int32Array(8)];
   private capacity = 8;
 
   get(index: number): number {
@@ -29,10 +29,10 @@ export class Numbers {
     const [first] = this.pages;
     if (first.length < PAGE) {
       this.capacity = Math.min(PAGE, count * 2);
-      this.pages[0] = new Uint32Array(this.capacity);
+      this.pages[0] = new Int32Array(this.capacity);
       this.pages[0].set(first);
     }
-    for (; this.capacity < count; this.capacity += PAGE) this.pages.push(new Uint32Array(PAGE));
+    for (; this.capacity < count; this.capacity += PAGE) this.pages.push(new Int32Array(PAGE));
   }
 }
 
