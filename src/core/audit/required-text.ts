@@ -8,6 +8,8 @@ const CLASS = String.raw`\[\^?\]?(?:\[:\^?\w+:\]|\\[^]|[^\]\\])*\]`;
 const TOKEN = new RegExp(String.raw`(${LITERAL}|${CHOICE})|${ESCAPE}|${CLASS}|\{[\d,]*\}|[^]`, 'g');
 /** Quoted text has other tokens, and a repeat after flags applies to what stands before them. */
 const UNREAD = /\\Q|\(\?[\w-]*\)[*?{]/;
+/** A stretch no longer than this is in nearly every URL. */
+const TOO_SHORT = 2;
 
 /** A built-in pattern that finds something wherever the valid RE2 `pattern` does: the longest fixed stretch of each alternative. */
 export function requiredText(pattern: string): RegExp {
@@ -16,7 +18,7 @@ export function requiredText(pattern: string): RegExp {
   let depth = 0;
   const endStretch = (): void => {
     const text = stretch.join('');
-    if (text.length > alternatives[0].length) alternatives[0] = text;
+    if (text.length > Math.max(alternatives[0].length, TOO_SHORT)) alternatives[0] = text;
     stretch = [];
   };
   for (const { 0: token, 1: fixed } of UNREAD.test(pattern) ? [] : pattern.matchAll(TOKEN)) {

@@ -18,8 +18,8 @@ describe('requiredText', () => {
     ['^/blog/.*\\d+$', '\\/blog\\/'],
     ['/(blog|news)/(a|b)', '\\/(blog|news)\\/'],
     ['colou?r|page=(\\d+)', 'page=|colo'],
-    ['[abc]{12}x', 'x'],
-    ['ab|.', '|ab'],
+    ['[abcd]{12}xyz', 'xyz'],
+    ['abc|.', '|abc'],
   ]) {
     it(`looks for ${source} before ${pattern}`, () => assert.equal(requiredText(pattern).source, source));
   }
@@ -27,10 +27,10 @@ describe('requiredText', () => {
   it('never rules out a text that the pattern matches', () => {
     const patterns = joined([
       ...'ak1,|()[]{}*+?.^$',
-      ...['(a|k)', '(?:', '(?i)', '(?P<a>', '{0}', '{1,}', '[^a]', '[]a]', '[[:alpha:]a]', '[(|]'],
+      ...['aka', '(a|k)', '(?:', '(?i)', '(?P<a>', '{0}', '{1,}', '[^a]', '[]a]', '[[:alpha:]a]', '[(|]'],
       ...['\\d', '\\.', '\\(', '\\|', '\\b', '\\x61', '\\141', '\\pL', '\\p{Ll}', '\\Q', '\\E'],
     ]);
-    const texts = fc.array(joined([...'aAk\u212a1,.(|]{']), { minLength: 8, maxLength: 8 });
+    const texts = fc.array(joined(['aka', ...'aAk\u212a1,.(|]{']), { minLength: 8, maxLength: 8 });
     const holds = (pattern, tried) => {
       const engine = compiled(pattern);
       return !engine || tried.every((text) => !engine.test(text) || requiredText(pattern).test(text));
