@@ -2,8 +2,9 @@ import { closeSync, createReadStream, existsSync, openSync, readFileSync, readSy
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { createGunzip } from 'node:zlib';
-import { AuditError, checkSize, checkText, type FolderReader, gather, isGzip, NotTextError, textBytes, walk } from '../core/audit';
-import { decode, type Decoded, encodingNamed } from './encoding';
+import {
+  AuditError, checkSize, checkText, decode, type Decoded, encodingNamed, type FolderReader, gather, isGzip, NotTextError, textBytes, walk,
+} from '../core/audit';
 import { causeOf, fail, tell } from './terminal';
 
 export const STANDARD_INPUT = '-';
@@ -88,7 +89,7 @@ export class Inputs {
     try {
       const { bytes, stats } = isPiped ? { bytes: await gather(process.stdin), stats: undefined } : await this.bytesOf(path);
       const unpacked = await textBytes(bytes, name, this.encoding, (packed) => createGunzip({ chunkSize: 2 ** 20 }).end(packed));
-      input = { name, bytes, stats, ...decode(unpacked, this.encoding) };
+      input = { name, bytes, stats, ...decode(unpacked, this.encoding, 'Name its encoding, as in --encoding windows-1252.') };
     } catch (error) {
       if (error instanceof NotTextError && !isNamed) return this.skip(name, error.message);
       this.skipped.push({ file: name, reason: causeOf(error) });

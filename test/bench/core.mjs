@@ -58,8 +58,9 @@ export function normalize() {
     const urls = validUrls(text);
     const list = flat(urls.join('\n'));
     const [ours, peer] = race(() => normalizeText(list, name), () => urls.map((url) => normalizeUrl(url, SAFE_STEPS)));
-    // The peer goes further, so our results must lead it to its own.
-    const agreeing = ours.result.split('\n').filter((url, index) => normalizeUrl(url, SAFE_STEPS) === peer.result[index]).length;
+    // The peer goes further, so our results must lead it to its own. It leaves the case of a query's escapes alone.
+    const isAlike = (a, b) => a.replace(/%../g, (escape) => escape.toUpperCase()) === b.replace(/%../g, (escape) => escape.toUpperCase());
+    const agreeing = ours.result.split('\n').filter((url, index) => isAlike(normalizeUrl(url, SAFE_STEPS), peer.result[index])).length;
     assert.ok(agreeing / urls.length > 0.999, `${name}: ${agreeing} of ${urls.length} agree`);
     row(name, ...cellsOf(urls.length, ours, peer));
   }

@@ -161,7 +161,7 @@ describe('the audit', () => {
     await analyzePath(await editor.write('latin.txt', Buffer.from(table, 'latin1')));
     await panel().getByText('files.encoding').waitFor();
     await editor.configure({ 'files.encoding': 'windows1252' });
-    await panel().getByRole('button', { name: 'Read again' }).click();
+    await panel().getByRole('button', { name: 'Try again' }).click();
     await hasCells('.cell-url', ['https://example.com/straße']);
     await editor.reset();
 

@@ -7,7 +7,7 @@ import { Linter } from '../../core/rules/linter';
 import { chooseSyntax } from '../../core/scan';
 import { applyEdits } from '../../core/span';
 import { diffOf } from '../diff';
-import { editedBytes } from '../encoding';
+import { editedBytes } from '../edited-bytes';
 import { type Input, type InputOptions, Inputs } from '../input';
 import { withInputOptions, withRuleOptions } from '../options';
 import { emit, replaceFile } from '../output';

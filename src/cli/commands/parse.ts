@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { AuditError, gather } from '../../core/audit';
+import { AuditError, decode, gather } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
 import { maskedUrl, veilOf } from '../../core/audit/masking';
 import { isWellFormed } from '../../core/audit/page-key';
@@ -11,7 +11,6 @@ import { Linter } from '../../core/rules/linter';
 import { MASK } from '../../core/rules/secrets';
 import { type ParsedUrl, parseUrl } from '../../core/url/parsed-url';
 import { detailsText } from '../details-text';
-import { decode } from '../encoding';
 import { STANDARD_INPUT } from '../input';
 import { withRuleOptions } from '../options';
 import { loadSettings, type SettingsOptions } from '../settings';
@@ -31,7 +30,7 @@ const attributesOf = (url: ParsedUrl): object =>
 
 async function run(typed: string, options: Options): Promise<void> {
   const { base, format, reveal = false, readers = false } = options;
-  const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8').text.trim() : typed;
+  const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8', 'Pass the URL as UTF-8.').text.trim() : typed;
   if (text.length > LIMITS.window) throw new AuditError(`A URL can have up to ${LIMITS.window} characters.`);
   if (typed === STANDARD_INPUT && text.includes('\n'))
     throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');

@@ -44,6 +44,7 @@ export { EXPORT_FORMATS, type ExportFormat, exportRows, groupFiles } from './exp
 export { COMPARISON_FORMATS, exportComparison } from './export/comparison';
 export type { Chunks, Exported } from './export/chunks';
 
-// Reading files and folders, with the host's own file system, gunzip and decoder
-export { checkSize, checkText, encodingOfMark, gather, type Gunzip, isGzip, NotTextError, textBytes } from './files/decode';
+// Reading files and folders, with the host's own file system and gunzip
+export { checkSize, checkText, encodingOfMark, gather, type Gunzip, isGzip, NotTextError, textBytes } from './files/bytes';
+export { decode, type Decoded, encodingNamed } from './files/encoding';
 export { type FolderEntry, type FolderReader, walk, type Walked } from './files/walk';

@@ -16,7 +16,7 @@ export interface Scanned {
   readonly view: SourcesView;
 }
 
-const UNDECODED = 'Some of its bytes are not in the encoding that it was read in. Reopen it with its encoding, or set "files.encoding".';
+const UNDECODED = 'Some of its bytes are not in the encoding that it was read in. Run "Reopen with Encoding".';
 
 export function titleOf({ uris, ranges }: Origin): string {
   if (uris.length !== 1) return uris.length === 0 ? 'Workspace' : counted(uris.length, 'item');
@@ -80,7 +80,8 @@ export class Corpus {
 
   private viewOf(audit: Audit, { read, skipped }: Files): SourcesView {
     const choices = audit.sources.map(({ name, columns, column }, source) => ({ source, name, columns, column })).filter(({ columns }) => columns.length > 1);
-    const undecoded = read.filter(({ text }, source) => audit.sources[source].urls > 0 && text.includes('\ufffd'));
+    // The editor opens a file whatever its bytes. One that we read ourselves is refused instead.
+    const undecoded = read.filter(({ text, languageId }, source) => languageId && audit.sources[source].urls > 0 && text.includes('\ufffd'));
     return {
       title: titleOf(this.origin),
       urls: audit.total,

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { AuditError, checkSize, type FolderReader, type Gunzip, textBytes, walk } from '../../core/audit';
+import { AuditError, checkSize, decode, encodingNamed, type FolderReader, type Gunzip, textBytes, walk } from '../../core/audit';
 import { fileMatcher } from '../../core/document/ignore';
 import type { Origin, Remark } from '../../webview/audit/protocol';
 
@@ -111,7 +111,9 @@ export class FileReader {
     if (document && !document.isClosed) return fileOfDocument(document);
     checkSize((await workspace.fs.stat(uri)).size);
     const stored = await workspace.fs.readFile(uri);
-    const bytes = await textBytes(stored, uri.path, workspace.getConfiguration('files', uri).get('encoding', 'utf8'), gunzip);
-    return { uri, name: nameOf(uri), text: await workspace.decode(bytes, { uri }), isPacked: bytes !== stored };
+    const encoding = encodingNamed(workspace.getConfiguration('files', uri).get('encoding', 'utf8'));
+    const bytes = await textBytes(stored, uri.path, encoding, gunzip);
+    // `workspace.decode` is many times slower, and passes over bytes that do not fit.
+    return { uri, name: nameOf(uri), text: decode(bytes, encoding, 'Name its encoding in the setting "files.encoding".').text, isPacked: bytes !== stored };
   }
 }

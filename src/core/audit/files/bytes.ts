@@ -1,4 +1,4 @@
-// From the bytes of a file to its text, or to the reason why not. The host supplies gunzip and the decoder.
+// From a file as it is stored to the bytes of its text, or to the reason why it has none. The host supplies gunzip.
 import { Char } from '../../char';
 import { LIMITS } from '../../limits';
 import { AuditError } from '../error';
