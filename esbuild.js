@@ -1,17 +1,37 @@
 // node esbuild.js: bundles the extension, the command line and the webviews into dist/.
-const { chmodSync } = require('node:fs');
+const { chmodSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 
 // A package's ES build can be tree-shaken, and the UMD build of jsonc-parser cannot be bundled at all.
 const NODE = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 const BROWSER = { platform: 'browser', target: 'es2023' };
-const EXTENSION = { entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] };
+
+// Otherwise every module that imports the editor's API makes its own copy of some hundred properties, at activation.
+const API_ONCE = {
+  name: 'api-once',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) => (namespace === 'api' ? { path, external: true } : { path, namespace: 'api' }));
+    onLoad({ filter: /./, namespace: 'api' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+const EXTENSION = { entryPoints: ['src/extension.ts'], format: 'cjs', plugins: [API_ONCE] };
+
+// Node compiles all of a file before it runs any, so each lazily loaded library gets a file of its own. A web extension must be one file.
+const LIBRARIES = [...readFileSync(join(__dirname, 'src/core/libraries.ts'), 'utf8').matchAll(/require\('(.+?)'\)/g)].map((match) => match[1]);
+const fileOf = (library) => `lib/${library.split('/')[0]}`;
+const APART = {
+  name: 'libraries-apart',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      kind === 'require-call' && LIBRARIES.includes(path) ? { path: `./${fileOf(path)}.js`, external: true } : undefined),
+};
 
 const BUNDLES = {
-  extension: { ...EXTENSION, ...NODE },
+  extension: { ...EXTENSION, ...NODE, plugins: [API_ONCE, APART] },
+  libraries: { ...NODE, entryPoints: LIBRARIES.map((library) => ({ in: library, out: fileOf(library) })) },
   web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
-  cli: { ...NODE, entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
+  cli: { ...NODE, plugins: [APART], entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
   webviews: {
     ...BROWSER,
     entryPoints: ['src/webview/**/main.tsx'],
@@ -25,7 +45,8 @@ const BUNDLES = {
 /** Builds the named bundles into `folder`/dist and gives their metafiles. */
 async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {
   const common = { absWorkingDir: __dirname, outdir: join(folder, 'dist'), bundle: true, minify, sourcemap: !minify, metafile: true };
-  const results = await Promise.all(names.map((name) => esbuild.build({ ...common, ...BUNDLES[name] })));
+  const needed = new Set(names.flatMap((name) => (BUNDLES[name].plugins?.includes(APART) ? [name, 'libraries'] : name)));
+  const results = await Promise.all([...needed].map((name) => esbuild.build({ ...common, ...BUNDLES[name] })));
   if (names.includes('cli')) chmodSync(join(common.outdir, 'cli.js'), 0o755);
   return results.map((result) => result.metafile);
 }

@@ -1,12 +1,21 @@
-// Libraries with big tables. The bundler runs a required module on first use, which keeps them out of activation.
+// Libraries with big tables or much code. Each is loaded on first use, which keeps it out of activation: see esbuild.js.
 import type * as Entities from 'entities/decode';
+import type Ignore from 'ignore';
 import type Picomatch from 'picomatch';
+import type * as Re2 from 're2js';
 import type * as Tldts from 'tldts';
 import type * as Tr46 from 'tr46';
 
 declare function require(name: string): unknown;
 
-export const entities = (): typeof Entities => require('entities/decode') as typeof Entities;
-export const picomatch = (): typeof Picomatch => require('picomatch/posix') as typeof Picomatch;
-export const tldts = (): typeof Tldts => require('tldts') as typeof Tldts;
-export const tr46 = (): typeof Tr46 => require('tr46') as typeof Tr46;
+function lazy<Library>(load: () => unknown): () => Library {
+  let library: unknown;
+  return () => (library ??= load()) as Library;
+}
+
+export const entities = lazy<typeof Entities>(() => require('entities/decode'));
+export const ignore = lazy<typeof Ignore>(() => require('ignore'));
+export const picomatch = lazy<typeof Picomatch>(() => require('picomatch/posix'));
+export const re2 = lazy<typeof Re2>(() => require('re2js'));
+export const tldts = lazy<typeof Tldts>(() => require('tldts'));
+export const tr46 = lazy<typeof Tr46>(() => require('tr46'));

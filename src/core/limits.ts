@@ -45,6 +45,8 @@ export const LIMITS = {
   totalCharacters: 2 ** 30,
   /** About a gigabyte of columns. */
   auditRows: 10_000_000,
+  /** URLs that the site is guessed from. Parsing a million would hold up the first screen. */
+  siteSample: 50_000,
   /** Characters of a search. */
   searchLength: 1000,
   /** Instructions of a compiled pattern. Matching takes at most instructions × characters steps. */

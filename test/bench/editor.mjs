@@ -3,14 +3,43 @@ import { join } from 'node:path';
 import { launchEditor } from '../support/launch.mjs';
 import { eventually } from '../support/until.mjs';
 import { crawl, GENERATED } from './inputs.mjs';
-import { table, whole } from './measure.mjs';
+import { median, table, whole } from './measure.mjs';
+
+/** The search box waits this long for another key. */
+const TYPING_PAUSE = 200;
 
 const markdown = (urls) => urls.map((url, index) => `- Item ${index}: [a page](${url}) worth reading\n`).join('');
 
+const untilIdle = (editor) => eventually(async () => {
+  const busy = await editor.evaluate(async () => {
+    const before = performance.eventLoopUtilization();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    return performance.eventLoopUtilization(before).utilization;
+  });
+  if (busy > 0.2) throw new Error('The extension host is still busy.');
+});
+
+/** Of a copy with other ids, in an idle host: the editor's own figure also counts what other extensions do at start-up. */
 async function activation(editor) {
-  await editor.execute('workbench.action.showRuntimeExtensions');
-  const text = await editor.page.locator('.runtime-extensions-editor .extension', { hasText: 'URL Lens' }).locator('.activation-time').innerText();
-  console.log(`\n${text}, as "Show Running Extensions" gives it`);
+  await editor.open('README.md');
+  await editor.page.waitForTimeout(5000);
+  const times = [];
+  for (let copy = 0; copy < 5; copy++) {
+    await untilIdle(editor);
+    times.push(await editor.evaluate(({ extensions }, copy) => {
+      const { readFileSync, writeFileSync } = process.getBuiltinModule('fs');
+      const { extensionPath, extensionUri } = extensions.getExtension('url-lens.url-lens');
+      const path = `${extensionPath}/dist/copy${copy}.js`;
+      writeFileSync(path, readFileSync(`${extensionPath}/dist/extension.js`, 'utf8').replaceAll('urlLens.', `copy${copy}.`));
+      const context = { subscriptions: [], extensionUri };
+      const start = performance.now();
+      process.getBuiltinModule('module').createRequire(path)(path).activate(context);
+      const time = performance.now() - start;
+      for (const subscription of context.subscriptions) subscription.dispose();
+      return time;
+    }, copy));
+  }
+  console.log(`\nLoading and activating: ${whole(median(times))} ms`);
 }
 
 async function typing(editor, inHost) {
@@ -51,20 +80,23 @@ async function audit(editor) {
 
   const path = await editor.write('million.txt', GENERATED['crawl.txt'](crawl(1_000_000)));
   const analyze = () => editor.evaluate((vscode, file) => void vscode.commands.executeCommand('urlLens.analyzeFile', vscode.Uri.file(file)), path);
-  await timed('Read the file, and first rows', () => now().finally(analyze), () => panel.locator('#row-0 .cell-url').waitFor());
+  await untilIdle(editor);
+  await timed('Open the panel, read the file, and first rows', () => now().finally(analyze), () => panel.locator('#row-0 .cell-url').waitFor());
   await timed('Then every count of the overview', now, () => panel.getByLabel('Parameters').locator('.bar').first().waitFor());
-  await timed('Then the work done ahead, in idle time', now, () => eventually(async () => {
-    const busy = await editor.evaluate(async () => {
-      const before = performance.eventLoopUtilization();
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      return performance.eventLoopUtilization(before).utilization;
-    });
-    if (busy > 0.5) throw new Error('The extension host is still busy.');
-  }));
+  await timed('Then the work done ahead, in idle time', now, () => untilIdle(editor));
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));
   await timed('Clear the filter', click(panel.getByRole('button', { name: 'Clear' })), await changed('.row-count'));
   await timed('Sort by URL', click(panel.getByRole('button', { name: 'URL', exact: true })), await changed('#row-0'));
   await timed('Sort by findings', click(panel.getByRole('columnheader').getByText('Findings')), await changed('#row-0'));
+
+  const search = (text) => () => panel.getByLabel('Search URLs').fill(text).then(() => performance.now() + TYPING_PAUSE);
+  await timed('Search for text', search('oak-lamp'), await changed('.row-count'));
+  await panel.getByRole('button', { name: 'Use regular expression' }).click();
+  await editor.page.waitForTimeout(2 * TYPING_PAUSE).then(() => untilIdle(editor));
+  await timed('Search for a pattern', search('/blog/(\\w+)-'), await changed('.row-count'));
+  await panel.getByLabel('Search URLs').fill('');
+  await panel.getByText(/^1,000,000 rows/).waitFor();
+  await untilIdle(editor);
 
   await panel.getByRole('button', { name: 'Export…' }).click();
   await editor.pick('Current rows');
@@ -76,7 +108,6 @@ async function audit(editor) {
 export async function waits({ vsix, inHost }) {
   const editor = await launchEditor({ vsix });
   try {
-    await editor.open('README.md');
     await activation(editor);
     await typing(editor, inHost);
     await audit(editor);

@@ -85,6 +85,7 @@ export function* rank<Item>(counts: Uint32Array, page: Page, least: number, item
 /** Also the empty ones, less the rules that are off. They overlap, but `internal`, `external` and `unreadable` add up to all rows. */
 export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
   const { table, sides, facets } = audit;
+  yield* table.fill([facets.hosts, facets.groups], rows);
   const bySide = yield* tally(table, sides, rows);
   const byGroup = yield* tally(table, facets.groups, rows);
   const [internal, external] = ['internal', 'external'].map((side) => bySide[sides.idOf(side)] ?? 0);

@@ -7,7 +7,7 @@
  *     const rows = readRows(yield* sorted(selection, { by: 'url' }), 0, 50);
  *
  * - Whatever can take long is a `Job`. Jobs on one audit can run side by side, and one that is dropped loses nothing.
- * - The scan works out hosts and the `facets` that it is given. Any other facet costs one parse of the selected rows when it is first
+ * - The scan works out the `facets` that it is given. Any other facet costs one parse of the selected rows when it is first
  *   used, and little after that. Once the first screen is up, run `audit.prepare(facets, true)` so that nothing later waits.
  * - A count follows its selection's filter. To click it, select again with its `condition` added at the end. `not: true` inverts one.
  * - `audit.configure` changes the site, the page options and the page types. A new text, column or rule setting needs a new scan.

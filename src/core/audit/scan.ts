@@ -32,7 +32,7 @@ export interface Source {
 export interface ScanRequest {
   readonly settings?: RuleSettings;
   readonly options?: Partial<AuditOptions>;
-  /** Worked out during the scan, which saves parsing each URL again. Hosts always are, and any other facet is when it is first needed. */
+  /** Worked out during the scan, which saves parsing each URL again. Any other facet is worked out when it is first needed. */
   readonly facets?: readonly FacetName[];
 }
 
@@ -52,7 +52,7 @@ function* scanFile(
   eager: readonly Column[],
 ): Generator<number, void, void> {
   const { text, syntax } = file;
-  const slice = Math.ceil((LIMITS.block * 4) / eager.length);
+  const slice = Math.ceil((LIMITS.block * 8) / (eager.length + 1));
   let taken = 0;
   for (const range of source.ranges ?? [{ start: 0, end: text.length }]) {
     const isWanted = (entry: Span, at: number): boolean =>
@@ -61,8 +61,8 @@ function* scanFile(
       url(found) {
         if (!isWanted(found, found.column)) return;
         const row = table.add(file, found, found.column);
-        const located = new LocatedUrl(text, syntax, found);
-        for (const each of eager) each.fill(row, located);
+        let located: LocatedUrl | undefined;
+        for (const each of eager) each.fill(row, (located ??= new LocatedUrl(text, syntax, found)));
         taken = found.end;
       },
       unreadable(entry, at) {
@@ -89,7 +89,7 @@ export function* scanAudit(sources: readonly Source[], request: ScanRequest = {}
   checkTotal(length);
   const table = new Table();
   const facets = new Facets(table, settings);
-  const eager = columnsAmong([facets.hosts, ...(request.facets ?? []).flatMap((facet) => facets.get({ facet }, options)?.column ?? [])]);
+  const eager = columnsAmong((request.facets ?? []).flatMap((facet) => facets.get({ facet }, options)?.column ?? []));
   const infos: SourceInfo[] = [];
   let done = 0;
   for (const [index, source] of sources.entries()) {

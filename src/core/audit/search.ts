@@ -1,5 +1,6 @@
 import type * as Re2 from 're2js';
 import type { Job } from '../job';
+import { re2 } from '../libraries';
 import type { Span } from '../span';
 import type { ParsedUrl } from '../url/parsed-url';
 import { formDecode, percentDecode } from '../url/percent';
@@ -11,13 +12,11 @@ import { veilOf } from './masking';
 import { requiredText } from './required-text';
 import type { Table } from './store/table';
 
-declare function require(name: 're2js'): typeof Re2;
-
 /** The key is the group's number. */
 export interface Capture extends KeyValue, Span {}
 
 function compile({ text, matchCase }: Search): Re2.RE2JS {
-  const { RE2JS } = require('re2js');
+  const { RE2JS } = re2();
   let pattern: Re2.RE2JS;
   try {
     pattern = RE2JS.compile(text, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);

@@ -1,4 +1,5 @@
 import type { Job } from '../job';
+import { LIMITS } from '../limits';
 import { ParsedUrl } from '../url/parsed-url';
 import { DerivedFacet, type Facet, tally } from './facets/facet';
 import { AuditError } from './error';
@@ -26,10 +27,18 @@ export function isInternal(host: string, site: string, includeSubdomains: boolea
   return site !== '' && (bare === site || (includeSubdomains && bare.endsWith(`.${site}`)));
 }
 
-/** The host with the most URLs, counting `www.` with it. Empty if no URL has a host. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** One row from each stretch, at a place that no period in the data lines up with. */
+function sampleOf(rows: Uint32Array): Uint32Array {
+  const stretch = Math.ceil(rows.length / LIMITS.siteSample);
+  return stretch < 2 ? rows : new Uint32Array(Math.floor(rows.length / stretch)).map((_, index) => (index + ((index * GOLDEN_RATIO) % 1)) * stretch);
+}
+
+/** The host with the most URLs in a sample, counting `www.` with it. Empty if no URL has a host. */
 export function* guessSite(table: Table, hosts: Facet): Job<string> {
   const sites = new DerivedFacet(hosts, (host) => siteOf(host) || undefined);
-  const counts = yield* tally(table, sites, table.rows);
+  const counts = yield* tally(table, sites, sampleOf(table.rows));
   let best = 0;
   for (let id = 1; id < counts.length; id++) if (counts[id] > counts[best]) best = id;
   return counts.length > 0 ? sites.text(best) : '';

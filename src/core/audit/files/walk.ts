@@ -1,6 +1,5 @@
 import type Ignore from 'ignore';
-
-declare function require(name: 'ignore'): typeof Ignore;
+import { ignore } from '../../libraries';
 
 export interface FolderEntry {
   readonly name: string;
@@ -44,7 +43,7 @@ async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly
   const text = await reader.readText(`${prefix}.gitignore`);
   return text === undefined
     ? outer
-    : [{ prefix, patterns: require('ignore')({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
+    : [{ prefix, patterns: ignore()({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
 }
 
 async function* walkFrom(reader: FolderReader, folder: string, outer: readonly Rules[]): AsyncGenerator<Walked, void, void> {
