@@ -11,20 +11,25 @@ const BROWSER = { platform: 'browser', target: 'es2023' };
 const API_ONCE = {
   name: 'api-once',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) => (namespace === 'api' ? { path, external: true } : { path, namespace: 'api' }));
+    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'api' ? { path, external: true } : { path, namespace: 'api' },
+    );
     onLoad({ filter: /./, namespace: 'api' }, () => ({ contents: "export * from 'vscode';" }));
   },
 };
 const EXTENSION = { entryPoints: ['src/extension.ts'], format: 'cjs', plugins: [API_ONCE] };
 
 // Node compiles all of a file before it runs any, so each lazily loaded library gets a file of its own. A web extension must be one file.
-const LIBRARIES = [...readFileSync(join(__dirname, 'src/core/libraries.ts'), 'utf8').matchAll(/require\('(.+?)'\)/g)].map((match) => match[1]);
+const LIBRARIES = [...readFileSync(join(__dirname, 'src/core/libraries.ts'), 'utf8').matchAll(/require\('(.+?)'\)/g)].map(
+  (match) => match[1],
+);
 const fileOf = (library) => `lib/${library.split('/')[0]}`;
 const APART = {
   name: 'libraries-apart',
   setup: ({ onResolve }) =>
     onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
-      kind === 'require-call' && LIBRARIES.includes(path) ? { path: `./${fileOf(path)}.js`, external: true } : undefined),
+      kind === 'require-call' && LIBRARIES.includes(path) ? { path: `./${fileOf(path)}.js`, external: true } : undefined,
+    ),
 };
 
 const BUNDLES = {

@@ -4,7 +4,11 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { importDirections } from './scripts/lib/import-directions.mjs';
 
-const NOT_IN_NODE_20 = [['Object', 'groupBy'], ['Map', 'groupBy'], ['Promise', 'withResolvers']];
+const NOT_IN_NODE_20 = [
+  ['Object', 'groupBy'],
+  ['Map', 'groupBy'],
+  ['Promise', 'withResolvers'],
+];
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.vscode-test', 'test/sample'] },
@@ -15,7 +19,10 @@ export default defineConfig(
       'prefer-const': 'error',
       // Control characters are part of the subject.
       'no-control-regex': 'off',
-      'no-restricted-properties': ['error', ...NOT_IN_NODE_20.map(([object, property]) => ({ object, property, message: 'Node 20 lacks it.' }))],
+      'no-restricted-properties': [
+        'error',
+        ...NOT_IN_NODE_20.map(([object, property]) => ({ object, property, message: 'Node 20 lacks it.' })),
+      ],
     },
   },
   {

@@ -31,7 +31,9 @@ await shoot('hover-and-inspector');
 await editor.reset();
 await editor.theme('light');
 const urls = crawl(20_000);
-const listed = urls.filter((url, index) => !url.includes('?') && index % 9 > 0).map((url, index) => (index % 14 ? url : url.replace('www.', '')));
+const listed = urls
+  .filter((url, index) => !url.includes('?') && index % 9 > 0)
+  .map((url, index) => (index % 14 ? url : url.replace('www.', '')));
 await editor.open('sitemap.xml', GENERATED['sitemap.xml']([...listed, ...crawl(300)]));
 await editor.open('crawl.txt', GENERATED['crawl.txt'](urls));
 await editor.execute('urlLens.analyzeFile');

@@ -27,7 +27,9 @@ function install() {
     }
     if (installed()) return installed();
   }
-  throw new Error(`Chromium is missing. Install it with "sudo apt-get install chromium" or "${PLAYWRIGHT_INSTALL}", or set URL_LENS_BROWSER.`);
+  throw new Error(
+    `Chromium is missing. Install it with "sudo apt-get install chromium" or "${PLAYWRIGHT_INSTALL}", or set URL_LENS_BROWSER.`,
+  );
 }
 
 /** A headless Chromium that can reach nothing but loopback. Playwright ends it with this process. */

@@ -36,7 +36,17 @@ function installServer() {
   const micromamba = which(process.env.MAMBA_EXE ?? 'micromamba');
   if (!micromamba || process.platform === 'win32') return undefined;
   console.log(`Installing code-server in ${CONDA_PREFIX}`);
-  const args = ['create', '--yes', '--quiet', '--prefix', CONDA_PREFIX, '--override-channels', '--channel', 'conda-forge', 'code-server=4.114'];
+  const args = [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    CONDA_PREFIX,
+    '--override-channels',
+    '--channel',
+    'conda-forge',
+    'code-server=4.114',
+  ];
   execFileSync(micromamba, args, { stdio: 'inherit' });
   return CONDA_SERVER;
 }

@@ -44,7 +44,14 @@ function originOf(child) {
 
 /** Starts code-server on loopback. Only tests may leave out the password. */
 export async function startServer(program, profile, password) {
-  const args = ['--auth', password ? 'password' : 'none', '--bind-addr', '127.0.0.1:0', '--disable-update-check', '--disable-workspace-trust'];
+  const args = [
+    '--auth',
+    password ? 'password' : 'none',
+    '--bind-addr',
+    '127.0.0.1:0',
+    '--disable-update-check',
+    '--disable-workspace-trust',
+  ];
   const env = environmentOf(program, profile, password);
   // In a process group of its own, so that one signal also ends the extension hosts.
   const child = spawn(program, [...argsOf(profile), ...args], { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });

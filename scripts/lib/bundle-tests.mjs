@@ -32,7 +32,8 @@ export async function bundleTests(files, entry = 'test-files', isForWeb = false)
       build.onLoad({ filter: /./, namespace: 'tests' }, () => ({ contents, resolveDir: root }));
       // Scripts run as they are, and share their state with the runner.
       build.onResolve({ filter: /^\..*\.mjs$/ }, ({ path, resolveDir, importer }) =>
-        isForWeb || importer.includes('node_modules') ? undefined : { path: resolve(resolveDir, path), external: true });
+        isForWeb || importer.includes('node_modules') ? undefined : { path: resolve(resolveDir, path), external: true },
+      );
     },
   };
   await esbuild.build({

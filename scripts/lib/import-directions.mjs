@@ -34,7 +34,9 @@ const ALLOWED_TYPES = { webview: CORE, protocol: CORE, core: ['core/url'] };
 const SHARED = ['core/inspect/visible', 'core/inspect/time', 'core/rules/rule', 'core/audit/filter', 'core/audit/aspects'];
 
 function layerOf(path) {
-  const parts = relative(resolve(root, 'src'), path).replace(/\.tsx?$/, '').split(sep);
+  const parts = relative(resolve(root, 'src'), path)
+    .replace(/\.tsx?$/, '')
+    .split(sep);
   if (parts[0] === 'webview' && parts.at(-1) === 'protocol') return 'protocol';
   if (SHARED.includes(parts.join('/'))) return 'core';
   if (parts[0] !== 'core') return parts[0];

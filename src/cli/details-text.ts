@@ -24,10 +24,10 @@ function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: Pair
 
 function componentLines({ components, host, segments, omitted }: UrlDetails): Line[] {
   const hostFacts = {
-    'ASCII': host?.ascii === host?.unicode ? '' : host?.ascii,
-    'Unicode': host?.ascii === host?.unicode ? '' : host?.unicode,
-    'subdomain': host?.subdomain,
-    'domain': host?.registrableDomain,
+    ASCII: host?.ascii === host?.unicode ? '' : host?.ascii,
+    Unicode: host?.ascii === host?.unicode ? '' : host?.unicode,
+    subdomain: host?.subdomain,
+    domain: host?.registrableDomain,
     'public suffix': host?.publicSuffix,
   };
   const below: Partial<Record<string, Line[]>> = {

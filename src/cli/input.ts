@@ -3,7 +3,18 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { createGunzip } from 'node:zlib';
 import {
-  AuditError, checkSize, checkText, decode, type Decoded, encodingNamed, type FolderReader, gather, isGzip, NotTextError, textBytes, walk,
+  AuditError,
+  checkSize,
+  checkText,
+  decode,
+  type Decoded,
+  encodingNamed,
+  type FolderReader,
+  gather,
+  isGzip,
+  NotTextError,
+  textBytes,
+  walk,
 } from '../core/audit';
 import { causeOf, fail, tell } from './terminal';
 

@@ -21,10 +21,13 @@ export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vsc
 
   // The light bulb is for what the editor has marked. Everything else waits until the user asks.
   const isAskedFor = triggerKind === vscode.CodeActionTriggerKind.Invoke;
-  const named = linter.offers(located)
+  const named = linter
+    .offers(located)
     .filter(({ findings, edits }) => (isAskedFor || findings.some(({ level }) => level !== 'note')) && url.documentEdits(edits))
     .map(({ fix, findings }) =>
-      Object.assign(action(fix.title, vscode.CodeActionKind.QuickFix, 'urlLens.applyFix', reference, fix.id), { diagnostics: diagnosticsFor(findings) }),
+      Object.assign(action(fix.title, vscode.CodeActionKind.QuickFix, 'urlLens.applyFix', reference, fix.id), {
+        diagnostics: diagnosticsFor(findings),
+      }),
     );
   if (url.safeEdits.length === 0) return named;
 

@@ -13,7 +13,8 @@ export const DIAGNOSTIC_SOURCE = 'URL Lens';
 const TYPING_PAUSE_MILLISECONDS = 300;
 
 /** Old revisions, output and input boxes: text that the user is not working on. */
-const NOT_A_FILE = /^(?:git|gitlens|pr|review|output|debug|comment|walkThrough\w*|search-editor|chat.*|vscode(?:-(?:scm|settings|userdata|chat.*|local-history))?)$/;
+const NOT_A_FILE =
+  /^(?:git|gitlens|pr|review|output|debug|comment|walkThrough\w*|search-editor|chat.*|vscode(?:-(?:scm|settings|userdata|chat.*|local-history))?)$/;
 
 export const isUsersText = (document: vscode.TextDocument): boolean => !NOT_A_FILE.test(document.uri.scheme);
 
@@ -24,7 +25,11 @@ const SEVERITIES: Readonly<Partial<Record<Level, vscode.DiagnosticSeverity>>> = 
 };
 
 function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.Diagnostic {
-  const diagnostic = new vscode.Diagnostic(rangeOf(document, finding), finding.message, SEVERITIES[finding.level] ?? vscode.DiagnosticSeverity.Hint);
+  const diagnostic = new vscode.Diagnostic(
+    rangeOf(document, finding),
+    finding.message,
+    SEVERITIES[finding.level] ?? vscode.DiagnosticSeverity.Hint,
+  );
   diagnostic.source = DIAGNOSTIC_SOURCE;
   diagnostic.code = finding.rule.id;
   return diagnostic;
@@ -58,7 +63,11 @@ export function registerDiagnostics(summaries: Summaries): vscode.Disposable {
 
   function schedule(document: vscode.TextDocument, delay = 0): void {
     cancel(document);
-    if (isUsersText(document)) timers.set(document, setTimeout(() => void publish(document), delay));
+    if (isUsersText(document))
+      timers.set(
+        document,
+        setTimeout(() => void publish(document), delay),
+      );
   }
 
   function scheduleAll(): void {

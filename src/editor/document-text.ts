@@ -5,8 +5,10 @@ import type { Edit, Span } from '../core/span';
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
 
-export const spanOf = (document: vscode.TextDocument, { start, end }: vscode.Range): Span =>
-  ({ start: document.offsetAt(start), end: document.offsetAt(end) });
+export const spanOf = (document: vscode.TextDocument, { start, end }: vscode.Range): Span => ({
+  start: document.offsetAt(start),
+  end: document.offsetAt(end),
+});
 
 /** The document as it is now, read a piece at a time: `getText()` joins every line anew after each keystroke. */
 export const textOf = (document: vscode.TextDocument): TextSource => ({
@@ -26,7 +28,10 @@ export async function applyToDocument(document: vscode.TextDocument, version: nu
     return false;
   }
   const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, edits.map((change) => vscode.TextEdit.replace(rangeOf(document, change), change.text)));
+  edit.set(
+    document.uri,
+    edits.map((change) => vscode.TextEdit.replace(rangeOf(document, change), change.text)),
+  );
   const isApplied = await vscode.workspace.applyEdit(edit);
   if (!isApplied) void vscode.window.showWarningMessage('The editor did not accept the change. The file may be read-only.');
   return isApplied;

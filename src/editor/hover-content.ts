@@ -30,7 +30,10 @@ function insideOf({ label, text, fields }: Inside, decoded: string): string {
 
 function pairRow({ key, form, decoded, inside, hasNonUtf8Bytes }: PairRow, prefix: string): string[] {
   const value = form === 'value' ? code(decoded) : aside(form === 'blank' ? 'empty' : 'no value');
-  return [code(prefix + key), [value, hasNonUtf8Bytes && aside('not UTF-8'), inside && insideOf(inside, decoded)].filter(Boolean).join(' ')];
+  return [
+    code(prefix + key),
+    [value, hasNonUtf8Bytes && aside('not UTF-8'), inside && insideOf(inside, decoded)].filter(Boolean).join(' '),
+  ];
 }
 
 function pairTable({ query, fragmentPairs, omitted }: UrlDetails): string {
@@ -59,7 +62,9 @@ function findingLines(findings: readonly FindingRow[], most: number): string[] {
 
 function factLines({ signed, leftAlone }: UrlDetails): string[] {
   const expiry = signed?.expiry === undefined ? '' : `: ${describeExpiry(signed.expiry, Date.now())}`;
-  return [signed && `$(key) ${asText(`Signed for ${signed.provider}${expiry}.`)}`, leftAlone && `$(lock) ${asText(leftAlone)}`].filter((line) => typeof line === 'string');
+  return [signed && `$(key) ${asText(`Signed for ${signed.provider}${expiry}.`)}`, leftAlone && `$(lock) ${asText(leftAlone)}`].filter(
+    (line) => typeof line === 'string',
+  );
 }
 
 /** The links and findings come first, since a hover in a short editor scrolls. */
@@ -67,10 +72,19 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
   const details = describeUrl(url.located, url.linter, { reveal: false });
   const normalized = url.safeEdits.length > 0 ? details.normalized : undefined;
   const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
-  const links = [link('Inspect', COMMANDS.inspect), normalized && link('Normalize', COMMANDS.normalize), link('Copy', COMMANDS.copy)].filter(Boolean);
+  const links = [
+    link('Inspect', COMMANDS.inspect),
+    normalized && link('Normalize', COMMANDS.normalize),
+    link('Copy', COMMANDS.copy),
+  ].filter(Boolean);
   const facts = factLines(details);
 
-  const head = new vscode.MarkdownString([`**URL Lens** &nbsp; ${links.join(' · ')}`, ...facts, ...findingLines(details.findings, LIMITS.hoverFindings - facts.length)].join('  \n'), true);
+  const head = new vscode.MarkdownString(
+    [`**URL Lens** &nbsp; ${links.join(' · ')}`, ...facts, ...findingLines(details.findings, LIMITS.hoverFindings - facts.length)].join(
+      '  \n',
+    ),
+    true,
+  );
   head.isTrusted = { enabledCommands: Object.values(COMMANDS) };
   const body = [normalized && `Normalized: ${code(normalized)}`, componentTable(details), pairTable(details)];
   return [head, new vscode.MarkdownString(body.filter(Boolean).join('\n\n'))];

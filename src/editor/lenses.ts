@@ -14,8 +14,15 @@ function summaryLens(document: vscode.TextDocument, { counts, marks }: Summary):
     counts.problems > 0 && counted(counts.problems, 'problem'),
     counts.hints > 0 && counted(counts.hints, 'hint'),
     counts.lensed > marks.lensed.length && `lenses on the first ${marks.lensed.length}`,
-  ].filter(Boolean).join(' · ');
-  const command = { title: `$(link)\u00a0${title}`, tooltip: 'Analyze URLs in file', command: 'urlLens.analyzeFile', arguments: [document.uri] };
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const command = {
+    title: `$(link)\u00a0${title}`,
+    tooltip: 'Analyze URLs in file',
+    command: 'urlLens.analyzeFile',
+    arguments: [document.uri],
+  };
   return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command);
 }
 
@@ -49,7 +56,9 @@ function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[
 }
 
 export const lensesOf = (document: vscode.TextDocument, summary: Summary): vscode.CodeLens[] =>
-  summary.counts.urls === 0 ? [] : [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
+  summary.counts.urls === 0
+    ? []
+    : [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
 
 export function registerLenses(summaries: Summaries): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();

@@ -2,7 +2,10 @@
 import { visible } from '../core/inspect/visible';
 
 /** As running text. The word joiner keeps `$(name)` from turning into an icon. */
-export const asText = (text: string): string => visible(text).replaceAll('$(', '$\u2060(').replace(/[!-/:-@[-`{-~]/g, '\\$&');
+export const asText = (text: string): string =>
+  visible(text)
+    .replaceAll('$(', '$\u2060(')
+    .replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
 /** As a code span, shortened to `longest` characters. Only for Markdown with theme icons off, since they expand in code too. */
 export function asCode(text: string, longest: number): string {
@@ -22,4 +25,6 @@ export function asTable([header, ...rows]: readonly (readonly string[])[]): stri
 }
 
 export const asCommandLink = (label: string, command: string, argument: unknown): string =>
-  `[${label}](command:${command}?${encodeURIComponent(JSON.stringify([argument])).replaceAll('(', '%28').replaceAll(')', '%29')} "${label}")`;
+  `[${label}](command:${command}?${encodeURIComponent(JSON.stringify([argument]))
+    .replaceAll('(', '%28')
+    .replaceAll(')', '%29')} "${label}")`;

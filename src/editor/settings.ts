@@ -11,7 +11,8 @@ export type LensMode = 'all' | 'notable' | 'summary' | 'off';
 /** For ignored files and lines: it finds nothing and normalizes nothing. */
 export const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Object.fromEntries(RULES.map(({ id }) => [id, 'off'])) });
 
-const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration => vscode.workspace.getConfiguration('urlLens', scope);
+const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration =>
+  vscode.workspace.getConfiguration('urlLens', scope);
 
 /** Those of the file at `uri`, or of the window for a URL that is in no file. */
 export function ruleSettingsFor(uri?: vscode.Uri): RuleSettings {

@@ -10,7 +10,7 @@ export async function runInSlices<Result>(
   token: Pick<vscode.CancellationToken, 'isCancellationRequested'>,
   onProgress?: (share: number) => void,
 ): Promise<Result | undefined> {
-  for (let pauseAt = Date.now() + SLICE_MILLISECONDS; !token.isCancellationRequested; ) {
+  for (let pauseAt = Date.now() + SLICE_MILLISECONDS; !token.isCancellationRequested;) {
     const step = job.next();
     if (step.done) return step.value;
     if (Date.now() < pauseAt) continue;

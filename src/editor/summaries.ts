@@ -20,7 +20,8 @@ export class Summaries implements vscode.Disposable {
       // A change of line ends moves every offset and reports no change.
       if (this.indexes.get(document)?.eol !== document.eol) this.indexes.delete(document);
       const index = this.indexes.get(document)?.index;
-      for (const { rangeOffset, rangeLength, text } of contentChanges) index?.edit({ start: rangeOffset, end: rangeOffset + rangeLength }, text.length);
+      for (const { rangeOffset, rangeLength, text } of contentChanges)
+        index?.edit({ start: rangeOffset, end: rangeOffset + rangeLength }, text.length);
     }),
     vscode.workspace.onDidCloseTextDocument((document) => this.indexes.delete(document)),
   );
@@ -35,7 +36,8 @@ export class Summaries implements vscode.Disposable {
         return isStale();
       },
     };
-    if (indexed.latest?.version !== version) indexed.latest = { version, summary: runInSlices(indexed.index.summarize(textOf(document)), token) };
+    if (indexed.latest?.version !== version)
+      indexed.latest = { version, summary: runInSlices(indexed.index.summarize(textOf(document)), token) };
     const summary = await indexed.latest.summary;
     return isStale() ? undefined : summary;
   }

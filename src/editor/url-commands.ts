@@ -67,7 +67,8 @@ async function normalizeFile(uri?: unknown): Promise<void> {
   );
   if (!result) return;
   const { edits, changedUrls } = result;
-  if (edits.length > 0 && !(await applyToDocument(document, version, edits.length > MOST_SEPARATE_EDITS ? [joined(text, edits)] : edits))) return;
+  if (edits.length > 0 && !(await applyToDocument(document, version, edits.length > MOST_SEPARATE_EDITS ? [joined(text, edits)] : edits)))
+    return;
   showStatus(changedUrls > 0 ? `Normalized ${counted(changedUrls, 'URL')}` : 'No URL needs normalizing');
 }
 

@@ -61,19 +61,30 @@ export class UrlInDocument {
   }
 }
 
-export const referenceTo = (document: vscode.TextDocument, offset: number, version = document.version): UrlReference =>
-  ({ uri: document.uri.toString(), version, offset });
+export const referenceTo = (document: vscode.TextDocument, offset: number, version = document.version): UrlReference => ({
+  uri: document.uri.toString(),
+  version,
+  offset,
+});
 
 /** The URLs that overlap or touch `range`. */
 export const urlsIn = (document: vscode.TextDocument, range: vscode.Range): UrlInDocument[] =>
-  locateAround(textOf(document), readingOf(document).syntax, spanOf(document, range)).map((located) => new UrlInDocument(document, located));
+  locateAround(textOf(document), readingOf(document).syntax, spanOf(document, range)).map(
+    (located) => new UrlInDocument(document, located),
+  );
 
 export const urlAt = (document: vscode.TextDocument, position: vscode.Position): UrlInDocument | undefined =>
   urlsIn(document, new vscode.Range(position, position)).at(-1);
 
 export const isUrlReference = (value: unknown): value is UrlReference =>
-  typeof value === 'object' && value !== null && 'uri' in value && 'version' in value && 'offset' in value &&
-  typeof value.uri === 'string' && typeof value.version === 'number' && typeof value.offset === 'number';
+  typeof value === 'object' &&
+  value !== null &&
+  'uri' in value &&
+  'version' in value &&
+  'offset' in value &&
+  typeof value.uri === 'string' &&
+  typeof value.version === 'number' &&
+  typeof value.offset === 'number';
 
 /** Undefined once the document has changed or closed. */
 export function urlOf({ uri, version, offset }: UrlReference): UrlInDocument | undefined {

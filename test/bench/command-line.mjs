@@ -7,7 +7,8 @@ import { crawl, GENERATED } from './inputs.mjs';
 import { median, ratio, table, whole } from './measure.mjs';
 
 const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error('\\n' + process.resourceUsage().maxRSS))`;
-const PYTHON = 'import sys\nfrom urllib.parse import urlparse, parse_qs\nfor line in open(sys.argv[1]): parse_qs(urlparse(line[:-1]).query)';
+const PYTHON =
+  'import sys\nfrom urllib.parse import urlparse, parse_qs\nfor line in open(sys.argv[1]): parse_qs(urlparse(line[:-1]).query)';
 
 function timed(program, args) {
   const start = performance.now();
@@ -25,7 +26,14 @@ function write(folder, name, urls) {
 }
 
 export function audit({ folder, cli, peerAudit }) {
-  const row = table('Audit, whole process', 'URLs', 'URL Lens, every rule', 'Detector, URL and Maps', 'Ratio', "Python's urlparse and parse_qs");
+  const row = table(
+    'Audit, whole process',
+    'URLs',
+    'URL Lens, every rule',
+    'Detector, URL and Maps',
+    'Ratio',
+    "Python's urlparse and parse_qs",
+  );
   for (const size of [100, 10_000, 1_000_000]) {
     const file = write(folder, 'crawl.txt', crawl(size));
     const rounds = Array.from({ length: 5 }, () => [node(cli, 'audit', file, '--format', 'json'), node(peerAudit, file)]);
@@ -34,16 +42,32 @@ export function audit({ folder, cli, peerAudit }) {
       milliseconds: median(rounds.map((round) => round[side].milliseconds)),
       megabytes: median(rounds.map((round) => round[side].megabytes)),
     }));
-    const counts = ({ total, uniquePages, groups }) => [total, uniquePages, groups.internal, groups.external, groups.http, groups.parameters];
+    const counts = ({ total, uniquePages, groups }) => [
+      total,
+      uniquePages,
+      groups.internal,
+      groups.external,
+      groups.http,
+      groups.parameters,
+    ];
     assert.deepEqual(counts(ours.summary), counts(peer.summary));
     const cell = ({ milliseconds, megabytes }) => `${whole(milliseconds)} ms, ${whole(megabytes)} MB`;
-    row(whole(size), cell(ours), cell(peer), ratio(peer.milliseconds, ours.milliseconds), `${whole(timed('python3', ['-c', PYTHON, file]).milliseconds)} ms`);
+    row(
+      whole(size),
+      cell(ours),
+      cell(peer),
+      ratio(peer.milliseconds, ours.milliseconds),
+      `${whole(timed('python3', ['-c', PYTHON, file]).milliseconds)} ms`,
+    );
   }
 }
 
 export function growth({ folder, cli }) {
   const row = table('Ten times the input, whole process (ms)', 'Job', 'Size', 'Time', 'Time at ten times the size', 'Growth');
-  const lists = [100_000, 1_000_000].map((size) => [write(folder, `a${size}.txt`, crawl(size)), write(folder, `b${size}.txt`, crawl(size + 1))]);
+  const lists = [100_000, 1_000_000].map((size) => [
+    write(folder, `a${size}.txt`, crawl(size)),
+    write(folder, `b${size}.txt`, crawl(size + 1)),
+  ]);
   const folders = [1000, 10_000].map((size) => {
     const path = join(folder, `files${size}`);
     mkdirSync(path);

@@ -5,9 +5,47 @@ import { crawl, randomFrom } from './inputs.mjs';
 import { whole } from './measure.mjs';
 
 const COUNT = 1_000_000;
-const ODD_URLS = ['file:///C:/a/../b', 'file://host/a', 'mailto:a@b.example?x', 'app://u:p@h:1/a?b#c', 'app:/a', 'ws://[::1]:80/', 'http://u:p@1.2.3.4:80/a', 'http://bücher.example/', '//a/b', '../a?b', '#a', ''];
-const PIECES = [...':/\\?#@[]&=;.%+|^`{\'" \t\n\0aZ01é😀ß。\u00ad\u200d', '//', '..', '::', '%2e', '%41', '%E9', '%C3%A9', '0x', ':80', '65536', 'xn--', 'C|', 'localhost'];
-const BASES = [undefined, undefined, undefined, 'https://u:p@example.com:8443/a/b?c#d', 'file:///C:/a', 'file://host/a/b', 'app://host/a', 'app:/a', 'mailto:a'];
+const ODD_URLS = [
+  'file:///C:/a/../b',
+  'file://host/a',
+  'mailto:a@b.example?x',
+  'app://u:p@h:1/a?b#c',
+  'app:/a',
+  'ws://[::1]:80/',
+  'http://u:p@1.2.3.4:80/a',
+  'http://bücher.example/',
+  '//a/b',
+  '../a?b',
+  '#a',
+  '',
+];
+const PIECES = [
+  ...':/\\?#@[]&=;.%+|^`{\'" \t\n\0aZ01é😀ß。\u00ad\u200d',
+  '//',
+  '..',
+  '::',
+  '%2e',
+  '%41',
+  '%E9',
+  '%C3%A9',
+  '0x',
+  ':80',
+  '65536',
+  'xn--',
+  'C|',
+  'localhost',
+];
+const BASES = [
+  undefined,
+  undefined,
+  undefined,
+  'https://u:p@example.com:8443/a/b?c#d',
+  'file:///C:/a',
+  'file://host/a/b',
+  'app://host/a',
+  'app:/a',
+  'mailto:a',
+];
 
 export function conformance() {
   const random = randomFrom(Number(process.env.SEED ?? 1));

@@ -16,21 +16,27 @@ function* files(names) {
 }
 
 const validUrls = (text) => text.split('\n').filter((line) => URL.canParse(line));
-const cellsOf = (count, ours, peer) => [whole(count), ...[ours, peer].map(({ milliseconds }) => whole((milliseconds * NANOSECONDS) / count)), ratio(peer.milliseconds, ours.milliseconds)];
+const cellsOf = (count, ours, peer) => [
+  whole(count),
+  ...[ours, peer].map(({ milliseconds }) => whole((milliseconds * NANOSECONDS) / count)),
+  ratio(peer.milliseconds, ours.milliseconds),
+];
 
 export function parse() {
   const row = table('Parse, then read host, path and query (ns a URL)', 'Input', 'URLs', 'URL Lens', "Node's URL", 'Ratio');
   for (const { name, text } of files(['urls.txt', 'crawl.txt'])) {
     const urls = validUrls(text);
     const [ours, peer] = race(
-      () => urls.reduce((sum, input) => {
-        const url = parseUrl(input);
-        return sum + url.hostname.length + url.pathname.length + url.search.length;
-      }, 0),
-      () => urls.reduce((sum, input) => {
-        const url = new URL(input);
-        return sum + url.hostname.length + url.pathname.length + url.search.length;
-      }, 0),
+      () =>
+        urls.reduce((sum, input) => {
+          const url = parseUrl(input);
+          return sum + url.hostname.length + url.pathname.length + url.search.length;
+        }, 0),
+      () =>
+        urls.reduce((sum, input) => {
+          const url = new URL(input);
+          return sum + url.hostname.length + url.pathname.length + url.search.length;
+        }, 0),
     );
     // Node 20 follows an older standard, which encodes a few characters differently.
     assert.ok(Math.abs(ours.result / peer.result - 1) < 1e-4, `${name}: ${ours.result} characters against ${peer.result}`);
@@ -42,7 +48,10 @@ export function find() {
   const row = table('Find URLs (ns a URL)', 'Input', 'URLs', 'URL Lens', "VS Code's detector", 'Ratio');
   for (const { name, text } of files(['urls.txt', 'books.md', 'access.log', ...Object.keys(GENERATED)])) {
     const lines = text.split('\n');
-    const [ours, peer] = race(() => findUrls(text, name).length, () => detectLinks(lines).length);
+    const [ours, peer] = race(
+      () => findUrls(text, name).length,
+      () => detectLinks(lines).length,
+    );
     // The detector knows nothing of a log's request targets, which we find as well.
     const absolute = findUrls(text, name).filter(({ kind }) => kind !== 'target').length;
     assert.ok(Math.abs(absolute / peer.result - 1) < 0.02, `${name}: ${absolute} URLs against ${peer.result}`);
@@ -50,14 +59,23 @@ export function find() {
   }
 }
 
-const SAFE_STEPS = { stripAuthentication: false, stripWWW: false, removeQueryParameters: false, removeTrailingSlash: false, sortQueryParameters: false };
+const SAFE_STEPS = {
+  stripAuthentication: false,
+  stripWWW: false,
+  removeQueryParameters: false,
+  removeTrailingSlash: false,
+  sortQueryParameters: false,
+};
 
 export function normalize() {
   const row = table('Normalize (ns a URL)', 'Input', 'URLs', 'URL Lens', 'normalize-url', 'Ratio');
   for (const { name, text } of files(['urls.txt', 'crawl.txt'])) {
     const urls = validUrls(text);
     const list = flat(urls.join('\n'));
-    const [ours, peer] = race(() => normalizeText(list, name), () => urls.map((url) => normalizeUrl(url, SAFE_STEPS)));
+    const [ours, peer] = race(
+      () => normalizeText(list, name),
+      () => urls.map((url) => normalizeUrl(url, SAFE_STEPS)),
+    );
     // The peer goes further, so our results must lead it to its own. It leaves the case of a query's escapes alone.
     const isAlike = (a, b) => a.replace(/%../g, (escape) => escape.toUpperCase()) === b.replace(/%../g, (escape) => escape.toUpperCase());
     const agreeing = ours.result.split('\n').filter((url, index) => isAlike(normalizeUrl(url, SAFE_STEPS), peer.result[index])).length;

@@ -10,14 +10,15 @@ const TYPING_PAUSE = 200;
 
 const markdown = (urls) => urls.map((url, index) => `- Item ${index}: [a page](${url}) worth reading\n`).join('');
 
-const untilIdle = (editor) => eventually(async () => {
-  const busy = await editor.evaluate(async () => {
-    const before = performance.eventLoopUtilization();
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    return performance.eventLoopUtilization(before).utilization;
+const untilIdle = (editor) =>
+  eventually(async () => {
+    const busy = await editor.evaluate(async () => {
+      const before = performance.eventLoopUtilization();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      return performance.eventLoopUtilization(before).utilization;
+    });
+    if (busy > 0.2) throw new Error('The extension host is still busy.');
   });
-  if (busy > 0.2) throw new Error('The extension host is still busy.');
-});
 
 /** Of a copy with other ids, in an idle host: the editor's own figure also counts what other extensions do at start-up. */
 async function activation(editor) {
@@ -26,18 +27,20 @@ async function activation(editor) {
   const times = [];
   for (let copy = 0; copy < 5; copy++) {
     await untilIdle(editor);
-    times.push(await editor.evaluate(({ extensions }, copy) => {
-      const { readFileSync, writeFileSync } = process.getBuiltinModule('fs');
-      const { extensionPath, extensionUri } = extensions.getExtension('url-lens.url-lens');
-      const path = `${extensionPath}/dist/copy${copy}.js`;
-      writeFileSync(path, readFileSync(`${extensionPath}/dist/extension.js`, 'utf8').replaceAll('urlLens.', `copy${copy}.`));
-      const context = { subscriptions: [], extensionUri };
-      const start = performance.now();
-      process.getBuiltinModule('module').createRequire(path)(path).activate(context);
-      const time = performance.now() - start;
-      for (const subscription of context.subscriptions) subscription.dispose();
-      return time;
-    }, copy));
+    times.push(
+      await editor.evaluate(({ extensions }, copy) => {
+        const { readFileSync, writeFileSync } = process.getBuiltinModule('fs');
+        const { extensionPath, extensionUri } = extensions.getExtension('url-lens.url-lens');
+        const path = `${extensionPath}/dist/copy${copy}.js`;
+        writeFileSync(path, readFileSync(`${extensionPath}/dist/extension.js`, 'utf8').replaceAll('urlLens.', `copy${copy}.`));
+        const context = { subscriptions: [], extensionUri };
+        const start = performance.now();
+        process.getBuiltinModule('module').createRequire(path)(path).activate(context);
+        const time = performance.now() - start;
+        for (const subscription of context.subscriptions) subscription.dispose();
+        return time;
+      }, copy),
+    );
   }
   console.log(`\nLoading and activating: ${whole(median(times))} ms`);
 }
@@ -60,7 +63,9 @@ async function audit(editor) {
   const row = table('The audit of a million URLs (ms)', 'From click to screen', 'Wait', 'Longest block of the extension host');
   const panel = editor.panel();
   const timed = async (title, act, isDone) => {
-    await editor.evaluate(() => (globalThis.delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 1 })).enable());
+    await editor.evaluate(() =>
+      (globalThis.delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 1 })).enable(),
+    );
     const wait = await act().then(async (start) => (await isDone(), performance.now() - start));
     row(title, whole(wait), whole(await editor.evaluate(() => (globalThis.delays.disable(), globalThis.delays.max / 1e6))));
   };
@@ -73,15 +78,25 @@ async function audit(editor) {
   const now = () => Promise.resolve(performance.now());
   const changed = async (selector) => {
     const before = await panel.locator(selector).first().textContent();
-    return () => panel.locator('body').evaluate((body, [selector, before]) => new Promise((resolve) => {
-      const timer = setInterval(() => body.querySelector(selector)?.textContent !== before && resolve(clearInterval(timer)), 2);
-    }), [selector, before]);
+    return () =>
+      panel.locator('body').evaluate(
+        (body, [selector, before]) =>
+          new Promise((resolve) => {
+            const timer = setInterval(() => body.querySelector(selector)?.textContent !== before && resolve(clearInterval(timer)), 2);
+          }),
+        [selector, before],
+      );
   };
 
   const path = await editor.write('million.txt', GENERATED['crawl.txt'](crawl(1_000_000)));
-  const analyze = () => editor.evaluate((vscode, file) => void vscode.commands.executeCommand('urlLens.analyzeFile', vscode.Uri.file(file)), path);
+  const analyze = () =>
+    editor.evaluate((vscode, file) => void vscode.commands.executeCommand('urlLens.analyzeFile', vscode.Uri.file(file)), path);
   await untilIdle(editor);
-  await timed('Open the panel, read the file, and first rows', () => now().finally(analyze), () => panel.locator('#row-0 .cell-url').waitFor());
+  await timed(
+    'Open the panel, read the file, and first rows',
+    () => now().finally(analyze),
+    () => panel.locator('#row-0 .cell-url').waitFor(),
+  );
   await timed('Then every count of the overview', now, () => panel.getByLabel('Parameters').locator('.bar').first().waitFor());
   await timed('Then the work done ahead, in idle time', now, () => untilIdle(editor));
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));
@@ -89,7 +104,11 @@ async function audit(editor) {
   await timed('Sort by URL', click(panel.getByRole('button', { name: 'URL', exact: true })), await changed('#row-0'));
   await timed('Sort by findings', click(panel.getByRole('columnheader').getByText('Findings')), await changed('#row-0'));
 
-  const search = (text) => () => panel.getByLabel('Search URLs').fill(text).then(() => performance.now() + TYPING_PAUSE);
+  const search = (text) => () =>
+    panel
+      .getByLabel('Search URLs')
+      .fill(text)
+      .then(() => performance.now() + TYPING_PAUSE);
   await timed('Search for text', search('oak-lamp'), await changed('.row-count'));
   await panel.getByRole('button', { name: 'Use regular expression' }).click();
   await editor.page.waitForTimeout(2 * TYPING_PAUSE).then(() => untilIdle(editor));
@@ -102,7 +121,11 @@ async function audit(editor) {
   await editor.pick('Current rows');
   await editor.pick('CSV');
   await editor.page.getByRole('button', { name: 'OK' }).waitFor();
-  await timed('Export as CSV', () => editor.answer(join(editor.workspace, 'out.csv')).then(now), () => editor.page.getByText('Exported 1,000,000').first().waitFor({ timeout: 120_000 }));
+  await timed(
+    'Export as CSV',
+    () => editor.answer(join(editor.workspace, 'out.csv')).then(now),
+    () => editor.page.getByText('Exported 1,000,000').first().waitFor({ timeout: 120_000 }),
+  );
 }
 
 export async function waits({ vsix, inHost }) {

@@ -8,7 +8,23 @@ import { FILE_NAMES } from '../unit/document/arbitraries.ts';
 import { flat } from './inputs.mjs';
 import { ratio, table, whole } from './measure.mjs';
 
-const PIECES = [...'(%&,;|\'"\\/:@.{<*_ é\n', 'http://', 'HTTP://a,', '(http://a', '<http://a', '"http://a ', '](http://a(', '${', '&a=1', '/../', '%7e', '%25', 'GET /', '&amp;', 'mailto:'];
+const PIECES = [
+  ...'(%&,;|\'"\\/:@.{<*_ é\n',
+  'http://',
+  'HTTP://a,',
+  '(http://a',
+  '<http://a',
+  '"http://a ',
+  '](http://a(',
+  '${',
+  '&a=1',
+  '/../',
+  '%7e',
+  '%25',
+  'GET /',
+  '&amp;',
+  'mailto:',
+];
 const linter = new Linter(DEFAULT_RULE_SETTINGS);
 
 const JOBS = {
@@ -21,7 +37,9 @@ const JOBS = {
 };
 
 function time(job, name, piece, length) {
-  const text = flat(`http://example.com/?a=${piece.repeat(length / piece.length)}`.replace('?a=', piece.includes('/') || piece === '%7e' ? '' : '?a='));
+  const text = flat(
+    `http://example.com/?a=${piece.repeat(length / piece.length)}`.replace('?a=', piece.includes('/') || piece === '%7e' ? '' : '?a='),
+  );
   const start = performance.now();
   job(text, name);
   return performance.now() - start;
@@ -31,7 +49,9 @@ export function hostile() {
   const row = table('The slowest of hostile lines (ms)', 'Job', 'File', 'Repeated', '100,000 characters', '1,000,000 characters', 'Growth');
   for (const [title, job] of Object.entries(JOBS)) {
     const trials = FILE_NAMES.flatMap((name) => PIECES.map((piece) => ({ name, piece, short: time(job, name, piece, 100_000) })));
-    const slowest = trials.sort((a, b) => b.short - a.short).filter(({ piece }, index) => trials.findIndex((trial) => trial.piece === piece) === index);
+    const slowest = trials
+      .sort((a, b) => b.short - a.short)
+      .filter(({ piece }, index) => trials.findIndex((trial) => trial.piece === piece) === index);
     for (const { name, piece, short } of slowest.slice(0, Number(process.env.SHOWN ?? 2))) {
       const long = time(job, name, piece, 1_000_000);
       row(title, name, JSON.stringify(piece), whole(short), whole(long), ratio(long, short));

@@ -16,7 +16,9 @@ export async function timeWaits() {
   const { document } = vscode.window.activeTextEditor;
   const listeners = [registerReadings(), new Summaries()];
   const text = document.getText();
-  const places = Array.from({ length: SAMPLES }, (_, index) => document.positionAt(text.indexOf('://', Math.floor((text.length * 0.9 * index) / SAMPLES))));
+  const places = Array.from({ length: SAMPLES }, (_, index) =>
+    document.positionAt(text.indexOf('://', Math.floor((text.length * 0.9 * index) / SAMPLES))),
+  );
   const timeEach = async (action, prepare) => {
     const times = [];
     for (const place of places) {

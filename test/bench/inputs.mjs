@@ -3,7 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-const WORDS = 'red blue oak steel garden kitchen lamp chair table guide review best cheap modern classic outdoor summer winter kids pro mini'.split(' ');
+const WORDS =
+  'red blue oak steel garden kitchen lamp chair table guide review best cheap modern classic outdoor summer winter kids pro mini'.split(
+    ' ',
+  );
 const SECTIONS = 'blog products category help about news tag author search account'.split(' ');
 
 export function randomFrom(seed) {
@@ -15,9 +18,19 @@ export function randomFrom(seed) {
 export function crawl(count) {
   const random = randomFrom(count);
   const pick = (choices) => choices[random(choices.length)];
-  const queries = [() => `?page=${random(40)}`, () => `?sort=price&color=${pick(WORDS)}`, () => `?utm_source=${pick(WORDS)}`, () => `?q=caf%c3%a9+${pick(WORDS)}`];
+  const queries = [
+    () => `?page=${random(40)}`,
+    () => `?sort=price&color=${pick(WORDS)}`,
+    () => `?utm_source=${pick(WORDS)}`,
+    () => `?q=caf%c3%a9+${pick(WORDS)}`,
+  ];
   return Array.from({ length: count }, () => {
-    const host = random(10) > 0 ? pick(['www.example.com', 'www.example.com', 'example.com']) : random(20) > 0 ? `${pick(WORDS)}${random(200)}.example.org` : 'WWW.Example.com:443';
+    const host =
+      random(10) > 0
+        ? pick(['www.example.com', 'www.example.com', 'example.com'])
+        : random(20) > 0
+          ? `${pick(WORDS)}${random(200)}.example.org`
+          : 'WWW.Example.com:443';
     const path = `/${pick(SECTIONS)}/${pick(WORDS)}-${pick(WORDS)}${pick(['-', '/', '/'])}${random(count)}${pick(['', '', '/', '.html'])}`;
     return `${random(20) > 0 ? 'https' : 'http'}://${host}${path}${random(4) > 0 ? '' : pick(queries)()}`;
   });
@@ -28,10 +41,12 @@ const CODE = '  const total = items.reduce((sum, { price }) => sum + price, 0); 
 /** By file name, how a list of URLs is written. */
 export const GENERATED = {
   'crawl.txt': (urls) => `${urls.join('\n')}\n`,
-  'crawl.csv': (urls) => `Address,Status,Title,Words\n${urls.map((url, index) => `${url},200,"Page ${index}, shop",${index % 900}\n`).join('')}`,
+  'crawl.csv': (urls) =>
+    `Address,Status,Title,Words\n${urls.map((url, index) => `${url},200,"Page ${index}, shop",${index % 900}\n`).join('')}`,
   'sitemap.xml': (urls) =>
-    `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${
-      urls.map((url) => `<url><loc>${url.replaceAll('&', '&amp;')}</loc><lastmod>2024-05-01</lastmod></url>\n`).join('')}</urlset>\n`,
+    `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls
+      .map((url) => `<url><loc>${url.replaceAll('&', '&amp;')}</loc><lastmod>2024-05-01</lastmod></url>\n`)
+      .join('')}</urlset>\n`,
   'minified.json': (urls) => JSON.stringify(urls.map((url, id) => ({ id, url, ok: true }))),
   'source.js': (urls) => urls.map((url) => `${CODE}  fetch('${url}');\n`).join(''),
 };

@@ -14,9 +14,13 @@ const CRAWL = [
   'https://example.org/',
   'not a url',
 ];
-const SITEMAP = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${
-  ['https://example.com/blog', 'https://example.org', 'https://example.com/new'].map((url) => `<url><loc>${url}</loc></url>`).join('\n')
-}</urlset>`;
+const SITEMAP = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${[
+  'https://example.com/blog',
+  'https://example.org',
+  'https://example.com/new',
+]
+  .map((url) => `<url><loc>${url}</loc></url>`)
+  .join('\n')}</urlset>`;
 
 const panel = () => editor.panel();
 const tile = (label) => panel().locator('.tile', { hasText: label });
@@ -31,7 +35,8 @@ async function analyze(name, content = CRAWL.join('\n')) {
   await tile('Internal').waitFor();
 }
 
-const analyzePath = (path) => editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
+const analyzePath = (path) =>
+  editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
 
 async function exportAs(scope, format, path) {
   await panel().getByRole('button', { name: 'Export…' }).click();
@@ -105,10 +110,19 @@ describe('the audit', () => {
   });
 
   it('chooses a column, and lets it be changed', async () => {
-    await analyze('columns.csv', `Referrer;Address\n${[1, 2, 3].map((n) => `https://example.org/r${n};https://example.com/p${n}`).join('\n')}`);
-    await hasCells('.cell-url', [1, 2, 3].map((n) => `https://example.com/p${n}`));
+    await analyze(
+      'columns.csv',
+      `Referrer;Address\n${[1, 2, 3].map((n) => `https://example.org/r${n};https://example.com/p${n}`).join('\n')}`,
+    );
+    await hasCells(
+      '.cell-url',
+      [1, 2, 3].map((n) => `https://example.com/p${n}`),
+    );
     await panel().getByLabel('Column').selectOption('Referrer');
-    await hasCells('.cell-url', [1, 2, 3].map((n) => `https://example.org/r${n}`));
+    await hasCells(
+      '.cell-url',
+      [1, 2, 3].map((n) => `https://example.org/r${n}`),
+    );
   });
 
   it('compares a crawl with a sitemap', async () => {
@@ -175,7 +189,10 @@ describe('the audit', () => {
         onDidChangeFile: new EventEmitter().event,
         watch: () => ({ dispose() {} }),
         stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
-        readDirectory: () => [['a.md', FileType.File], ['b.md', FileType.File]],
+        readDirectory: () => [
+          ['a.md', FileType.File],
+          ['b.md', FileType.File],
+        ],
         readFile: ({ path }) => new TextEncoder().encode(`See https://example.com${path}.`),
       });
       return commands.executeCommand('urlLens.analyzeFiles', Uri.parse('virtual:/'));
@@ -192,7 +209,8 @@ describe('the audit', () => {
 
   it('audits a million URLs in a file too large for extensions to see', async function () {
     this.timeout(600_000);
-    const url = (index) => `https://example.com/catalogue/section-${index % 50}/product-${index}${index % 250_000 === 249_999 ? '?last=1' : ''}`;
+    const url = (index) =>
+      `https://example.com/catalogue/section-${index % 50}/product-${index}${index % 250_000 === 249_999 ? '?last=1' : ''}`;
     await editor.open('small.txt', `${url(0)}\n${url(1)}\nhttps://example.com/other`);
     const path = await editor.write('million.txt', Array.from({ length: 1_000_000 }, (_, index) => url(index)).join('\n'));
     await editor.evaluate((vscode, file) => vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file), { preview: false }), path);

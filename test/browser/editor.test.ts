@@ -15,16 +15,27 @@ describe('in the text editor', () => {
   it('copies a URL from the hover with its escapes undone', async () => {
     await editor.open('copy.html', '<p>\n\n<a href="https://example.com/?a=1&amp;b=%2F">');
     await (await editor.hover('example', 'URL Lens')).getByText('Copy', { exact: true }).click();
-    await eventually(async () => assert.equal(await editor.evaluate((vscode) => vscode.env.clipboard.readText()), 'https://example.com/?a=1&b=%2F'));
+    await eventually(async () =>
+      assert.equal(await editor.evaluate((vscode) => vscode.env.clipboard.readText()), 'https://example.com/?a=1&b=%2F'),
+    );
   });
 
   it('shows hostile values in the hover as text', async () => {
-    const values = ['[x](command:workbench.action.reloadWindow)', '<img src=x>', '$(zap) `a` ``b``', 'a|b\\|c\\\\|d\\', '**b** &amp; www.example.org'];
+    const values = [
+      '[x](command:workbench.action.reloadWindow)',
+      '<img src=x>',
+      '$(zap) `a` ``b``',
+      'a|b\\|c\\\\|d\\',
+      '**b** &amp; www.example.org',
+    ];
     const query = values.map((value) => `%24(bug)=${encodeURIComponent(value).replaceAll('*', '%2A')}`).join('&');
     await editor.open('hostile.txt', `Link\n\nhttps://example.com/?${query}`);
     const hover = await editor.hover('example', 'URL Lens');
     const shown = await hover.locator('table').last().locator('td:last-child code').allTextContents();
-    assert.deepEqual(shown.map((text) => text.replaceAll('\u2060', '')), values);
+    assert.deepEqual(
+      shown.map((text) => text.replaceAll('\u2060', '')),
+      values,
+    );
     assert.equal(await hover.locator('table :is(a, img, strong, .codicon), .codicon-bug').count(), 0);
   });
 

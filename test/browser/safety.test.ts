@@ -12,7 +12,9 @@ async function tour(name, urls) {
   // The editor's own "Follow link" row holds the URL as written.
   const rows = (await editor.hover(urls[0].slice(0, 12), 'URL Lens')).locator('.hover-row').filter({ hasNotText: 'Follow link' });
   const shown = [...(await rows.evaluateAll((all) => all.map((row) => row.innerHTML))), ...(await editor.lenses().allTextContents())];
-  shown.push(await editor.evaluate((vscode) => JSON.stringify(vscode.languages.getDiagnostics(vscode.window.activeTextEditor.document.uri))));
+  shown.push(
+    await editor.evaluate((vscode) => JSON.stringify(vscode.languages.getDiagnostics(vscode.window.activeTextEditor.document.uri))),
+  );
   await editor.execute('urlLens.inspect');
   await editor.sideView().locator('.url').waitFor();
   shown.push(await editor.sideView().locator('main').innerHTML());
@@ -43,7 +45,10 @@ describe('on every surface', () => {
       await once(server, 'listening');
       const origin = `http://127.0.0.1:${server.address().port}`;
       const markup = [`<img src=${origin}/tag>`, `![](${origin}/markdown)`, '\u202e\u001b[31m'].map(encodeURIComponent);
-      const html = await tour('markup.txt', markup.map((value) => `${origin}/${value}?__proto__=${value}&${value}=1`));
+      const html = await tour(
+        'markup.txt',
+        markup.map((value) => `${origin}/${value}?__proto__=${value}&${value}=1`),
+      );
       assert.match(html, /&lt;img src=/);
       assert.doesNotMatch(html.replace(/="[^"]*"/g, ''), /<img|\u202e|\u001b/);
       assert.equal(await (await fetch(origin)).text(), '1', 'only this test may have called the server');

@@ -9,8 +9,10 @@ const run = (name) => vscode.commands.executeCommand(`urlLens.${name}`);
 async function open(marked, language = 'plaintext') {
   const document = await vscode.workspace.openTextDocument({ language, content: marked.replace(/[«»]/g, '') });
   const editor = await vscode.window.showTextDocument(document);
-  editor.selections = [...marked.matchAll(/«(.*?)»/gs)].map(({ index, 1: text }, count) =>
-    new vscode.Selection(document.positionAt(index - 2 * count), document.positionAt(index - 2 * count + text.length)));
+  editor.selections = [...marked.matchAll(/«(.*?)»/gs)].map(
+    ({ index, 1: text }, count) =>
+      new vscode.Selection(document.positionAt(index - 2 * count), document.positionAt(index - 2 * count + text.length)),
+  );
   return document;
 }
 
@@ -41,8 +43,7 @@ describe('convert commands', () => {
     ['encodeComponent', '<a href="https://a.example/?u=«/b?c=1&amp;d=2»">', '<a href="https://a.example/?u=%2Fb%3Fc%3D1%26d%3D2">', 'html'],
     ['encodeComponent', '<a href="https://a.example/?u=1&a«m»p;d">', '<a href="https://a.example/?u=1%26d">', 'html'],
     ['encodeComponent', '["https:\\/\\/a.«»example\\/"]', '["https%3A%2F%2Fa.example%2F"]', 'json'],
-    ['hostToPunycode', '«a https://münchen.example/ü or ssh://ü.example.»',
-      'a https://xn--mnchen-3ya.example/ü or ssh://xn--tda.example.'],
+    ['hostToPunycode', '«a https://münchen.example/ü or ssh://ü.example.»', 'a https://xn--mnchen-3ya.example/ü or ssh://xn--tda.example.'],
     ['hostToPunycode', 'The host« münchen.example »is down', 'The host xn--mnchen-3ya.example is down'],
     ['hostFromPunycode', '[a](https://xn--mnchen-3ya.example/«»a)', '[a](https://münchen.example/a)', 'markdown'],
   ]) {
@@ -108,7 +109,10 @@ describe('convert commands', () => {
     const marked = 'Use «postgres://u:hunter2x@db.example/app or https://a.»example/«»b';
     assert.equal((await copied('copyRedacted', marked)).text, `postgres://u:${MASK}@db.example/app\nhttps://a.example/b`);
     const { text, message } = await copied('copyAsJson', marked);
-    assert.deepEqual(JSON.parse(text).map(({ password }) => password), ['hunter2x', undefined]);
+    assert.deepEqual(
+      JSON.parse(text).map(({ password }) => password),
+      ['hunter2x', undefined],
+    );
     assert.equal(message, 'Copied 2 URLs. 1 of them holds a secret.');
   });
 });

@@ -8,7 +8,10 @@ describe('diagnostics', () => {
   useExtension();
 
   it('marks the exact span of what is broken, hints at the rest, and is quiet about placeholders', async () => {
-    const document = await openUntitled('<a href="https://Example.com/?a=1&amp;b=%zz">http://host:port/ http://example.com/A_b</a>', 'html');
+    const document = await openUntitled(
+      '<a href="https://Example.com/?a=1&amp;b=%zz">http://host:port/ http://example.com/A_b</a>',
+      'html',
+    );
     await shows(document, ['bad-escape Warning %', 'uppercase-host Hint Example.com']);
   });
 
@@ -41,7 +44,10 @@ describe('diagnostics', () => {
   });
 
   it('ignores by line comment, by host and by file', async () => {
-    const document = await openFile('ignored/a.md', 'https://a.example/%zz <!-- url-lens-ignore -->\nhttps://w.b.example/%zz\nhttps://c.example:70000/');
+    const document = await openFile(
+      'ignored/a.md',
+      'https://a.example/%zz <!-- url-lens-ignore -->\nhttps://w.b.example/%zz\nhttps://c.example:70000/',
+    );
     await shows(document, ['bad-escape Warning %', 'invalid-url Warning 70000']);
     await configure('ignoreHosts', ['b.example']);
     await shows(document, ['invalid-url Warning 70000']);

@@ -14,7 +14,10 @@ describe('fixes', () => {
 
   it('prefers "Normalize URL", which takes only the safe steps', async () => {
     const document = await openUntitled('<a href="HTTP://Example.com:80/A/./b?utm_source=x&amp;c=%2f">', 'html');
-    assert.deepEqual((await actionsAt(document, 'Example')).filter(({ isPreferred }) => isPreferred).map(({ title }) => title), ['Normalize URL']);
+    assert.deepEqual(
+      (await actionsAt(document, 'Example')).filter(({ isPreferred }) => isPreferred).map(({ title }) => title),
+      ['Normalize URL'],
+    );
     assert.equal(await fix(document, 'Example', 'Normalize URL'), '<a href="http://example.com/A/b?utm_source=x&amp;c=%2F">');
   });
 

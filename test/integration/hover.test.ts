@@ -45,6 +45,9 @@ describe('hover', () => {
     assert.equal((await hoverAt(document, 'example')).url, 'https://example.com/x,1');
     await replace(document, 'some words', 'url,n');
     assert.equal((await hoverAt(document, 'example')).url, 'https://example.com/x');
-    assert.equal((await hoverAt(await vscode.languages.setTextDocumentLanguage(document, 'markdown'), 'example')).url, 'https://example.com/x,1');
+    assert.equal(
+      (await hoverAt(await vscode.languages.setTextDocumentLanguage(document, 'markdown'), 'example')).url,
+      'https://example.com/x,1',
+    );
   });
 });

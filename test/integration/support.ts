@@ -43,7 +43,8 @@ export async function replace(document, text, replacement) {
 
 /** Ours, as `rule severity text`. */
 export const diagnosticsOf = (document) =>
-  vscode.languages.getDiagnostics(document.uri)
+  vscode.languages
+    .getDiagnostics(document.uri)
     .filter(({ source }) => source === 'URL Lens')
     .map(({ code, severity, range }) => `${code} ${vscode.DiagnosticSeverity[severity]} ${document.getText(range)}`);
 
@@ -55,7 +56,12 @@ export async function hoverAt(document, text) {
 
 export async function actionsAt(document, text, kind?) {
   const position = positionOf(document, text);
-  const actions = await commands.executeCommand('vscode.executeCodeActionProvider', document.uri, new vscode.Range(position, position), kind);
+  const actions = await commands.executeCommand(
+    'vscode.executeCodeActionProvider',
+    document.uri,
+    new vscode.Range(position, position),
+    kind,
+  );
   return actions.filter(({ command }) => command?.command.startsWith('urlLens.'));
 }
 

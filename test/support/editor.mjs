@@ -86,7 +86,10 @@ export class Editor {
 
   /** The lenses on screen, or those that hold `text`, as a locator. */
   lenses(text) {
-    return this.page.locator('.codelens-decoration > :is(a, span):visible').filter({ hasText: /[^\s|]/ }).filter({ hasText: text });
+    return this.page
+      .locator('.codelens-decoration > :is(a, span):visible')
+      .filter({ hasText: /[^\s|]/ })
+      .filter({ hasText: text });
   }
 
   /** Picks a command in the palette by its title, such as `URL Lens: Analyze URLs in file`. */
@@ -164,7 +167,8 @@ export class Editor {
   /** Closes every editor without saving, hides the side bar and the panel, and undoes configure(). */
   async reset() {
     await this.evaluate(async ({ commands, window }) => {
-      for (const name of ['action.closeQuickOpen', 'action.closeSidebar', 'action.closePanel']) await commands.executeCommand(`workbench.${name}`);
+      for (const name of ['action.closeQuickOpen', 'action.closeSidebar', 'action.closePanel'])
+        await commands.executeCommand(`workbench.${name}`);
       for (const name of ['hideCodeActionWidget', 'notifications.clearAll']) await commands.executeCommand(name);
       for (let left = window.tabGroups.all.flatMap((group) => group.tabs).length; left > 0; left--) {
         await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');

@@ -5,7 +5,14 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { TIMEOUT, until } from './until.mjs';
 
-const MANIFEST = { name: 'driver', publisher: 'test', version: '1.0.0', engines: { vscode: '^1.100.0' }, main: 'driver.cjs', activationEvents: ['*'] };
+const MANIFEST = {
+  name: 'driver',
+  publisher: 'test',
+  version: '1.0.0',
+  engines: { vscode: '^1.100.0' },
+  main: 'driver.cjs',
+  activationEvents: ['*'],
+};
 
 /** The harness's end of driver.cjs, which it puts among the profile's extensions. */
 export class Remote {
@@ -19,14 +26,18 @@ export class Remote {
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), JSON.stringify(MANIFEST));
     copyFileSync(join(import.meta.dirname, 'driver.cjs'), join(folder, 'driver.cjs'));
-    this.#server = createServer((socket) => this.#accept(socket)).listen(join(profile.folder, 'driver.sock')).unref();
+    this.#server = createServer((socket) => this.#accept(socket))
+      .listen(join(profile.folder, 'driver.sock'))
+      .unref();
   }
 
   async call(action, args) {
     const socket = await until(() => this.#socket, 'the extension host to start', 4 * TIMEOUT);
     const id = String(++this.#lastId);
     socket.write(`${JSON.stringify({ id, source: String(action), args })}\n`);
-    const [reply] = await once(this.#replies, id, { signal: AbortSignal.timeout(2 * TIMEOUT) }).catch(() => [{ error: `No answer to ${action}` }]);
+    const [reply] = await once(this.#replies, id, { signal: AbortSignal.timeout(2 * TIMEOUT) }).catch(() => [
+      { error: `No answer to ${action}` },
+    ]);
     if (reply.error) throw new Error(reply.error);
     return reply.result;
   }

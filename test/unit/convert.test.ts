@@ -13,7 +13,9 @@ import { parseUrl } from '../../src/core/url/parsed-url';
 const SEEDED = { seed: 4, numRuns: 1000 };
 
 const bytesOf = (text) =>
-  Buffer.from(text).toString('latin1').replace(/%([0-9a-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)));
+  Buffer.from(text)
+    .toString('latin1')
+    .replace(/%([0-9a-f]{2})/gi, (_, byte) => String.fromCharCode(parseInt(byte, 16)));
 
 describe('encode and decode', () => {
   it('encodes as encodeURIComponent, quote and quote_plus', () => {
@@ -34,10 +36,13 @@ describe('encode and decode', () => {
 
   it('never loses a byte', () => {
     const unit = fc.constantFrom('%', '%25', '%E9', '%C3', '%A9', '%0A', '%0d', '%00', '%34', '%45', '4', 'E9', 'é', '+', '%E2%80%A8');
-    fc.assert(fc.property(fc.string({ unit }), fc.constantFrom('\n', '\r\n'), (escaped, lineBreak) => {
-      const { text, keptEscapes } = decode(escaped, lineBreak);
-      assert.equal(keptEscapes ? bytesOf(text) : Buffer.from(text).toString('latin1'), bytesOf(escaped));
-    }), SEEDED);
+    fc.assert(
+      fc.property(fc.string({ unit }), fc.constantFrom('\n', '\r\n'), (escaped, lineBreak) => {
+        const { text, keptEscapes } = decode(escaped, lineBreak);
+        assert.equal(keptEscapes ? bytesOf(text) : Buffer.from(text).toString('latin1'), bytesOf(escaped));
+      }),
+      SEEDED,
+    );
   });
 });
 
@@ -61,7 +66,10 @@ describe('Punycode', () => {
 
 describe('copy forms', () => {
   const copy = (form, ...urls) =>
-    COPY_FORMS[form](urls.map((url) => ({ url: parseUrl(url), role: undefined })), new Linter(DEFAULT_RULE_SETTINGS));
+    COPY_FORMS[form](
+      urls.map((url) => ({ url: parseUrl(url), role: undefined })),
+      new Linter(DEFAULT_RULE_SETTINGS),
+    );
 
   it('normalizes each URL onto a line', () => {
     const copied = copy('normalized', 'HTTP://A.example:80/a/../b', 'https://b.example');
@@ -82,9 +90,22 @@ describe('copy forms', () => {
 
   it('gives JSON that keeps order, repeats, blanks and flags', () => {
     const url = 'https://u:p%40ss@h:8/a%2Fb?b=1+2&__proto__=&b=%E9&flag#top';
-    const query = [['b', '1 2'], ['__proto__', ''], ['b', '%E9'], ['flag', null]].map(([key, value]) => ({ key, value }));
+    const query = [
+      ['b', '1 2'],
+      ['__proto__', ''],
+      ['b', '%E9'],
+      ['flag', null],
+    ].map(([key, value]) => ({ key, value }));
     assert.deepEqual(JSON.parse(copy('json', url).text), {
-      url, scheme: 'https', username: 'u', password: 'p@ss', host: 'h', port: '8', path: '/a%2Fb', query, fragment: 'top',
+      url,
+      scheme: 'https',
+      username: 'u',
+      password: 'p@ss',
+      host: 'h',
+      port: '8',
+      path: '/a%2Fb',
+      query,
+      fragment: 'top',
     });
     const errors = JSON.parse(copy('json', 'https://h/', 'https://h:x/').text).map(({ error }) => error);
     assert.deepEqual(errors, [undefined, 'the port is not a number']);
@@ -107,11 +128,16 @@ describe('generated code, when run', () => {
   const ifInstalled = (program) => (spawnSync(program, ['-c', '']).status === 0 ? it : it.skip);
   const runJavaScript = (code) =>
     run(process.execPath, ['--input-type=module'], `const fetch = (...args) => console.log(JSON.stringify(args));\n${code}`)
-      .trim().split('\n').map((line) => JSON.parse(line));
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
 
   ifInstalled('sh')('hands curl the URL as one argument that it will not glob or take for an option', () => {
     const output = run('sh', [], `PATH=\ncurl() { printf '%s\\n' "$@" ''; }\n${asCurl(urls)}`);
-    const calls = output.trim().split('\n\n').map((call) => call.split('\n'));
+    const calls = output
+      .trim()
+      .split('\n\n')
+      .map((call) => call.split('\n'));
     assert.equal(calls.length, urls.length);
     for (const [index, args] of calls.entries()) {
       const url = args.pop();
@@ -123,12 +149,20 @@ describe('generated code, when run', () => {
   ifInstalled('python3')('hands requests.get the very URL', () => {
     const print = 'lambda url: print(json.dumps([ord(c) for c in url]))';
     const prelude = `import json, sys, types\nsys.modules["requests"] = types.SimpleNamespace(get=${print})`;
-    const printed = run('python3', ['-'], `${prelude}\n${asPython(urls)}\n`).trim().split('\n');
-    assert.deepEqual(printed.map((line) => JSON.parse(line)), urls.map((url) => Array.from(url, (c) => c.codePointAt(0))));
+    const printed = run('python3', ['-'], `${prelude}\n${asPython(urls)}\n`)
+      .trim()
+      .split('\n');
+    assert.deepEqual(
+      printed.map((line) => JSON.parse(line)),
+      urls.map((url) => Array.from(url, (c) => c.codePointAt(0))),
+    );
   });
 
   it('hands fetch the very URL', () => {
-    assert.deepEqual(runJavaScript(asJavaScript(urls)), urls.map((url) => [url]));
+    assert.deepEqual(
+      runJavaScript(asJavaScript(urls)),
+      urls.map((url) => [url]),
+    );
   });
 
   it('hands fetch credentials as a header', () => {

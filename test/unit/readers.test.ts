@@ -8,8 +8,10 @@ const SEEDED = { seed: 4, numRuns: 2000 };
 
 /** Secrets are written between « and ». */
 function read(marked, options = {}) {
-  const hide = [...marked.matchAll(/«.*?»/gs)].map(({ index, 0: text }, count) =>
-    ({ start: index - 2 * count, end: index + text.length - 2 * count - 2 }));
+  const hide = [...marked.matchAll(/«.*?»/gs)].map(({ index, 0: text }, count) => ({
+    start: index - 2 * count,
+    end: index + text.length - 2 * count - 2,
+  }));
   return readUrl(marked.replace(/[«»]/g, ''), { ...DEFAULT_READ_OPTIONS, ...options }, hide);
 }
 
@@ -30,18 +32,41 @@ describe('readers', () => {
   it('gives each reader its own field names', () => {
     const readings = read('HTTPS://ann@Example.com:443/a;v=1?q=a+b&q=%E9#top');
     assert.deepEqual(fieldsOf(readings, 'URL'), {
-      href: 'https://ann@example.com/a;v=1?q=a+b&q=%E9#top', protocol: 'https:', username: 'ann', password: '', host: 'example.com',
-      hostname: 'example.com', port: '', pathname: '/a;v=1', search: '?q=a+b&q=%E9', hash: '#top',
+      href: 'https://ann@example.com/a;v=1?q=a+b&q=%E9#top',
+      protocol: 'https:',
+      username: 'ann',
+      password: '',
+      host: 'example.com',
+      hostname: 'example.com',
+      port: '',
+      pathname: '/a;v=1',
+      search: '?q=a+b&q=%E9',
+      hash: '#top',
     });
-    assert.deepEqual(rowsOf(readings, 'searchParams'), [['q', 'a b'], ['q', '\ufffd']]);
+    assert.deepEqual(rowsOf(readings, 'searchParams'), [
+      ['q', 'a b'],
+      ['q', '\ufffd'],
+    ]);
     assert.deepEqual(fieldsOf(readings, 'urlparse'), {
-      scheme: 'https', netloc: 'ann@Example.com:443', path: '/a', params: 'v=1', query: 'q=a+b&q=%E9', fragment: 'top',
-      username: 'ann', password: 'None', hostname: 'example.com', port: '443',
+      scheme: 'https',
+      netloc: 'ann@Example.com:443',
+      path: '/a',
+      params: 'v=1',
+      query: 'q=a+b&q=%E9',
+      fragment: 'top',
+      username: 'ann',
+      password: 'None',
+      hostname: 'example.com',
+      port: '443',
     });
     assert.equal(fieldsOf(readings, 'urlsplit').path, '/a;v=1');
     assert.deepEqual(rowsOf(readings, 'parse_qs'), [['q', '["a b","\ufffd"]']]);
     assert.deepEqual(fieldsOf(readings, 'RFC'), {
-      scheme: 'HTTPS', authority: 'ann@Example.com:443', path: '/a;v=1', query: 'q=a+b&q=%E9', fragment: 'top',
+      scheme: 'HTTPS',
+      authority: 'ann@Example.com:443',
+      path: '/a;v=1',
+      query: 'q=a+b&q=%E9',
+      fragment: 'top',
     });
   });
 
@@ -55,19 +80,25 @@ describe('readers', () => {
   });
 
   it('shows what urllib answers', () => {
-    fc.assert(fc.property(HEADS, textOf(...DELIMITERS, 'a', 'B', '80', '%E9', '[::1]'), OPTIONS, (head, rest, options) => {
-      const readings = read(head + rest, options);
-      for (const [name, split] of Object.entries({ urlparse, urlsplit })) {
-        const call = () => split(head + rest, '', options.allowFragments);
-        if (readerOf(readings, name).error) assert.throws(call);
-        for (const [field, value] of rowsOf(readings, name)) {
-          if (value.startsWith('ValueError')) assert.throws(() => call()[field]);
-          else assert.equal(value, String(call()[field] ?? 'None'));
+    fc.assert(
+      fc.property(HEADS, textOf(...DELIMITERS, 'a', 'B', '80', '%E9', '[::1]'), OPTIONS, (head, rest, options) => {
+        const readings = read(head + rest, options);
+        for (const [name, split] of Object.entries({ urlparse, urlsplit })) {
+          const call = () => split(head + rest, '', options.allowFragments);
+          if (readerOf(readings, name).error) assert.throws(call);
+          for (const [field, value] of rowsOf(readings, name)) {
+            if (value.startsWith('ValueError')) assert.throws(() => call()[field]);
+            else assert.equal(value, String(call()[field] ?? 'None'));
+          }
         }
-      }
-      const expected = [...parse_qs(fieldsOf(readings, 'urlsplit').query ?? '', options.keepBlankValues)];
-      assert.deepEqual(rowsOf(readings, 'parse_qs'), expected.map(([key, values]) => [key, JSON.stringify(values)]));
-    }), SEEDED);
+        const expected = [...parse_qs(fieldsOf(readings, 'urlsplit').query ?? '', options.keepBlankValues)];
+        assert.deepEqual(
+          rowsOf(readings, 'parse_qs'),
+          expected.map(([key, values]) => [key, JSON.stringify(values)]),
+        );
+      }),
+      SEEDED,
+    );
   });
 
   it('says how many rows it leaves out', () => {
@@ -104,10 +135,19 @@ describe('readers', () => {
 
     it('has none for another spelling of the same thing', () => {
       for (const input of [
-        'HTTPS://Example.COM:443', 'http://h:0080/a b/é?q=é#é', 'https://münchen.example/', 'https://xn--mnchen-3ya.example/',
-        'postgres://u:p@DB.example:5432/app', 'mailto:a@b.example', 'file://localhost/a', 'file:///a', 'https://a@b:c@h/?a=1&a=2',
-        'http://[0:0::1]/', 'https://[nope]/',
-      ]) assert.deepEqual(read(input).disagreements, [], input);
+        'HTTPS://Example.COM:443',
+        'http://h:0080/a b/é?q=é#é',
+        'https://münchen.example/',
+        'https://xn--mnchen-3ya.example/',
+        'postgres://u:p@DB.example:5432/app',
+        'mailto:a@b.example',
+        'file://localhost/a',
+        'file:///a',
+        'https://a@b:c@h/?a=1&a=2',
+        'http://[0:0::1]/',
+        'https://[nope]/',
+      ])
+        assert.deepEqual(read(input).disagreements, [], input);
       assert.deepEqual(read('https://h/?debug=', { keepBlankValues: true }).disagreements, []);
       assert.deepEqual(read('../a b?c=1', { base: 'https://H:443/x/y' }).disagreements, []);
     });
@@ -126,20 +166,26 @@ describe('readers', () => {
       const readings = read('a/../é?q=é&token=«abc»', { base: 'https://h/' });
       assert.equal(fieldsOf(readings, 'URL').href, 'https://h/%C3%A9?q=%C3%A9&token=••••••');
       assert.equal(fieldsOf(readings, 'urljoin').result, 'https://h/é?q=é&token=••••••');
-      assert.deepEqual(rowsOf(readings, 'parse_qs'), [['q', '["é"]'], ['token', '["••••••"]']]);
+      assert.deepEqual(rowsOf(readings, 'parse_qs'), [
+        ['q', '["é"]'],
+        ['token', '["••••••"]'],
+      ]);
     });
 
     it('shows no character of one, and splits as without masking', () => {
       const open = textOf(...DELIMITERS, 'a', '1');
       const shape = ({ readers, disagreements }) => [disagreements.length, readers.map(({ error, fields }) => [error, fields.length])];
       const secrets = textOf(...DELIMITERS, 'Z', '7', '%5A', 'ж');
-      fc.assert(fc.property(HEADS, open, secrets, open, OPTIONS, (head, before, secret, after, options) => {
-        const readings = read(`${head}${before}«${secret}»${after}`, options);
-        // The one word of ours that could be taken for the secret.
-        const text = JSON.stringify(readings).replace(/normalization/g, '');
-        assert.doesNotMatch(text, /[z7ж]|%5A|%D0|xn--/i);
-        assert.deepEqual(shape(readings), shape(read(head + before + secret + after, options)));
-      }), SEEDED);
+      fc.assert(
+        fc.property(HEADS, open, secrets, open, OPTIONS, (head, before, secret, after, options) => {
+          const readings = read(`${head}${before}«${secret}»${after}`, options);
+          // The one word of ours that could be taken for the secret.
+          const text = JSON.stringify(readings).replace(/normalization/g, '');
+          assert.doesNotMatch(text, /[z7ж]|%5A|%D0|xn--/i);
+          assert.deepEqual(shape(readings), shape(read(head + before + secret + after, options)));
+        }),
+        SEEDED,
+      );
     });
   });
 });

@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import * as urllib from '../../src/core/urllib';
 import { ValueError } from '../../src/core/urllib/value-error';
 
-const CASES = readFileSync('test/cases/urllib.jsonl', 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const CASES = readFileSync('test/cases/urllib.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 function orRaises(call) {
   try {
@@ -62,6 +65,13 @@ describe('urllib', () => {
   });
 
   it('keeps keys that an object would not', () => {
-    assert.deepEqual([...urllib.parse_qs('__proto__=a&2=b&1=c')], [['__proto__', ['a']], ['2', ['b']], ['1', ['c']]]);
+    assert.deepEqual(
+      [...urllib.parse_qs('__proto__=a&2=b&1=c')],
+      [
+        ['__proto__', ['a']],
+        ['2', ['b']],
+        ['1', ['c']],
+      ],
+    );
   });
 });

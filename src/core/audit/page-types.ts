@@ -20,7 +20,10 @@ export const DEFAULT_PAGE_TYPES: readonly PageType[] = [
 /** From the setting `urlLens.audit.pageTypes`. */
 export function pageTypesFrom(setting: unknown): readonly PageType[] {
   if (!Array.isArray(setting)) return DEFAULT_PAGE_TYPES;
-  return setting.map((type: Partial<Record<keyof PageType, unknown>> | null) => ({ name: String(type?.name), patterns: strings(type?.patterns) }));
+  return setting.map((type: Partial<Record<keyof PageType, unknown>> | null) => ({
+    name: String(type?.name),
+    patterns: strings(type?.patterns),
+  }));
 }
 
 /** Takes each piece at its earliest place, so no pattern backtracks. */

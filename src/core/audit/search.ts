@@ -48,8 +48,7 @@ export class Searcher {
     private readonly table: Table,
     readonly search: Search,
   ) {
-    if (search.text.length > LIMITS.searchLength)
-      throw new AuditError(`A search can have up to ${LIMITS.searchLength} characters.`);
+    if (search.text.length > LIMITS.searchLength) throw new AuditError(`A search can have up to ${LIMITS.searchLength} characters.`);
     const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
     const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
     this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));

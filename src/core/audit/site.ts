@@ -32,7 +32,9 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 /** One row from each stretch, at a place that no period in the data lines up with. */
 function sampleOf(rows: Uint32Array): Uint32Array {
   const stretch = Math.ceil(rows.length / LIMITS.siteSample);
-  return stretch < 2 ? rows : new Uint32Array(Math.floor(rows.length / stretch)).map((_, index) => (index + ((index * GOLDEN_RATIO) % 1)) * stretch);
+  return stretch < 2
+    ? rows
+    : new Uint32Array(Math.floor(rows.length / stretch)).map((_, index) => (index + ((index * GOLDEN_RATIO) % 1)) * stretch);
 }
 
 /** The host with the most URLs in a sample, counting `www.` with it. Empty if no URL has a host. */

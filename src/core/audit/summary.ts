@@ -35,7 +35,12 @@ export interface Summary {
 }
 
 /** What to pass to `scanAudit` for a summary that parses each URL once. */
-export const facetsFor = (topics: readonly Topic[]): FacetName[] => ['host', 'group', 'page', ...topics.map((topic) => TOPICS[topic].facet)];
+export const facetsFor = (topics: readonly Topic[]): FacetName[] => [
+  'host',
+  'group',
+  'page',
+  ...topics.map((topic) => TOPICS[topic].facet),
+];
 
 /** `limit` is the length of each ranking. */
 export function* summarize(selection: Selection, topics: readonly Topic[], limit: number): Job<Summary> {

@@ -20,10 +20,12 @@ function componentsOf(url: ParsedUrl): object {
     host: written('host'),
     port: written('port'),
     path: written('path'),
-    query: spans.query && meant.queryPairs.map((pair) => ({
-      key: decodePair(pair.rawKey),
-      value: pair.hasValue ? decodePair(pair.rawValue) : null,
-    })),
+    query:
+      spans.query &&
+      meant.queryPairs.map((pair) => ({
+        key: decodePair(pair.rawKey),
+        value: pair.hasValue ? decodePair(pair.rawValue) : null,
+      })),
     fragment: written('fragment'),
   };
 }

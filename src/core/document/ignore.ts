@@ -19,6 +19,12 @@ export function fileMatcher(globs: readonly string[]): (relativePath: string) =>
     .map((glob) => glob.trim().replace(/\/$/, ''))
     .filter((glob) => glob !== '')
     .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
-  const matches = patterns.length > 0 ? picomatch()(patterns.flatMap((glob) => [glob, `${glob}/**`]), { dot: true }) : undefined;
+  const matches =
+    patterns.length > 0
+      ? picomatch()(
+          patterns.flatMap((glob) => [glob, `${glob}/**`]),
+          { dot: true },
+        )
+      : undefined;
   return (relativePath) => matches?.(relativePath.replaceAll('\\', '/')) ?? false;
 }

@@ -51,7 +51,8 @@ export class LocatedUrl implements Subject {
   /** Edits of `url.input` as edits of the document, in its own escaping. */
   sourceEdits(edits: readonly Edit[]): Edit[] {
     const { escapes } = this.found;
-    const encode = escapes !== NO_ESCAPES && edits.some(({ text }) => /[^a-z0-9]/i.test(text)) ? escapes.encoderFor(this.source) : undefined;
+    const encode =
+      escapes !== NO_ESCAPES && edits.some(({ text }) => /[^a-z0-9]/i.test(text)) ? escapes.encoderFor(this.source) : undefined;
     return edits.map((edit) => {
       const { start, end } = this.sourceSpan(edit);
       return { start, end, text: encode ? encode(edit.text) : edit.text };

@@ -22,7 +22,11 @@ export interface Marks {
 export type MarkKind = keyof Marks;
 export type Counts = Record<MarkKind | 'urls', number>;
 
-export const MOST_MARKS: Readonly<Record<MarkKind, number>> = { problems: LIMITS.diagnostics, hints: LIMITS.diagnostics, lensed: LIMITS.lenses };
+export const MOST_MARKS: Readonly<Record<MarkKind, number>> = {
+  problems: LIMITS.diagnostics,
+  hints: LIMITS.diagnostics,
+  lensed: LIMITS.lenses,
+};
 export const MARK_KINDS = Object.keys(MOST_MARKS) as MarkKind[];
 
 export type LensedUrls = 'all' | 'notable' | 'none';
@@ -35,7 +39,13 @@ export function marksOf(urls: readonly LocatedUrl[], linter: Linter, lensedUrls:
     const problemsBefore = marks.problems.length;
     for (const finding of findings) {
       const { start, end } = located.sourceSpan(finding);
-      (isProblem(finding.level) ? marks.problems : marks.hints).push({ start, end, rule: finding.rule, level: finding.level, message: finding.message });
+      (isProblem(finding.level) ? marks.problems : marks.hints).push({
+        start,
+        end,
+        rule: finding.rule,
+        level: finding.level,
+        message: finding.message,
+      });
     }
     if (lensedUrls === 'none') continue;
     const parameters = located.url.queryPairs.length;

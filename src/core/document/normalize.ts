@@ -18,7 +18,7 @@ export interface Normalization {
 export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<Normalization> {
   const edits: Edit[] = [];
   let changedUrls = 0;
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const changes: Change[] = [];
     const url = (found: FoundUrl): void => {
       const located = new LocatedUrl(text, syntax, found);

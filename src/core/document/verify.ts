@@ -30,7 +30,10 @@ export function verifyAll(changes: readonly Change[], from: number): (Edit[] | u
     return { start, end: located.found.end - windowStart + growth, value: applyEdits(located.url.input, edits) };
   });
 
-  const edited = applyEdits(window, sourceEdits.flat().map(({ start, end, text }) => ({ start: start - toWindow, end: end - toWindow, text })));
+  const edited = applyEdits(
+    window,
+    sourceEdits.flat().map(({ start, end, text }) => ({ start: start - toWindow, end: end - toWindow, text })),
+  );
   const seen = new Map<number, { end: number; value: string }>();
   syntax.scan(edited, from - windowStart, expected[expected.length - 1].end, { url: (found) => seen.set(found.start, found) });
   return expected.map(({ start, end, value }, index) => {

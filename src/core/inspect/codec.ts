@@ -74,7 +74,9 @@ export class Codec {
   }
 
   private decode(raw: string): string {
-    return this.stretches(raw).map((text, index) => (index % 2 === 0 ? percentDecode(text) : text)).join('');
+    return this.stretches(raw)
+      .map((text, index) => (index % 2 === 0 ? percentDecode(text) : text))
+      .join('');
   }
 
   private findOffsets(): number[] {

@@ -9,9 +9,17 @@ import type { ConnectionFacts, Field } from './types';
 
 /** By scheme, less a driver such as the `+psycopg` of `postgresql+psycopg`. */
 const PRODUCTS: ReadonlyMap<string, string> = new Map([
-  ['postgres', 'PostgreSQL'], ['postgresql', 'PostgreSQL'], ['mysql', 'MySQL'], ['mariadb', 'MariaDB'], ['mongodb', 'MongoDB'],
-  ['redis', 'Redis'], ['rediss', 'Redis over TLS'], ['amqp', 'AMQP'], ['amqps', 'AMQP over TLS'],
-  ['sqlserver', 'SQL Server'], ['mssql', 'SQL Server'],
+  ['postgres', 'PostgreSQL'],
+  ['postgresql', 'PostgreSQL'],
+  ['mysql', 'MySQL'],
+  ['mariadb', 'MariaDB'],
+  ['mongodb', 'MongoDB'],
+  ['redis', 'Redis'],
+  ['rediss', 'Redis over TLS'],
+  ['amqp', 'AMQP'],
+  ['amqps', 'AMQP over TLS'],
+  ['sqlserver', 'SQL Server'],
+  ['mssql', 'SQL Server'],
 ]);
 
 function hostField(address: string, scheme: string): Field {

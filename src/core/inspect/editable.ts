@@ -84,7 +84,10 @@ export class Editable {
   private pairCodec(span: Span, optional: string): Codec {
     const { input } = this.written;
     const raw = input.slice(span.start, span.end);
-    const literal = [...optional].filter((character) => raw.includes(character)).join('').replace(']', '\\]');
+    const literal = [...optional]
+      .filter((character) => raw.includes(character))
+      .join('')
+      .replace(']', '\\]');
     return new Codec(input, span, { literal, plusIsSpace: this.outline.plusIsSpace, writesSpaceAsPlus: this.writesSpaceAsPlus });
   }
 

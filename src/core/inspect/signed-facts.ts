@@ -18,7 +18,13 @@ const AZURE_PERMISSIONS: Readonly<Partial<Record<string, string>>> = {
   t: 'tags',
 };
 const AZURE_RESOURCES: ReadonlyMap<string, string> = new Map([
-  ['b', 'blob'], ['bv', 'blob version'], ['bs', 'blob snapshot'], ['c', 'container'], ['d', 'directory'], ['f', 'file'], ['s', 'share'],
+  ['b', 'blob'],
+  ['bv', 'blob version'],
+  ['bs', 'blob snapshot'],
+  ['c', 'container'],
+  ['d', 'directory'],
+  ['f', 'file'],
+  ['s', 'share'],
 ]);
 
 /** A field for each value that is not empty. */
@@ -38,10 +44,10 @@ function version4(get: Get, prefix: string, provider: (service: string) => strin
     provider: provider(service),
     fields: fieldsOf({
       'Signed by': signer,
-      'Credentials': temporaryNote(get),
+      Credentials: temporaryNote(get),
       'Signed at': timeText(signedAt),
       'Valid for': lifetime === undefined ? '' : formatDuration(lifetime / 1000),
-      'Region': region,
+      Region: region,
       'Signed headers': get(`${prefix}signedheaders`),
     }),
     expiry: signedAt === undefined || lifetime === undefined ? undefined : signedAt + lifetime,
@@ -51,7 +57,7 @@ function version4(get: Get, prefix: string, provider: (service: string) => strin
 function version2(get: Get, signerKey: string, provider: string): SignedFacts {
   return {
     provider,
-    fields: fieldsOf({ 'Signed by': get(signerKey), 'Credentials': temporaryNote(get) }),
+    fields: fieldsOf({ 'Signed by': get(signerKey), Credentials: temporaryNote(get) }),
     expiry: fromSeconds(get('expires')),
   };
 }
@@ -77,10 +83,10 @@ function azure(get: Get): SignedFacts {
     provider: 'Azure Storage (SAS)',
     fields: fieldsOf({
       'Signed by': get('skoid') ? `user ${get('skoid')}, with a delegation key` : 'the key of the storage account',
-      'Tenant': get('sktid'),
+      Tenant: get('sktid'),
       'Valid from': timeText(fromIso(get('st'))),
-      'Allows': Array.from(get('sp'), (letter) => AZURE_PERMISSIONS[letter] ?? letter).join(', '),
-      'Resource': AZURE_RESOURCES.get(get('sr')) ?? get('sr'),
+      Allows: Array.from(get('sp'), (letter) => AZURE_PERMISSIONS[letter] ?? letter).join(', '),
+      Resource: AZURE_RESOURCES.get(get('sr')) ?? get('sr'),
       'Only from': get('sip'),
       'Stored policy': get('si') && `${get('si')}, which may set the expiry`,
     }),
@@ -93,7 +99,7 @@ const READERS: Readonly<Partial<Record<SigningScheme, (get: Get) => SignedFacts>
   's3-v2': (get) => version2(get, 'awsaccesskeyid', 'Amazon S3'),
   'gcs-v4': (get) => version4(get, 'x-goog-', () => 'Google Cloud Storage'),
   'gcs-v2': (get) => version2(get, 'googleaccessid', 'Google Cloud Storage'),
-  'cloudfront': cloudFront,
+  cloudfront: cloudFront,
   'azure-sas': azure,
 };
 

@@ -1,6 +1,13 @@
 import { counted } from '../words';
 
-const UNITS = [['year', 31_557_600], ['month', 2_629_800], ['day', 86_400], ['hour', 3600], ['minute', 60], ['second', 1]] as const;
+const UNITS = [
+  ['year', 31_557_600],
+  ['month', 2_629_800],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
 const LAST_DATE = Date.UTC(10_000, 0);
 
 const TIME_WORDS =

@@ -7,7 +7,10 @@ export type Row = readonly [name: string, value: Pick<Answer, 'shown'>];
 
 /** A reader with a row for each of `items`, as far as a view has room. */
 export function listing<Item>(name: string, items: readonly Item[], rowOf: (item: Item) => Row): Reader {
-  const fields = items.slice(0, LIMITS.detailRows).map(rowOf).map(([key, value]) => ({ name: clip(key), value: clip(value.shown) }));
+  const fields = items
+    .slice(0, LIMITS.detailRows)
+    .map(rowOf)
+    .map(([key, value]) => ({ name: clip(key), value: clip(value.shown) }));
   const omitted = items.length - fields.length;
   return { name, fields: omitted > 0 ? [...fields, { name: '…', value: `${omitted} more` }] : fields };
 }

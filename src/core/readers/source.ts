@@ -29,7 +29,10 @@ export class Source {
     for (const match of text.matchAll(pattern)) removedBefore.fill(1, match.index + 1, match.index + match[0].length + 1);
     for (let offset = 1; offset <= text.length; offset++) removedBefore[offset] += removedBefore[offset - 1];
     const move = (offset: number): number => offset - removedBefore[Math.min(offset, text.length)];
-    return Source.of(text.replace(pattern, ''), hide.map(({ start, end }) => ({ start: move(start), end: move(end) })));
+    return Source.of(
+      text.replace(pattern, ''),
+      hide.map(({ start, end }) => ({ start: move(start), end: move(end) })),
+    );
   }
 
   slice({ start, end }: Span): Source {

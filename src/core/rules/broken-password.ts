@@ -41,7 +41,8 @@ function isClearSpill(url: ParsedUrl, real: Candidate): boolean {
   // Several hosts, a Go data source name, a Windows drive.
   if (/^[^:]+:\d+,[a-z\d][\w.,:-]*$|^(?:tcp|unix)\(|^[A-Z]:$/.test(hostAndPort) && url.input[url.pathStart] !== '#') return false;
   // `git@host:team/repo@tag` and `host:port/@user` have an `@` of their own.
-  const mayBePath = url.input[url.pathStart] === '/' &&
+  const mayBePath =
+    url.input[url.pathStart] === '/' &&
     (url.hasUserinfo || SURE_HOST.test(textOf(url, hostOf(url))) || /ssh|git/.test(url.scheme) || url.input[real.at - 1] === '/');
   return real.isSure || !mayBePath;
 }

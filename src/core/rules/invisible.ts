@@ -11,8 +11,7 @@ const NEEDED = [
 ];
 
 /** With no glyph, or looking like a plain space. The ideographic space is as plain to its readers as ours. */
-export const INVISIBLE_SET =
-  String.raw`\p{Default_Ignorable_Code_Point}\p{Cc}\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u2800\ufff9-\ufffb`;
+export const INVISIBLE_SET = String.raw`\p{Default_Ignorable_Code_Point}\p{Cc}\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u2800\ufff9-\ufffb`;
 
 /** The group holds a run of invisible characters that nothing needs. */
 export const INVISIBLE = new RegExp(`${NEEDED.join('|')}|([${INVISIBLE_SET}]+)`, 'gu');

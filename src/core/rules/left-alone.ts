@@ -12,5 +12,4 @@ export const LEFT_ALONE_SENTENCES: Readonly<Record<LeftAloneReason, string>> = {
   signed: 'Left alone: this URL is signed, and any change can break the signature.',
 };
 
-export const reasonLeftAlone = (subject: Subject): LeftAloneReason | undefined =>
-  subject.role ?? (signingScheme(subject.url) && 'signed');
+export const reasonLeftAlone = (subject: Subject): LeftAloneReason | undefined => subject.role ?? (signingScheme(subject.url) && 'signed');

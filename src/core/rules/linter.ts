@@ -88,7 +88,13 @@ export class Linter {
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
       if (spans.length === 0 || !mayReport(subject, rule)) continue;
       for (const span of spans) {
-        findings.push({ start: span.start, end: span.end, rule, level, message: typeof rule.message === 'string' ? rule.message : rule.message(url, span) });
+        findings.push({
+          start: span.start,
+          end: span.end,
+          rule,
+          level,
+          message: typeof rule.message === 'string' ? rule.message : rule.message(url, span),
+        });
       }
     }
     return findings;

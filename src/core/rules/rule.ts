@@ -7,7 +7,14 @@ export const LEVELS = ['error', 'warning', 'information', 'hint', 'note', 'off']
 export type Level = (typeof LEVELS)[number];
 
 /** Codicon names. */
-export const LEVEL_ICONS: Readonly<Record<Level, string>> = { error: 'error', warning: 'warning', information: 'info', hint: 'lightbulb', note: 'info', off: 'info' };
+export const LEVEL_ICONS: Readonly<Record<Level, string>> = {
+  error: 'error',
+  warning: 'warning',
+  information: 'info',
+  hint: 'lightbulb',
+  note: 'info',
+  off: 'info',
+};
 
 /** A URL, and what its surroundings say about it. */
 export interface Subject {

@@ -7,7 +7,11 @@ const SCRIPTS = (
 ).split(' ');
 
 /** Japanese, Chinese and Korean, each of which is also written with Latin letters. */
-const WRITING_SYSTEMS = [['Latin', 'Han', 'Hiragana', 'Katakana'], ['Latin', 'Han', 'Bopomofo'], ['Latin', 'Han', 'Hangul']];
+const WRITING_SYSTEMS = [
+  ['Latin', 'Han', 'Hiragana', 'Katakana'],
+  ['Latin', 'Han', 'Bopomofo'],
+  ['Latin', 'Han', 'Hangul'],
+];
 
 interface Script {
   readonly name: string;

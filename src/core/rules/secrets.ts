@@ -7,7 +7,16 @@ import { decodedOffsets, percentDecode } from '../url/percent';
 import { Trait } from '../url/traits';
 import { asMeant, hasDriverProperties } from './broken-password';
 import {
-  AFTER_SECRET_KEY, BASE64, isPlaceholder, isSecretPair, type KeyKind, kindOfKey, KNOWN_START, KNOWN_TOKEN, looksGenerated, SECRET_PLACE,
+  AFTER_SECRET_KEY,
+  BASE64,
+  isPlaceholder,
+  isSecretPair,
+  type KeyKind,
+  kindOfKey,
+  KNOWN_START,
+  KNOWN_TOKEN,
+  looksGenerated,
+  SECRET_PLACE,
 } from './secret-values';
 
 /** Of one length for every secret, since a length is a clue. */
@@ -127,7 +136,8 @@ function findBase64(text: string, depth: number, found: Found): void {
     const foundInside: Found = () => {
       found(index, index + encoded.length);
     };
-    if (depth < LIMITS.nesting) findSecrets(base64Bytes(digits.length % 4 === 1 ? digits.slice(0, -1) : digits) ?? '', depth + 1, foundInside);
+    if (depth < LIMITS.nesting)
+      findSecrets(base64Bytes(digits.length % 4 === 1 ? digits.slice(0, -1) : digits) ?? '', depth + 1, foundInside);
     else foundInside(0, 0);
   }
 }
@@ -164,4 +174,8 @@ export function secretSpans(url: ParsedUrl): Span[] {
   return union([...credentialSpans(url), ...secretSpansInText(asMeant(url).input)]);
 }
 
-export const maskSecrets = (url: ParsedUrl): string => applyEdits(url.input, secretSpans(url).map((span) => ({ ...span, text: MASK })));
+export const maskSecrets = (url: ParsedUrl): string =>
+  applyEdits(
+    url.input,
+    secretSpans(url).map((span) => ({ ...span, text: MASK })),
+  );

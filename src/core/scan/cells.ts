@@ -51,7 +51,9 @@ export class Cells {
     do {
       this.advance();
       const content = this.text.slice(this.start, this.end);
-      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content);
+      cells.push(
+        this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content,
+      );
     } while (!this.endsRow);
     return { cells, end: this.next };
   }

@@ -57,7 +57,8 @@ export class Escapes {
       const character = decode(escape);
       if (!habits.has(character) || required?.test(character)) habits.set(character, escape);
     }
-    const write = (character: string): string => habits.get(character) ?? (encode && required?.test(character) ? encode(character) : character);
+    const write = (character: string): string =>
+      habits.get(character) ?? (encode && required?.test(character) ? encode(character) : character);
     return (text) => Array.from(text, write).join('');
   }
 }
@@ -76,7 +77,13 @@ export const backslashed = (escaped: RegExp, required?: RegExp): Escapes =>
 
 /** The quote, written twice. */
 export const doubled = (quote: string): Escapes =>
-  new Escapes({ leads: quote, pattern: new RegExp(quote + quote), decode: () => quote, required: new RegExp(quote), encode: () => quote + quote });
+  new Escapes({
+    leads: quote,
+    pattern: new RegExp(quote + quote),
+    decode: () => quote,
+    required: new RegExp(quote),
+    encode: () => quote + quote,
+  });
 
 /** Reads the escapes of both, and writes those of `first`. */
 export const either = (first: Escapes, second: Escapes): Escapes =>

@@ -46,7 +46,9 @@ function isAccessLog(sample: string): boolean {
 /** A table saved as text. URLs hold commas too, so those need a header above them. */
 function asTable(sample: string): Syntax | undefined {
   const layout = /[,;\t]/.test(sample) ? sniffTable(sample, '\t') : undefined;
-  return layout?.isRegular && layout.lists.includes(true) && (layout.hasHeader || layout.delimiter === '\t') ? new TableSyntax(layout) : undefined;
+  return layout?.isRegular && layout.lists.includes(true) && (layout.hasHeader || layout.delimiter === '\t')
+    ? new TableSyntax(layout)
+    : undefined;
 }
 
 /** Text whose name says nothing, such as standard input or an untitled file, is told by its content. */

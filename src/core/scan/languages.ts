@@ -1,7 +1,26 @@
 /** Syntaxes that hold URLs in the same way. */
 export type Family =
-  | 'plain' | 'log' | 'csv' | 'tsv' | 'markdown' | 'prose' | 'asciidoc' | 'latex' | 'html' | 'xml' | 'css' | 'json' | 'yaml' | 'toml'
-  | 'settings' | 'properties' | 'shell' | 'code' | 'go' | 'doubling' | 'rdf';
+  | 'plain'
+  | 'log'
+  | 'csv'
+  | 'tsv'
+  | 'markdown'
+  | 'prose'
+  | 'asciidoc'
+  | 'latex'
+  | 'html'
+  | 'xml'
+  | 'css'
+  | 'json'
+  | 'yaml'
+  | 'toml'
+  | 'settings'
+  | 'properties'
+  | 'shell'
+  | 'code'
+  | 'go'
+  | 'doubling'
+  | 'rdf';
 
 /** Language ids, then extensions and whole file names. Any other language is code, and any other file plain text. */
 const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]>> = {
@@ -43,7 +62,10 @@ const BY_FILE = familiesBy(1);
 
 function familyOfFile(fileName: string): Family {
   // `access.log.1.gz`, `config.yaml.example` and `.env.local` are what they were before the suffix.
-  const name = fileName.toLowerCase().replace(/^.*[/\\]/, '').replace(/(?:[.-]\d+|\.(?:gz|bak|orig|example|sample|template|dist))+$/, '');
+  const name = fileName
+    .toLowerCase()
+    .replace(/^.*[/\\]/, '')
+    .replace(/(?:[.-]\d+|\.(?:gz|bak|orig|example|sample|template|dist))+$/, '');
   const parts = name.split('.').filter(Boolean);
   const byStem = /^(?:\.env|dockerfile)\./.test(name) ? BY_FILE.get(parts[0]) : undefined;
   return BY_FILE.get(parts.at(-1) ?? '') ?? byStem ?? (/[_-]log$/.test(name) ? 'log' : 'plain');

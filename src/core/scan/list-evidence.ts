@@ -12,7 +12,8 @@ const FILE_NAME = /^(?!www\.)[^/]*\.(?:py|md|sh|rs|pl|pm|so|cc|ps|mk|am|in|ac|ml
 /** No title looks like this, so it is the first entry. */
 const MISTYPED_URL = /^\S*(?:\/|\w\.\w)\S*$/;
 
-export const URL_HEADER = /url|\buri\b|address|adres|link|\bloc\b|pages?\b|seiten?\b|p[aá]gina|direcci[oó]n|indirizzo|адрес|网址|ページ|アドレス/i;
+export const URL_HEADER =
+  /url|\buri\b|address|adres|link|\bloc\b|pages?\b|seiten?\b|p[aá]gina|direcci[oó]n|indirizzo|адрес|网址|ページ|アドレス/i;
 
 /** What beside the entries says that they are URLs: nothing, the file's name, or a column's header. */
 export type Label = 'none' | 'name' | 'header';
@@ -31,8 +32,11 @@ export function titleLength(entries: readonly string[], label: Label): number {
   const urls = body.filter((_, index) => kinds[index] !== undefined);
   const evidence = body.filter((entry, index) => isEvidence(entry, kinds[index], label));
   const fewest = FEWEST_ENTRIES[label];
-  const isList = urls.length >= fewest && evidence.length >= Math.max(fewest - 1, urls.length / 4) &&
+  const isList =
+    urls.length >= fewest &&
+    evidence.length >= Math.max(fewest - 1, urls.length / 4) &&
     urls.length >= Math.min(body.length - 1, body.length * (label === 'none' ? SHARE_OF_URLS : SHARE_UNDER_LABEL)) &&
-    ((label === 'header' && urls.length >= FEWEST_ENTRIES.none) || urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
+    ((label === 'header' && urls.length >= FEWEST_ENTRIES.none) ||
+      urls.filter((url) => !url.includes(' ')).length >= urls.length * SHARE_WITHOUT_SPACES);
   return isList ? entries.slice(0, first).findLastIndex((entry) => !MISTYPED_URL.test(entry)) + 1 : -1;
 }

@@ -46,6 +46,9 @@ export function asPlainList(sample: string): Syntax | undefined {
 
 export function asList(sample: string, fileName: string): Syntax | undefined {
   const lines = [...sample.matchAll(/^[^\S\r\n]*([^#\s].*)/gm)];
-  const titles = titleLength(lines.map((line) => line[1].trim()), /urls?(?![a-z])[^/\\]*$/i.test(fileName) ? 'name' : 'none');
+  const titles = titleLength(
+    lines.map((line) => line[1].trim()),
+    /urls?(?![a-z])[^/\\]*$/i.test(fileName) ? 'name' : 'none',
+  );
   return titles < 0 ? undefined : new ListSyntax(lineBreakOf(sample), lines[titles].index);
 }

@@ -14,8 +14,12 @@ export interface Place {
 /** Tells the place of a URL that begins at `start`, from no more than `LIMITS.context` characters before it. */
 export type Dialect = (text: string, start: number) => Place;
 
-export const place = ({ escapes = NO_ESCAPES, closer, allowsSpaces = false, stops = '' }: Partial<Place>): Place =>
-  ({ escapes, closer, allowsSpaces, stops });
+export const place = ({ escapes = NO_ESCAPES, closer, allowsSpaces = false, stops = '' }: Partial<Place>): Place => ({
+  escapes,
+  closer,
+  allowsSpaces,
+  stops,
+});
 
 export type Quote = '"' | "'" | '`';
 
@@ -25,8 +29,11 @@ const QUOTE_CLOSERS: Readonly<Record<Quote, RegExp>> = { '"': /"/y, "'": /'/y, '
 
 export const inQuotes = (quote: Quote, escapes?: Escapes): Place => place({ escapes, closer: QUOTE_CLOSERS[quote] });
 
-export const inEachQuote = (placeIn: (quote: Quote) => Place): Readonly<Record<Quote, Place>> =>
-  ({ '"': placeIn('"'), "'": placeIn("'"), '`': placeIn('`') });
+export const inEachQuote = (placeIn: (quote: Quote) => Place): Readonly<Record<Quote, Place>> => ({
+  '"': placeIn('"'),
+  "'": placeIn("'"),
+  '`': placeIn('`'),
+});
 
 /** The end of a `key = value` line, or its comment. */
 export const LINE_CLOSER = /[ \t]{0,200}(?:[\r\n]|$)|[ \t]{1,200}[#;]/y;

@@ -14,7 +14,7 @@ export const readSoFar = (text: string, body: number, index: number): string => 
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
 export function readLiteral(text: string, body: number, { escapes, allowsSpaces }: Place, closer: RegExp): number {
   let depth = 0;
-  for (let index = body; depth <= LIMITS.bracketDepth; ) {
+  for (let index = body; depth <= LIMITS.bracketDepth;) {
     index = matchEnd(PLAIN, text, index);
     const closesInner = depth > 0 && text[index] === ')';
     if (!closesInner && matchesAt(closer, text, index)) return index;

@@ -54,7 +54,8 @@ class LooseReader {
         continue;
       }
       const afterEscape = escapes.endAt(text, index);
-      const character = afterEscape < 0 ? String.fromCodePoint(text.codePointAt(index) ?? 0) : escapes.rules.decode(text.slice(index, afterEscape));
+      const character =
+        afterEscape < 0 ? String.fromCodePoint(text.codePointAt(index) ?? 0) : escapes.rules.decode(text.slice(index, afterEscape));
       const next = afterEscape < 0 ? index + character.length : afterEscape;
       if ((afterEscape < 0 && stops.includes(character)) || !this.continues(character, next)) break;
       this.index = next;
@@ -70,8 +71,12 @@ class LooseReader {
   /** Other schemes list several hosts or put options there, and a password may hold anything. */
   private get isInWebHost(): boolean {
     const { text, start, body, index } = this;
-    return /^(?:http|ws|ftp)/i.test(text.slice(start, body)) && index - body < LIMITS.context &&
-      !/[/?#]/.test(this.soFar) && !matchesAt(USERINFO_AHEAD, text, index);
+    return (
+      /^(?:http|ws|ftp)/i.test(text.slice(start, body)) &&
+      index - body < LIMITS.context &&
+      !/[/?#]/.test(this.soFar) &&
+      !matchesAt(USERINFO_AHEAD, text, index)
+    );
   }
 
   private continues(character: string, next: number): boolean {
@@ -110,7 +115,8 @@ class LooseReader {
   private opens(bracket: string): boolean {
     const { text, index } = this;
     const follows = text[index - 1];
-    if (bracket === '（' ? follows < '\x80' : bracket !== '{' && /\w/.test(follows) && text[index + 1] !== ':' && this.isInWebHost) return false;
+    if (bracket === '（' ? follows < '\x80' : bracket !== '{' && /\w/.test(follows) && text[index + 1] !== ':' && this.isInWebHost)
+      return false;
     if (matchesAt(BRACKETED_PROSE, text, index) || this.open.length === LIMITS.bracketDepth) return false;
     this.open.push({ at: index, closer: CLOSERS[OPENERS.indexOf(bracket)] });
     return true;
@@ -145,4 +151,5 @@ class LooseReader {
   }
 }
 
-export const readLoose = (text: string, start: number, body: number, place: Place): number => new LooseReader(text, start, body).read(place);
+export const readLoose = (text: string, start: number, body: number, place: Place): number =>
+  new LooseReader(text, start, body).read(place);

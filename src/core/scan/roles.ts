@@ -52,10 +52,13 @@ const BEFORE_PREFIX = before([
   argumentOf(/(?:starts|ends)_?with|(?:has|trim|strip|remove)_?prefix|index_?of|includes|contains|replace\w{0,5}|split|strn?cmp|strpos/),
   /(?:prefix\w{0,8}["']?\s{0,4}[:=]|\blike)\s{0,4}["'`]/,
 ]);
-const AFTER_PREFIX = /[.:?]?\\?["'`]\s{0,40}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\(|in\s[\w.]+:)|"\s{1,80}[fr]?"(?!\w+:\/\/)|["']\$/y;
+const AFTER_PREFIX =
+  /[.:?]?\\?["'`]\s{0,40}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\(|in\s[\w.]+:)|"\s{1,80}[fr]?"(?!\w+:\/\/)|["']\$/y;
 
 const BEFORE_IDENTIFIER = before([
-  valueOf(/xmlns(?::[\w.-]{1,40})?|namespace(?:_?ur[il])?|(?:\b|_)ns|schemaLocation|itemtype|vocab|\balgorithm|rdf:(?:about|resource|datatype)/),
+  valueOf(
+    /xmlns(?::[\w.-]{1,40})?|namespace(?:_?ur[il])?|(?:\b|_)ns|schemaLocation|itemtype|vocab|\balgorithm|rdf:(?:about|resource|datatype)/,
+  ),
   valueOf(/\$(?:schema|id|ref|vocabulary)|@(?:context|id|type)/),
   valueOf(/(?:redirect|callback)[_.-]?ur[il]s?|issuer(?:[_.-]?ur[il])?|audiences?|\b(?:iss|aud)|entity_?id/),
   /<!(?:doctype|entity|notation)\s[^<>]{0,300}|@namespace\s[^;\n]{0,60}|(?:@prefix|^prefix|\nprefix)\s[^<\n]{0,40}<|@base\s{1,4}</,
@@ -63,7 +66,8 @@ const BEFORE_IDENTIFIER = before([
   /(?:[=!]==?|\bcase)\s{0,4}["'`]/,
 ]);
 const AFTER_IDENTIFIER = /["'`]\s{0,4}(?:[=!]=|\.equals)/y;
-const WELL_KNOWN_NAMESPACE = /^http:\/\/(?:www\.w3\.org\/(?:\d{4}\/|XML\/|ns\/)|schemas\.(?:xmlsoap|openxmlformats|microsoft|android)\.|purl\.org\/|ns\.adobe\.com\/)/i;
+const WELL_KNOWN_NAMESPACE =
+  /^http:\/\/(?:www\.w3\.org\/(?:\d{4}\/|XML\/|ns\/)|schemas\.(?:xmlsoap|openxmlformats|microsoft|android)\.|purl\.org\/|ns\.adobe\.com\/)/i;
 
 /** A password may hold anything, even `#` and `/`, so it is no evidence unless it is itself a placeholder. */
 const PASSWORD = /(?<=^[^/]{0,64}\/\/[^/?#:@]{0,200}:)(?![$<%{]|(?:port|PORT|\d+)\/)[^@{]{1,200}(?=@[\w[${<])/;

@@ -47,7 +47,7 @@ export class SlotSyntax extends TextSyntax {
     const anchors = new Anchors(text);
     let reached = from;
     const { opener, slotAt } = this.format;
-    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit; ) {
+    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit;) {
       reached = scanText(text, anchors, reached, opened, this.dialect, sink);
       const slot = reached === opened ? slotAt(text, opened) : undefined;
       if (slot) scanEntry(text, slot.start, slot.end, sink, this.isList ? slot.column : -1, slot.escapes);

@@ -47,7 +47,9 @@ const hasUrl = ({ cells }: SampleRow): boolean => cells.some((cell) => entryKind
 
 /** The header is the fullest row above the first URL: titles have a cell or two, and a data row without its URL has a gap. */
 function headerIndex(rows: readonly SampleRow[]): number {
-  const lastBare = rows.findLastIndex((row, index) => index < 10 && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)));
+  const lastBare = rows.findLastIndex(
+    (row, index) => index < 10 && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)),
+  );
   const firstUrl = rows.findIndex((row, index) => index > lastBare && hasUrl(row));
   const above = rows.slice(0, firstUrl < 0 ? 1 : firstUrl);
   const fullest = Math.max(...above.map(filled));
@@ -64,10 +66,14 @@ function layoutWith(sample: string, delimiter: string): TableLayout & { readonly
   // One cell above wider rows is a title, unless it names URLs: then the rows are wider because URLs hold the delimiter.
   const header = headerAt >= 0 && (rows[headerAt].cells.length > 1 || width === 1) ? rows[headerAt].cells : undefined;
   const splitsUrls = headerAt >= 0 && !header && /^\S+$/.test(rows[headerAt].cells[0]) && URL_HEADER.test(rows[headerAt].cells[0]);
-  const columns = Array.from({ length: Math.max(width, header?.length ?? 0) }, (_, column) => body.map(({ cells }) => cells.at(column) ?? '').filter(Boolean));
+  const columns = Array.from({ length: Math.max(width, header?.length ?? 0) }, (_, column) =>
+    body.map(({ cells }) => cells.at(column) ?? '').filter(Boolean),
+  );
   const even = body.filter(({ cells }) => cells.length === width).length / Math.max(body.length, 1);
   const fitsHeader = header?.length === width;
-  const clean = body.filter(({ cells }) => cells.some((cell) => !/[,;\t|"]/.test(cell) && entryKind(cell) === 'entry')).length / Math.max(body.length, 1);
+  const clean =
+    body.filter(({ cells }) => cells.some((cell) => !/[,;\t|"]/.test(cell) && entryKind(cell) === 'entry')).length /
+    Math.max(body.length, 1);
   return {
     delimiter,
     lineBreak: lineBreakOf(sample),

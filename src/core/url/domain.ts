@@ -28,6 +28,9 @@ export interface DomainParts {
 
 /** Undefined for a name such as `localhost` that has no registrable domain. */
 export function splitDomain(asciiDomain: string): DomainParts | undefined {
-  const { subdomain, domain, publicSuffix } = tldts().parse(asciiDomain.replace(/\.$/, ''), { allowPrivateDomains: true, extractHostname: false });
+  const { subdomain, domain, publicSuffix } = tldts().parse(asciiDomain.replace(/\.$/, ''), {
+    allowPrivateDomains: true,
+    extractHostname: false,
+  });
   return domain && publicSuffix ? { subdomain: subdomain ?? '', registrableDomain: domain, publicSuffix } : undefined;
 }

@@ -23,7 +23,18 @@ const PLAIN_ADDRESS = new RegExp(PLAIN_ORIGIN.source + CANONICAL_PATH.source, 'y
 const CANONICAL_QUERY = /\?[\w!$-&(-;=?@~]*/y;
 /** Segments with no trait but their slashes. A pattern passes over them in a third of the time that a loop takes. */
 const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9!$(-.~]*){1,32}/y;
-const OFFSETS = ['start', 'schemeEnd', 'authorityStart', 'usernameEnd', 'hostStart', 'hostEnd', 'pathStart', 'pathEnd', 'queryEnd', 'end'] as const;
+const OFFSETS = [
+  'start',
+  'schemeEnd',
+  'authorityStart',
+  'usernameEnd',
+  'hostStart',
+  'hostEnd',
+  'pathStart',
+  'pathEnd',
+  'queryEnd',
+  'end',
+] as const;
 
 export const withoutTabsAndNewlines = (text: string): string => text.replace(/[\t\n\r]/g, '');
 

@@ -40,7 +40,7 @@ export function splitPairs(input: string, start: number, end: number, separator 
   const pairs: QueryPair[] = [];
   const text = input.slice(0, end);
   let equals = -1;
-  for (let from = start; from < end; ) {
+  for (let from = start; from < end;) {
     const to = indexOrEnd(text, separator, from);
     if (equals < from) equals = indexOrEnd(text, '=', from);
     const keyEnd = Math.min(equals, to);

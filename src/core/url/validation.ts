@@ -24,7 +24,12 @@ function reportSlashes(url: ParsedUrl, report: ReportError): void {
 
 function reportDriveLetter(url: ParsedUrl, report: ReportError): void {
   if (!matchesAt(DRIVE_LETTER, url.input, url.pathStart) || !(url.hasAuthority || url.isRelative)) return;
-  report(url.hasAuthority ? 'file-invalid-Windows-drive-letter-host' : 'file-invalid-Windows-drive-letter', url.pathStart, url.pathStart + 2, false);
+  report(
+    url.hasAuthority ? 'file-invalid-Windows-drive-letter-host' : 'file-invalid-Windows-drive-letter',
+    url.pathStart,
+    url.pathStart + 2,
+    false,
+  );
 }
 
 /** The validation errors that never make a URL invalid, which parsing therefore does not stop to look for. */
@@ -36,7 +41,8 @@ export function reportTolerated(url: ParsedUrl, report: ReportError): void {
   if (url.isSpecial) reportSlashes(url, report);
   if (url.scheme === 'file') reportDriveLetter(url, report);
   if (url.hasUserinfo) report('invalid-credentials', url.authorityStart, url.hostStart, false);
-  if (url.hasAuthority && url.hostKind === 'domain' && !isStrictDomain(url.hostname)) report('domain-to-ASCII', url.hostStart, url.hostEnd, false);
+  if (url.hasAuthority && url.hostKind === 'domain' && !isStrictDomain(url.hostname))
+    report('domain-to-ASCII', url.hostStart, url.hostEnd, false);
   if (url.hostKind === 'opaque') reportInvalidUnits(url, url.hostStart, url.hostEnd, report);
   reportInvalidUnits(url, url.pathStart, url.queryEnd, report);
   reportInvalidUnits(url, url.queryEnd + 1, url.end, report);

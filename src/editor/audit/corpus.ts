@@ -41,7 +41,8 @@ export class Corpus {
   /** Whether the change is to one of its files. */
   noteChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): boolean {
     const key = document.uri.toString();
-    if (contentChanges.length === 0 || !(this.origin.uris.includes(key) || this.files?.read.some(({ uri }) => uri.toString() === key))) return false;
+    if (contentChanges.length === 0 || !(this.origin.uris.includes(key) || this.files?.read.some(({ uri }) => uri.toString() === key)))
+      return false;
     this.edited.set(key, document);
     this.origin = { ...this.origin, ranges: this.origin.ranges?.map((range) => contentChanges.reduce(movedBy, range)) };
     return true;
@@ -57,7 +58,11 @@ export class Corpus {
   }
 
   /** Undefined if cancelled. Throws an `AuditError` if nothing can be read. */
-  async scan(options: Partial<AuditOptions>, token: vscode.CancellationToken, onProgress: (label: string, share?: number) => void): Promise<Scanned | undefined> {
+  async scan(
+    options: Partial<AuditOptions>,
+    token: vscode.CancellationToken,
+    onProgress: (label: string, share?: number) => void,
+  ): Promise<Scanned | undefined> {
     const known = this.files ?? (await new FileReader(token, onProgress).read(this.origin));
     if (!known) return undefined;
     const { skipped } = known;
@@ -72,16 +77,25 @@ export class Corpus {
     const ranges = this.origin.ranges && union(this.origin.ranges);
     const scope = files.at(0)?.uri;
     const isIgnored = ignoredFilesAt(scope);
-    const sources = files.map((file) => ({ ...file, ranges, column: this.columns.get(file.uri.toString()), isIgnored: isIgnored(file.uri) }));
+    const sources = files.map((file) => ({
+      ...file,
+      ranges,
+      column: this.columns.get(file.uri.toString()),
+      isIgnored: isIgnored(file.uri),
+    }));
     const job = scanAudit(sources, { settings: ruleSettingsFor(scope), options: { ...options, pageTypes: pageTypesFor(scope) } });
     const audit = await runInSlices(job, token, (share) => onProgress('Finding URLs', share));
     return audit && { audit, files, view: this.viewOf(audit, this.files) };
   }
 
   private viewOf(audit: Audit, { read, skipped }: Files): SourcesView {
-    const choices = audit.sources.map(({ name, columns, column }, source) => ({ source, name, columns, column })).filter(({ columns }) => columns.length > 1);
+    const choices = audit.sources
+      .map(({ name, columns, column }, source) => ({ source, name, columns, column }))
+      .filter(({ columns }) => columns.length > 1);
     // The editor opens a file whatever its bytes. One that we read ourselves is refused instead.
-    const undecoded = read.filter(({ text, languageId }, source) => languageId && audit.sources[source].urls > 0 && text.includes('\ufffd'));
+    const undecoded = read.filter(
+      ({ text, languageId }, source) => languageId && audit.sources[source].urls > 0 && text.includes('\ufffd'),
+    );
     return {
       title: titleOf(this.origin),
       urls: audit.total,

@@ -1,6 +1,16 @@
 import * as vscode from 'vscode';
 import {
-  type Chunks, COMPARISON_FORMATS, EXPORT_FORMATS, exportComparison, type Exported, type ExportFormat, exportRows, type Filter, groupFiles, select, sorted,
+  type Chunks,
+  COMPARISON_FORMATS,
+  EXPORT_FORMATS,
+  exportComparison,
+  type Exported,
+  type ExportFormat,
+  exportRows,
+  type Filter,
+  groupFiles,
+  select,
+  sorted,
 } from '../../core/audit';
 import { draining } from '../../core/audit/export/chunks';
 import { counted } from '../../core/words';
@@ -16,7 +26,11 @@ interface Output {
 }
 
 async function pickFormat<Format extends ExportFormat>(formats: readonly Format[]): Promise<Format | undefined> {
-  const items = formats.map((format) => ({ format, label: EXPORT_FORMATS[format].title, description: `.${EXPORT_FORMATS[format].extension}` }));
+  const items = formats.map((format) => ({
+    format,
+    label: EXPORT_FORMATS[format].title,
+    description: `.${EXPORT_FORMATS[format].extension}`,
+  }));
   return (await window.showQuickPick(items, { title: 'Export as' }))?.format;
 }
 
@@ -29,18 +43,36 @@ function usualFolder({ a: { files } }: Shown): vscode.Uri | undefined {
 /** The dialog itself asks before it replaces a file. */
 async function pickFile(shown: Shown, stem: string, format: ExportFormat): Promise<vscode.Uri | undefined> {
   const folder = usualFolder(shown);
-  return window.showSaveDialog({ title: 'Export', defaultUri: folder && vscode.Uri.joinPath(folder, `${stem}.${EXPORT_FORMATS[format].extension}`) });
+  return window.showSaveDialog({
+    title: 'Export',
+    defaultUri: folder && vscode.Uri.joinPath(folder, `${stem}.${EXPORT_FORMATS[format].extension}`),
+  });
 }
 
 async function mayReplace(outputs: readonly Output[]): Promise<boolean> {
-  const existing = await Promise.all(outputs.map(async ({ uri }) => workspace.fs.stat(uri).then(() => uri.path.replace(/.*\//, ''), () => undefined)));
+  const existing = await Promise.all(
+    outputs.map(async ({ uri }) =>
+      workspace.fs.stat(uri).then(
+        () => uri.path.replace(/.*\//, ''),
+        () => undefined,
+      ),
+    ),
+  );
   const names = existing.filter((name) => name !== undefined);
   const question = `Replace ${counted(names.length, 'file')} in this folder?`;
-  return names.length === 0 || (await window.showWarningMessage(question, { modal: true, detail: names.join(', ') }, 'Replace')) !== undefined;
+  return (
+    names.length === 0 || (await window.showWarningMessage(question, { modal: true, detail: names.join(', ') }, 'Replace')) !== undefined
+  );
 }
 
 async function groupOutputs(shown: Shown, format: ExportFormat): Promise<Output[] | undefined> {
-  const options = { title: 'Export into', openLabel: 'Export', canSelectFiles: false, canSelectFolders: true, defaultUri: usualFolder(shown) };
+  const options = {
+    title: 'Export into',
+    openLabel: 'Export',
+    canSelectFiles: false,
+    canSelectFolders: true,
+    defaultUri: usualFolder(shown),
+  };
   const folder = (await window.showOpenDialog(options))?.at(0);
   const groups = folder && (await runInSlices(groupFiles(shown.selection, format), { isCancellationRequested: false }));
   if (!folder || !groups) return undefined;
@@ -74,7 +106,9 @@ function describe(results: readonly Exported[]): string {
     `Exported ${counted(total('rows'), 'row')}${results.length > 1 ? ` to ${results.length} files` : ''}.`,
     total('withSecrets') > 0 && `Secrets are not masked in an export: ${counted(total('withSecrets'), 'URL holds', 'URLs hold')} one.`,
     total('leftOut') > 0 && `Left out: ${counted(total('leftOut'), 'unreadable entry', 'unreadable entries')}.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Asks what to export and where to, and says what was written. */
@@ -82,12 +116,15 @@ export async function exportShown(shown: Shown): Promise<void> {
   const outputs = await pickOutputs(shown);
   if (!outputs) return;
   const results: Exported[] = [];
-  await window.withProgress({ location: vscode.ProgressLocation.Notification, title: 'Exporting URLs', cancellable: true }, async (_, token) => {
-    for (const { uri, chunks } of outputs) {
-      const result = await writeChunks(uri, chunks, token);
-      if (result) results.push(result);
-    }
-  });
+  await window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: 'Exporting URLs', cancellable: true },
+    async (_, token) => {
+      for (const { uri, chunks } of outputs) {
+        const result = await writeChunks(uri, chunks, token);
+        if (result) results.push(result);
+      }
+    },
+  );
   const isWhole = results.length === outputs.length;
   const message = isWhole ? describe(results) : `Export cancelled after ${counted(results.length, 'file')}.`;
   void window.showInformationMessage(message, ...(isWhole && outputs.length === 1 ? ['Open'] : [])).then(async (choice) => {

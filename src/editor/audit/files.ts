@@ -30,19 +30,32 @@ export function nameOf(uri: vscode.Uri): string {
   return cell ? `${nameOf(cell.notebook.uri)}, cell ${cell.index + 1}` : workspace.asRelativePath(uri);
 }
 
-export const fileOfDocument = (document: vscode.TextDocument): TextFile =>
-  ({ uri: document.uri, name: nameOf(document.uri), text: document.getText(), languageId: document.languageId });
+export const fileOfDocument = (document: vscode.TextDocument): TextFile => ({
+  uri: document.uri,
+  name: nameOf(document.uri),
+  text: document.getText(),
+  languageId: document.languageId,
+});
 
 function exclusionsOf(root: vscode.Uri): string[] {
   const patterns = ['files', 'search'].map((section) => workspace.getConfiguration(section, root).get<Record<string, unknown>>('exclude'));
   // Unlike .gitignore, the editor takes a pattern with no slash to start at the root.
-  return Object.entries(Object.assign({}, ...patterns) as Record<string, unknown>).flatMap(([glob, isOn]) => (isOn === true ? `./${glob}` : []));
+  return Object.entries(Object.assign({}, ...patterns) as Record<string, unknown>).flatMap(([glob, isOn]) =>
+    isOn === true ? `./${glob}` : [],
+  );
 }
 
 function readerOf(root: vscode.Uri): FolderReader {
-  const kinds = new Map([[vscode.FileType.File, 'file' as const], [vscode.FileType.Directory, 'folder' as const]]);
+  const kinds = new Map([
+    [vscode.FileType.File, 'file' as const],
+    [vscode.FileType.Directory, 'folder' as const],
+  ]);
   return {
-    list: async (folder) => (await workspace.fs.readDirectory(vscode.Uri.joinPath(root, folder))).map(([name, type]) => ({ name, kind: kinds.get(type) ?? 'other' })),
+    list: async (folder) =>
+      (await workspace.fs.readDirectory(vscode.Uri.joinPath(root, folder))).map(([name, type]) => ({
+        name,
+        kind: kinds.get(type) ?? 'other',
+      })),
     readText: async (path) => workspace.fs.readFile(vscode.Uri.joinPath(root, path)).then(workspace.decode, () => undefined),
     isExcluded: fileMatcher(exclusionsOf(root)),
   };
@@ -80,7 +93,10 @@ export class FileReader {
       return await action();
     } catch (error) {
       const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
-      this.skipped.push({ name: nameOf(uri), text: error instanceof AuditError ? error.message : isMissing ? 'It no longer exists.' : 'It cannot be read.' });
+      this.skipped.push({
+        name: nameOf(uri),
+        text: error instanceof AuditError ? error.message : isMissing ? 'It no longer exists.' : 'It cannot be read.',
+      });
       return undefined;
     }
   }
@@ -114,6 +130,11 @@ export class FileReader {
     const encoding = encodingNamed(workspace.getConfiguration('files', uri).get('encoding', 'utf8'));
     const bytes = await textBytes(stored, uri.path, encoding, gunzip);
     // `workspace.decode` is many times slower, and passes over bytes that do not fit.
-    return { uri, name: nameOf(uri), text: decode(bytes, encoding, 'Name its encoding in the setting "files.encoding".').text, isPacked: bytes !== stored };
+    return {
+      uri,
+      name: nameOf(uri),
+      text: decode(bytes, encoding, 'Name its encoding in the setting "files.encoding".').text,
+      isPacked: bytes !== stored,
+    };
   }
 }

@@ -1,7 +1,26 @@
 import * as vscode from 'vscode';
 import {
-  type ComparisonFilter, type Condition, countBy, countGroups, countMultipliedPaths, countParameters, DIFFERENCES, type Difference, findDuplicates,
-  isFacetReference, isFilter, isSort, locate, OUTCOMES, PAGE_ASPECTS, type PageOptions, placeOf, readRows, type Search, select, type Selection,
+  type ComparisonFilter,
+  type Condition,
+  countBy,
+  countGroups,
+  countMultipliedPaths,
+  countParameters,
+  DIFFERENCES,
+  type Difference,
+  findDuplicates,
+  isFacetReference,
+  isFilter,
+  isSort,
+  locate,
+  OUTCOMES,
+  PAGE_ASPECTS,
+  type PageOptions,
+  placeOf,
+  readRows,
+  type Search,
+  select,
+  type Selection,
 } from '../../core/audit';
 import { isIgnoredLine } from '../../core/document/ignore';
 import { describeUrl } from '../../core/inspect/details';
@@ -21,7 +40,11 @@ const condition: Shape<Condition> = (value): value is Condition => isFilter({ co
 const search: Shape<Search | undefined> = (value): value is Search | undefined => isFilter({ search: value });
 const side: Shape<Side> = oneOf('a', 'b');
 const pageOptions = object(Object.fromEntries(Object.keys(PAGE_ASPECTS).map((aspect) => [aspect, boolean]))) as Shape<PageOptions>;
-const rowRange = object<RowRange>({ revision: index, offset: index, count: (value): value is number => index(value) && value <= LIMITS.pageRows });
+const rowRange = object<RowRange>({
+  revision: index,
+  offset: index,
+  count: (value): value is number => index(value) && value <= LIMITS.pageRows,
+});
 
 function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): RowDetails {
   const { source, line } = placeOf(audit, row);
@@ -32,7 +55,8 @@ function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): Row
 
 export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handlers<AuditProtocol> {
   const shownAt = (revision: number): Shown | undefined => (session.shown?.view.revision === revision ? session.shown : undefined);
-  const withRow = (scanned: Scanned | undefined, row: number): Scanned | undefined => (scanned && row < scanned.audit.table.size ? scanned : undefined);
+  const withRow = (scanned: Scanned | undefined, row: number): Scanned | undefined =>
+    scanned && row < scanned.audit.table.size ? scanned : undefined;
   const count = <Result>(job: (selection: Selection) => Job<Result>): Promise<Result | undefined> | undefined =>
     session.shown && session.counting.run(job(session.shown.selection));
 
@@ -55,7 +79,10 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
     export: { accepts: nothing, handle: () => session.shown && exportShown(session.shown) },
     editPageTypes: {
       accepts: nothing,
-      handle: async () => void (await vscode.commands.executeCommand('workbench.action.openSettingsJson', { revealSetting: { key: 'urlLens.audit.pageTypes', edit: true } })),
+      handle: async () =>
+        void (await vscode.commands.executeCommand('workbench.action.openSettingsJson', {
+          revealSetting: { key: 'urlLens.audit.pageTypes', edit: true },
+        })),
     },
     compare: {
       accepts: boolean,
@@ -65,7 +92,10 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
       },
     },
     filterComparison: {
-      accepts: object<ComparisonFilter>({ outcome: optional(oneOf(...OUTCOMES)), difference: optional(oneOf(...(Object.keys(DIFFERENCES) as Difference[]))) }),
+      accepts: object<ComparisonFilter>({
+        outcome: optional(oneOf(...OUTCOMES)),
+        difference: optional(oneOf(...(Object.keys(DIFFERENCES) as Difference[]))),
+      }),
       handle: (filter) => session.filterComparison(filter),
     },
     reveal: {
@@ -81,7 +111,10 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
       accepts: rowRange,
       handle(range) {
         const shown = shownAt(range.revision);
-        return shown && readRows(shown.selection, range.offset, range.count).map((row) => ({ ...row, sourceName: shown.a.files[row.source].name }));
+        return (
+          shown &&
+          readRows(shown.selection, range.offset, range.count).map((row) => ({ ...row, sourceName: shown.a.files[row.source].name }))
+        );
       },
     },
     comparedRows: {
@@ -104,7 +137,11 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
       handle: ({ of, limit, within }) =>
         count(function* (selection) {
           const { audit, filter } = selection;
-          return yield* countBy(within ? yield* select(audit, { ...filter, conditions: [...(filter.conditions ?? []), within] }) : selection, of, { limit });
+          return yield* countBy(
+            within ? yield* select(audit, { ...filter, conditions: [...(filter.conditions ?? []), within] }) : selection,
+            of,
+            { limit },
+          );
         }),
     },
     parameters: { accepts: index, handle: (limit) => count((selection) => countParameters(selection, { limit })) },

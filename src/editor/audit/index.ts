@@ -50,8 +50,12 @@ export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode
   return vscode.Disposable.from(
     registerUnpackedFiles(),
     vscode.commands.registerCommand('urlLens.analyzeFile', (uri?: unknown) => analyzeUris(uri instanceof vscode.Uri ? uri : activeFile())),
-    vscode.commands.registerCommand('urlLens.analyzeFiles', (clicked?: unknown, all?: unknown) => analyzeUris(...(Array.isArray(all) ? (all as unknown[]) : [clicked]))),
-    vscode.commands.registerCommand('urlLens.analyzeWorkspace', () => (vscode.workspace.workspaceFolders ? analyze({ uris: [] }) : analyzeUris())),
+    vscode.commands.registerCommand('urlLens.analyzeFiles', (clicked?: unknown, all?: unknown) =>
+      analyzeUris(...(Array.isArray(all) ? (all as unknown[]) : [clicked])),
+    ),
+    vscode.commands.registerCommand('urlLens.analyzeWorkspace', () =>
+      vscode.workspace.workspaceFolders ? analyze({ uris: [] }) : analyzeUris(),
+    ),
     vscode.commands.registerCommand('urlLens.analyzeSelection', () => {
       const selection = activeSelection();
       return selection ? analyze(selection) : analyzeUris(activeFile());

@@ -27,7 +27,10 @@ export class AuditPanel implements vscode.Disposable {
     origin: Origin,
   ) {
     panel.title = `URLs: ${titleOf(origin)}`;
-    this.session = new Session(origin, { onState: (state) => this.host.emit('state', state), onProgress: (progress) => this.showProgress(progress) });
+    this.session = new Session(origin, {
+      onState: (state) => this.host.emit('state', state),
+      onProgress: (progress) => this.showProgress(progress),
+    });
     this.host = new WebviewHost<AuditProtocol>(panel.webview, {
       extensionUri,
       name: 'audit',

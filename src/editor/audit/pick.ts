@@ -7,12 +7,20 @@ export const originOf = (uris: readonly vscode.Uri[]): Origin => ({ uris: uris.m
 /** A tab has the file's address even where the file is binary, or too large for extensions to be given its text. */
 export function uriOfTab({ input }: vscode.Tab): vscode.Uri | undefined {
   if (input instanceof vscode.TabInputTextDiff) return input.modified;
-  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputNotebook || input instanceof vscode.TabInputCustom ? input.uri : undefined;
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputNotebook || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
 }
 
 export async function browse(title: string, canSelectFolders: boolean): Promise<Origin | undefined> {
   const defaultUri = vscode.workspace.workspaceFolders?.at(0)?.uri;
-  const uris = await vscode.window.showOpenDialog({ title, defaultUri, canSelectMany: true, canSelectFiles: !canSelectFolders, canSelectFolders });
+  const uris = await vscode.window.showOpenDialog({
+    title,
+    defaultUri,
+    canSelectMany: true,
+    canSelectFiles: !canSelectFolders,
+    canSelectFolders,
+  });
   return uris && originOf(uris);
 }
 

@@ -18,10 +18,17 @@ function columnFor(uri: vscode.Uri, panel: vscode.ViewColumn | undefined): vscod
 }
 
 /** Selects a row's URL in its file. `vscode.open` does so even in a file too large for extensions to see. */
-export async function revealRow({ audit, files }: Scanned, row: number, focus: boolean, panel: vscode.ViewColumn | undefined): Promise<void> {
+export async function revealRow(
+  { audit, files }: Scanned,
+  row: number,
+  focus: boolean,
+  panel: vscode.ViewColumn | undefined,
+): Promise<void> {
   const { source, line, column, start, end } = placeOf(audit, row);
   const file = files[source];
-  const uri = file.isPacked ? vscode.Uri.from({ scheme: UNPACKED_SCHEME, path: file.uri.path.replace(/\.gz$/i, ''), query: String(file.text.length) }) : file.uri;
+  const uri = file.isPacked
+    ? vscode.Uri.from({ scheme: UNPACKED_SCHEME, path: file.uri.path.replace(/\.gz$/i, ''), query: String(file.text.length) })
+    : file.uri;
   const selection = new vscode.Range(line - 1, column - 1, line - 1, column - 1 + end - start);
   unpacked = file.isPacked ? file.text : undefined;
   await vscode.commands.executeCommand('vscode.open', uri, { selection, preserveFocus: !focus, viewColumn: columnFor(uri, panel) });

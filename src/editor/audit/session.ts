@@ -1,7 +1,20 @@
 import type * as vscode from 'vscode';
 import {
-  ALL_TOPICS, type Audit, AuditError, compare, type Comparison, type ComparisonFilter, DEFAULT_PAGE_OPTIONS, facetsFor, type Filter, isPortable, type Search,
-  select, type Selection, type Sort, sorted,
+  ALL_TOPICS,
+  type Audit,
+  AuditError,
+  compare,
+  type Comparison,
+  type ComparisonFilter,
+  DEFAULT_PAGE_OPTIONS,
+  facetsFor,
+  type Filter,
+  isPortable,
+  type Search,
+  select,
+  type Selection,
+  type Sort,
+  sorted,
 } from '../../core/audit';
 import type { Job } from '../../core/job';
 import type { AuditChoices, AuditState, AuditView, Chip, Origin, Progress, Side } from '../../webview/audit/protocol';
@@ -128,7 +141,11 @@ export class Session implements vscode.Disposable {
     try {
       const a = await this.scan('a', token);
       const b = a && (await this.scan('b', token));
-      const shown = a && (await runInSlices(this.show(a, b), token, (share) => this.listener.onProgress({ label: 'Filtering', share, canCancel: b !== undefined })));
+      const shown =
+        a &&
+        (await runInSlices(this.show(a, b), token, (share) =>
+          this.listener.onProgress({ label: 'Filtering', share, canCancel: b !== undefined }),
+        ));
       if (!shown || token.isCancellationRequested) return;
       if (shown.view.countsRevision !== this.shown?.view.countsRevision) this.counting.clear();
       this.shown = shown;

@@ -59,7 +59,13 @@ export async function encodeSelections(editor: vscode.TextEditor, encode: (text:
   const targets = targetsOf(editor);
   if (targets.length === 0) return NO_TEXT;
   if (!targets.every(({ text }) => text.isWellFormed())) return 'Nothing was changed: half of a surrogate pair has no bytes to encode.';
-  return (await rewrite(editor, targets, targets.map(({ text }) => encode(text)))) ? undefined : 'Nothing here needs encoding.';
+  return (await rewrite(
+    editor,
+    targets,
+    targets.map(({ text }) => encode(text)),
+  ))
+    ? undefined
+    : 'Nothing here needs encoding.';
 }
 
 export async function decodeSelections(
@@ -69,10 +75,14 @@ export async function decodeSelections(
   const targets = targetsOf(editor);
   if (targets.length === 0) return NO_TEXT;
   const results = targets.map(({ text }) => decode(text, editor.document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n'));
-  const endsUrlEarly = targets.some(({ within }, index) =>
-    within && !within.url.documentEdits([{ ...within.span, text: results[index].text }]),
+  const endsUrlEarly = targets.some(
+    ({ within }, index) => within && !within.url.documentEdits([{ ...within.span, text: results[index].text }]),
   );
-  const isChanged = await rewrite(editor, targets, results.map(({ text }) => text));
+  const isChanged = await rewrite(
+    editor,
+    targets,
+    results.map(({ text }) => text),
+  );
   const notes = [
     ...(isChanged && endsUrlEarly ? ['In this place the decoded text no longer reads as one URL. Undo brings the URL back.'] : []),
     ...(results.some(({ keptEscapes }) => keptEscapes) ? [KEPT_ESCAPES] : []),

@@ -10,7 +10,10 @@ const MORE_AT_ONCE = 50;
 export function Card({ title, action, children }: { title: string; action?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   return (
     <section class="card" aria-label={title}>
-      <header><h2>{title}</h2>{action}</header>
+      <header>
+        <h2>{title}</h2>
+        {action}
+      </header>
       {children}
     </section>
   );
@@ -60,7 +63,11 @@ export function Ranked<Found extends Ranking<unknown>>({ ask, inputs = [], first
   return (
     <>
       {ranking.distinct === 0 ? <p class="muted">{empty}</p> : children(ranking)}
-      {rest > 0 && <button type="button" class="link more" onClick={() => setLimit(limit + MORE_AT_ONCE)}>{grouped(rest)} more</button>}
+      {rest > 0 && (
+        <button type="button" class="link more" onClick={() => setLimit(limit + MORE_AT_ONCE)}>
+          {grouped(rest)} more
+        </button>
+      )}
     </>
   );
 }

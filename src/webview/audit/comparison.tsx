@@ -11,14 +11,21 @@ import type { ComparisonView, Side, SourcesView } from './protocol';
 import { Columns, Remarks, Totals } from './sources';
 import { Tile } from './tile';
 
-const OUTCOMES: Readonly<Record<Outcome, string>> = { both: 'In both', respelled: 'Spelled differently', onlyA: 'Only in A', onlyB: 'Only in B' };
+const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  both: 'In both',
+  respelled: 'Spelled differently',
+  onlyA: 'Only in A',
+  onlyB: 'Only in B',
+};
 const SIDES = ['a', 'b'] as const;
 
 function SideLine({ side, sources }: { side: Side; sources: SourcesView }): JSX.Element {
   return (
     <div class="toggles">
       <span class="badge">{side.toUpperCase()}</span>
-      <strong><bdi>{visible(sources.title)}</bdi></strong>
+      <strong>
+        <bdi>{visible(sources.title)}</bdi>
+      </strong>
       <Totals sources={sources} />
       <Columns sources={sources} side={side} />
       <Remarks sources={sources} />
@@ -28,12 +35,19 @@ function SideLine({ side, sources }: { side: Side; sources: SourcesView }): JSX.
 
 function Outcomes({ comparison: { counts, differences, filter } }: { comparison: ComparisonView }): JSX.Element {
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
-  const toggle = (outcome: Outcome): void => host.send('filterComparison', filter.outcome === outcome && !filter.difference ? {} : { outcome });
+  const toggle = (outcome: Outcome): void =>
+    host.send('filterComparison', filter.outcome === outcome && !filter.difference ? {} : { outcome });
   return (
     <>
       <div class="tiles">
         {(Object.keys(OUTCOMES) as Outcome[]).map((outcome) => (
-          <Tile label={OUTCOMES[outcome]} count={counts[outcome]} total={total} isOn={filter.outcome === outcome} onClick={() => toggle(outcome)} />
+          <Tile
+            label={OUTCOMES[outcome]}
+            count={counts[outcome]}
+            total={total}
+            isOn={filter.outcome === outcome}
+            onClick={() => toggle(outcome)}
+          />
         ))}
       </div>
       {counts.respelled > 0 && (
@@ -69,7 +83,11 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
       event.stopPropagation();
       reveal(side, row, false);
     };
-    return <span role="gridcell" class="cell-url" title={visible(text)} onClick={onClick}><Literal text={text} /></span>;
+    return (
+      <span role="gridcell" class="cell-url" title={visible(text)} onClick={onClick}>
+        <Literal text={text} />
+      </span>
+    );
   };
   const verdict = ({ outcome, differences }: ComparisonRow): string =>
     differences.length > 0 ? `Differs in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : OUTCOMES[outcome];
@@ -86,15 +104,31 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
         <SideLine side="b" sources={comparison.other} />
         <Outcomes comparison={comparison} />
         <PageToggles />
-        {comparison.suggestsIgnoringHost && <Notice icon="info">The two are of different sites. Ignore the host to compare their paths.</Notice>}
+        {comparison.suggestsIgnoringHost && (
+          <Notice icon="info">The two are of different sites. Ignore the host to compare their paths.</Notice>
+        )}
       </header>
       <Grid<ComparisonRow>
         label="Compared URLs"
         size={comparison.size}
         resetKey={JSON.stringify(comparison.filter)}
-        head={[...SIDES.map((side) => <span role="columnheader" class="cell-url">{side.toUpperCase()}</span>), <span role="columnheader" class="cell-verdict">Result</span>]}
+        head={[
+          ...SIDES.map((side) => (
+            <span role="columnheader" class="cell-url">
+              {side.toUpperCase()}
+            </span>
+          )),
+          <span role="columnheader" class="cell-verdict">
+            Result
+          </span>,
+        ]}
         fetch={(range) => host.request('comparedRows', range)}
-        cells={(row) => [...SIDES.map((side) => urlCell(row, side)), <span role="gridcell" class="cell-verdict" title={verdict(row)}>{verdict(row)}</span>]}
+        cells={(row) => [
+          ...SIDES.map((side) => urlCell(row, side)),
+          <span role="gridcell" class="cell-verdict" title={verdict(row)}>
+            {verdict(row)}
+          </span>,
+        ]}
         onPick={(row, focus) => reveal(row.a ? 'a' : 'b', row, focus)}
         empty="None"
       />

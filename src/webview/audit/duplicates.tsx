@@ -9,7 +9,11 @@ import { PageToggles } from './page-toggles';
 
 function FilterLink({ label, condition, text }: { label: string; condition: Condition; text: string }): JSX.Element {
   const [isOn, toggle] = useFilterToggle(label, condition);
-  return <button type="button" class="link" aria-pressed={isOn} onClick={toggle}>{text}</button>;
+  return (
+    <button type="button" class="link" aria-pressed={isOn} onClick={toggle}>
+      {text}
+    </button>
+  );
 }
 
 function ClusterView({ cluster }: { cluster: Cluster }): JSX.Element {
@@ -19,14 +23,24 @@ function ClusterView({ cluster }: { cluster: Cluster }): JSX.Element {
     <li class="cluster">
       <p>
         <FilterLink label={`Page: ${cluster.label}`} condition={cluster.condition} text={counted(cluster.count, 'URL')} />
-        <span class="muted">{differences.length > 0 ? ` that differ in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : ', all written alike'}</span>
+        <span class="muted">
+          {differences.length > 0 ? ` that differ in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : ', all written alike'}
+        </span>
       </p>
       {spellings.map(({ text, row, count }) => (
-        <button type="button" class="spelling plain" title="Show in the file" onClick={() => host.send('reveal', { revision, side: 'a', row, focus: false })}>
-          <Literal text={text} />{count > 1 && <span class="muted"> × {grouped(count)}</span>}
+        <button
+          type="button"
+          class="spelling plain"
+          title="Show in the file"
+          onClick={() => host.send('reveal', { revision, side: 'a', row, focus: false })}
+        >
+          <Literal text={text} />
+          {count > 1 && <span class="muted"> × {grouped(count)}</span>}
         </button>
       ))}
-      {distinctSpellings > spellings.length && <p class="muted spelling">and {counted(distinctSpellings - spellings.length, 'more spelling')}</p>}
+      {distinctSpellings > spellings.length && (
+        <p class="muted spelling">and {counted(distinctSpellings - spellings.length, 'more spelling')}</p>
+      )}
     </li>
   );
 }
@@ -41,15 +55,25 @@ export function Duplicates(): JSX.Element {
           <FilterLink label="One URL per page" condition={{ facet: 'duplicates', value: 'first' }} text={counted(totals.pages, 'page')} />.{' '}
           {totals.repeated > 0 && (
             <>
-              <FilterLink label="Shares its page" condition={{ facet: 'duplicates', value: 'repeated' }} text={counted(totals.repeated, 'URL')} />
-              {' '}share a page with another.
+              <FilterLink
+                label="Shares its page"
+                condition={{ facet: 'duplicates', value: 'repeated' }}
+                text={counted(totals.repeated, 'URL')}
+              />{' '}
+              share a page with another.
             </>
           )}
         </p>
       )}
       <PageToggles />
       <Ranked ask={(limit) => host.request('duplicates', limit)} first={10} empty="Each page has one URL.">
-        {({ items }) => <ul>{items.map((cluster) => <ClusterView cluster={cluster} />)}</ul>}
+        {({ items }) => (
+          <ul>
+            {items.map((cluster) => (
+              <ClusterView cluster={cluster} />
+            ))}
+          </ul>
+        )}
       </Ranked>
     </>
   );

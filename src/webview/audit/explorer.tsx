@@ -22,7 +22,11 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange: (tab: Tab) => void }): JS
   };
   return (
     <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
-      {TABS.map((name) => <button type="button" role="tab" aria-selected={name === tab} tabIndex={name === tab ? 0 : -1} onClick={() => onChange(name)}>{name}</button>)}
+      {TABS.map((name) => (
+        <button type="button" role="tab" aria-selected={name === tab} tabIndex={name === tab ? 0 : -1} onClick={() => onChange(name)}>
+          {name}
+        </button>
+      ))}
     </div>
   );
 }
@@ -32,7 +36,11 @@ export function Explorer(): JSX.Element {
   const [tab, setTab] = useState<Tab>('Overview');
   const [row, setRow] = useState<number>();
   const panes: Record<Tab, JSX.Element> = {
-    Overview: <Overview />, Structure: <Structure />, Parameters: <Parameters />, Duplicates: <Duplicates />, 'Selected URL': <SelectedUrl row={row} />,
+    Overview: <Overview />,
+    Structure: <Structure />,
+    Parameters: <Parameters />,
+    Duplicates: <Duplicates />,
+    'Selected URL': <SelectedUrl row={row} />,
   };
   const onSelect = (selected: number): void => {
     setRow(selected);
@@ -42,7 +50,11 @@ export function Explorer(): JSX.Element {
     <>
       <Header />
       <Tabs tab={tab} onChange={setTab} />
-      <div class="pane" role="tabpanel" aria-label={tab} tabIndex={0}><div key={tab} class="pane-content">{panes[tab]}</div></div>
+      <div class="pane" role="tabpanel" aria-label={tab} tabIndex={0}>
+        <div key={tab} class="pane-content">
+          {panes[tab]}
+        </div>
+      </div>
       <FilterBar />
       <UrlTable onSelect={onSelect} />
     </>

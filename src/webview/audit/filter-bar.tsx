@@ -17,7 +17,8 @@ function ChipView({ chip }: { chip: Chip }): JSX.Element {
   return (
     <li class="chip">
       <button type="button" title="Invert" onClick={() => replace({ label, condition: { ...condition, not: !condition.not } })}>
-        {condition.not && <strong>not </strong>}<bdi>{visible(label)}</bdi>
+        {condition.not && <strong>not </strong>}
+        <bdi>{visible(label)}</bdi>
       </button>
       <IconButton icon="close" label={`Remove ${visible(label)}`} onClick={() => replace()} />
     </li>
@@ -43,19 +44,45 @@ export function FilterBar(): JSX.Element {
           value={search.text}
           onInput={({ currentTarget }) => change({ text: currentTarget.value })}
         />
-        <IconButton icon="case-sensitive" label="Match case" pressed={search.matchCase ?? false} onClick={() => change({ matchCase: !search.matchCase })} />
-        <IconButton icon="regex" label="Use regular expression" pressed={search.isRegex ?? false} onClick={() => change({ isRegex: !search.isRegex })} />
-        <select aria-label="Search in" value={search.within ?? 'url'} onChange={({ currentTarget }) => change({ within: SEARCH_TARGETS[currentTarget.selectedIndex] })}>
-          {SEARCH_TARGETS.map((target) => <option value={target}>{target === 'url' ? 'whole URL' : target}</option>)}
+        <IconButton
+          icon="case-sensitive"
+          label="Match case"
+          pressed={search.matchCase ?? false}
+          onClick={() => change({ matchCase: !search.matchCase })}
+        />
+        <IconButton
+          icon="regex"
+          label="Use regular expression"
+          pressed={search.isRegex ?? false}
+          onClick={() => change({ isRegex: !search.isRegex })}
+        />
+        <select
+          aria-label="Search in"
+          value={search.within ?? 'url'}
+          onChange={({ currentTarget }) => change({ within: SEARCH_TARGETS[currentTarget.selectedIndex] })}
+        >
+          {SEARCH_TARGETS.map((target) => (
+            <option value={target}>{target === 'url' ? 'whole URL' : target}</option>
+          ))}
         </select>
-        <span class="muted row-count" role="status">{rows.size === all ? counted(all, 'row') : `${grouped(rows.size)} of ${counted(all, 'row')}`}</span>
+        <span class="muted row-count" role="status">
+          {rows.size === all ? counted(all, 'row') : `${grouped(rows.size)} of ${counted(all, 'row')}`}
+        </span>
       </div>
       {rows.searchError && <Notice icon="error">{visible(rows.searchError)}</Notice>}
-      {rows.unsearched > 0 && <Notice icon="warning">{counted(rows.unsearched, 'URL')} could not be searched: too long for this pattern.</Notice>}
+      {rows.unsearched > 0 && (
+        <Notice icon="warning">{counted(rows.unsearched, 'URL')} could not be searched: too long for this pattern.</Notice>
+      )}
       {rows.chips.length > 0 && (
         <ul class="chips" aria-label="Filters">
-          {rows.chips.map((chip) => <ChipView chip={chip} />)}
-          <li><button type="button" class="link" onClick={() => host.send('filter', { chips: [] })}>Clear</button></li>
+          {rows.chips.map((chip) => (
+            <ChipView chip={chip} />
+          ))}
+          <li>
+            <button type="button" class="link" onClick={() => host.send('filter', { chips: [] })}>
+              Clear
+            </button>
+          </li>
         </ul>
       )}
     </div>

@@ -72,7 +72,12 @@ export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, e
     if (event.target !== scroller.current || size === 0) return;
     const screenful = Math.max(Math.floor(height / ROW_HEIGHT), 1);
     const targets: Partial<Record<string, number>> = {
-      ArrowDown: active + 1, ArrowUp: active - 1, PageDown: active + screenful, PageUp: active - screenful, Home: 0, End: size - 1,
+      ArrowDown: active + 1,
+      ArrowUp: active - 1,
+      PageDown: active + screenful,
+      PageUp: active - screenful,
+      Home: 0,
+      End: size - 1,
     };
     const target = targets[event.key];
     if (target !== undefined) moveTo(target);
@@ -84,10 +89,25 @@ export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, e
   const rows = Array.from({ length: count }, (_, place) => {
     const index = first + place;
     const loaded = rowAt(index);
-    const onDblClick = (): void => loaded?.isFresh ? onPick(loaded.row, true) : undefined;
+    const onDblClick = (): void => (loaded?.isFresh ? onPick(loaded.row, true) : undefined);
     return (
-      <div key={index} id={`row-${index}`} class="row" role="row" aria-rowindex={index + 2} aria-selected={index === active} onClick={() => moveTo(index)} onDblClick={onDblClick}>
-        {loaded ? cells(loaded.row) : <span role="gridcell" class="muted">…</span>}
+      <div
+        key={index}
+        id={`row-${index}`}
+        class="row"
+        role="row"
+        aria-rowindex={index + 2}
+        aria-selected={index === active}
+        onClick={() => moveTo(index)}
+        onDblClick={onDblClick}
+      >
+        {loaded ? (
+          cells(loaded.row)
+        ) : (
+          <span role="gridcell" class="muted">
+            …
+          </span>
+        )}
       </div>
     );
   });
@@ -105,9 +125,19 @@ export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, e
     >
       <div role="presentation" style={{ height: `${Math.max(Math.min(fullHeight, TALLEST), height) + ROW_HEIGHT}px` }}>
         <div class="grid-window" role="presentation" style={{ height: `${height + ROW_HEIGHT}px` }}>
-          <div class="row head" role="row" aria-rowindex={1}>{head}</div>
+          <div class="row head" role="row" aria-rowindex={1}>
+            {head}
+          </div>
           <div role="rowgroup" style={{ translate: `0 ${first * ROW_HEIGHT - top}px` }}>
-            {size === 0 ? <div class="row" role="row"><span role="gridcell" class="muted">{empty}</span></div> : rows}
+            {size === 0 ? (
+              <div class="row" role="row">
+                <span role="gridcell" class="muted">
+                  {empty}
+                </span>
+              </div>
+            ) : (
+              rows
+            )}
           </div>
         </div>
       </div>

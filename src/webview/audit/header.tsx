@@ -9,7 +9,9 @@ export function Header(): JSX.Element {
   return (
     <header class="header">
       <div class="title">
-        <h1><bdi>{visible(sources.title)}</bdi></h1>
+        <h1>
+          <bdi>{visible(sources.title)}</bdi>
+        </h1>
         <Totals sources={sources} />
         <Button onClick={() => host.send('compare', true)}>Compare…</Button>
         <Button onClick={() => host.send('export')}>Export…</Button>
@@ -27,7 +29,11 @@ export function Header(): JSX.Element {
           />
         </label>
         <label>
-          <input type="checkbox" checked={choices.includeSubdomains} onChange={() => host.send('choose', { includeSubdomains: !choices.includeSubdomains })} />
+          <input
+            type="checkbox"
+            checked={choices.includeSubdomains}
+            onChange={() => host.send('choose', { includeSubdomains: !choices.includeSubdomains })}
+          />
           with subdomains
         </label>
         <Columns sources={sources} side="a" />

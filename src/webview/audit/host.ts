@@ -15,7 +15,8 @@ export function useCounts<Answer>(ask: () => Promise<Answer | undefined>, inputs
   return useAnswer(ask, [useView().countsRevision, ...inputs]);
 }
 
-const isSame = (a: Condition, b: Condition): boolean => JSON.stringify({ ...a, not: undefined }) === JSON.stringify({ ...b, not: undefined });
+const isSame = (a: Condition, b: Condition): boolean =>
+  JSON.stringify({ ...a, not: undefined }) === JSON.stringify({ ...b, not: undefined });
 
 /** Whether `condition` is in the filter, and a function that puts it in or takes it out. */
 export function useFilterToggle(label: string, condition: Condition): [isOn: boolean, toggle: () => void] {

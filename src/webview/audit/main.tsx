@@ -17,7 +17,12 @@ function ProgressBar(): JSX.Element | null {
   return (
     <div class={progress.canCancel ? 'progress labelled' : 'progress'}>
       <progress aria-label={progress.label} value={progress.share} />
-      {progress.canCancel && <p><span>{visible(progress.label)}…</span><Button onClick={() => host.send('cancel')}>Cancel</Button></p>}
+      {progress.canCancel && (
+        <p>
+          <span>{visible(progress.label)}…</span>
+          <Button onClick={() => host.send('cancel')}>Cancel</Button>
+        </p>
+      )}
     </div>
   );
 }
@@ -43,7 +48,11 @@ function App(): JSX.Element {
           <Button onClick={() => host.send('refresh')}>Try again</Button>
         </div>
       )}
-      {view && <ViewContext.Provider value={view}>{view.comparison ? <Comparison comparison={view.comparison} /> : <Explorer />}</ViewContext.Provider>}
+      {view && (
+        <ViewContext.Provider value={view}>
+          {view.comparison ? <Comparison comparison={view.comparison} /> : <Explorer />}
+        </ViewContext.Provider>
+      )}
     </main>
   );
 }

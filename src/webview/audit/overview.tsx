@@ -21,8 +21,14 @@ function Findings({ groups }: { groups: readonly GroupCount[] }): JSX.Element {
   return (
     <>
       {broken.length === 0 && <p class="muted">Nothing is wrong with these URLs.</p>}
-      {shown.map((group) => <Bar item={group} most={largest(broken)} icon={group.level && <LevelIcon level={group.level} />} />)}
-      {shown.length < broken.length && <button type="button" class="link more" onClick={() => setShowsAll(true)}>{grouped(broken.length - FIRST)} more</button>}
+      {shown.map((group) => (
+        <Bar item={group} most={largest(broken)} icon={group.level && <LevelIcon level={group.level} />} />
+      ))}
+      {shown.length < broken.length && (
+        <button type="button" class="link more" onClick={() => setShowsAll(true)}>
+          {grouped(broken.length - FIRST)} more
+        </button>
+      )}
     </>
   );
 }
@@ -32,15 +38,27 @@ export function Overview(): JSX.Element {
   const tiles = groups?.filter(({ level, name, count }) => !level && (name !== 'unreadable' || count > 0));
   return (
     <>
-      <div class="tiles">{tiles?.map((group) => <GroupTile key={group.name} group={group} />)}</div>
+      <div class="tiles">
+        {tiles?.map((group) => (
+          <GroupTile key={group.name} group={group} />
+        ))}
+      </div>
       <div class="cards">
         {useView().rows.captures.map((name, index) => (
-          <Card key={name} title={`Capture ${name}`}><Bars of={{ facet: 'capture', of: index + 1 }} topic={`Capture ${name}`} first={FIRST} /></Card>
+          <Card key={name} title={`Capture ${name}`}>
+            <Bars of={{ facet: 'capture', of: index + 1 }} topic={`Capture ${name}`} first={FIRST} />
+          </Card>
         ))}
         <Card title="Findings">{groups ? <Findings groups={groups} /> : <p class="muted">Counting…</p>}</Card>
-        <Card title="Hosts"><Bars of={{ facet: 'host' }} topic="Host" first={FIRST} /></Card>
-        <Card title="Sections"><Bars of={{ facet: 'section' }} topic="Section" first={FIRST} /></Card>
-        <Card title="Parameters"><Bars of={{ facet: 'parameter' }} topic="Parameter" first={FIRST} /></Card>
+        <Card title="Hosts">
+          <Bars of={{ facet: 'host' }} topic="Host" first={FIRST} />
+        </Card>
+        <Card title="Sections">
+          <Bars of={{ facet: 'section' }} topic="Section" first={FIRST} />
+        </Card>
+        <Card title="Parameters">
+          <Bars of={{ facet: 'parameter' }} topic="Parameter" first={FIRST} />
+        </Card>
       </div>
     </>
   );

@@ -10,7 +10,11 @@ export function PageToggles(): JSX.Element {
       <span class="muted">Ignore:</span>
       {(Object.keys(PAGE_ASPECTS) as PageAspect[]).map((aspect) => (
         <label>
-          <input type="checkbox" checked={page[aspect]} onChange={() => host.send('choose', { page: { ...page, [aspect]: !page[aspect] } })} />
+          <input
+            type="checkbox"
+            checked={page[aspect]}
+            onChange={() => host.send('choose', { page: { ...page, [aspect]: !page[aspect] } })}
+          />
           {PAGE_ASPECTS[aspect]}
         </label>
       ))}

@@ -23,9 +23,19 @@ function Parameter({ item, most }: { item: ParameterCount; most: number }): JSX.
     <>
       <Bar item={item} most={most} topic="Parameter" />
       <span class="muted">{item.class}</span>
-      <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>{counted(item.distinctValues, 'value')}</button>
-      <span class="top-values">{item.topValues.slice(0, 3).map((value) => <TopValue name={item.label} value={value} />)}</span>
-      {isOpen && <div class="twigs all-values"><Bars of={item.values} topic={item.label} first={FIRST} /></div>}
+      <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {counted(item.distinctValues, 'value')}
+      </button>
+      <span class="top-values">
+        {item.topValues.slice(0, 3).map((value) => (
+          <TopValue name={item.label} value={value} />
+        ))}
+      </span>
+      {isOpen && (
+        <div class="twigs all-values">
+          <Bars of={item.values} topic={item.label} first={FIRST} />
+        </div>
+      )}
     </>
   );
 }
@@ -35,7 +45,13 @@ export function Parameters(): JSX.Element {
     <>
       <Card title="Parameters, by URLs">
         <Ranked ask={(limit) => host.request('parameters', limit)} first={FIRST} empty="These URLs have no parameters.">
-          {({ items }) => <div class="parameters">{items.map((item) => <Parameter key={item.condition.value} item={item} most={largest(items)} />)}</div>}
+          {({ items }) => (
+            <div class="parameters">
+              {items.map((item) => (
+                <Parameter key={item.condition.value} item={item} most={largest(items)} />
+              ))}
+            </div>
+          )}
         </Ranked>
       </Card>
       <div class="cards">
@@ -44,7 +60,9 @@ export function Parameters(): JSX.Element {
             {({ items }) => items.map((item) => <Bar item={item} most={items[0].variants} value={item.variants} topic="Queries of" />)}
           </Ranked>
         </Card>
-        <Card title="Classes"><Bars of={{ facet: 'parameterClass' }} topic="Parameter class" first={FIRST} /></Card>
+        <Card title="Classes">
+          <Bars of={{ facet: 'parameterClass' }} topic="Parameter class" first={FIRST} />
+        </Card>
       </div>
     </>
   );

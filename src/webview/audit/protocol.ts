@@ -1,6 +1,20 @@
 import type {
-  ComparisonFilter, ComparisonRow, Condition, Count, Difference, Duplicates, FacetReference, GroupCount, Outcome, PageOptions, ParameterCount,
-  PathCount, Ranking, Row, Search, Sort,
+  ComparisonFilter,
+  ComparisonRow,
+  Condition,
+  Count,
+  Difference,
+  Duplicates,
+  FacetReference,
+  GroupCount,
+  Outcome,
+  PageOptions,
+  ParameterCount,
+  PathCount,
+  Ranking,
+  Row,
+  Search,
+  Sort,
 } from '../../core/audit';
 import type { UrlDetails } from '../../core/inspect/types';
 

@@ -9,8 +9,13 @@ function ColumnPicker({ choice, side, isOnlyFile }: { choice: ColumnChoice; side
   return (
     <label>
       <span class="muted">{isOnlyFile ? 'Column' : visible(choice.name)}</span>
-      <select value={choice.column} onChange={({ currentTarget }) => host.send('column', { side, source: choice.source, column: Number(currentTarget.value) })}>
-        {choice.columns.map((name, column) => <option value={column}>{visible(name)}</option>)}
+      <select
+        value={choice.column}
+        onChange={({ currentTarget }) => host.send('column', { side, source: choice.source, column: Number(currentTarget.value) })}
+      >
+        {choice.columns.map((name, column) => (
+          <option value={column}>{visible(name)}</option>
+        ))}
         <option value={-1}>Every URL in the file</option>
       </select>
     </label>
@@ -18,26 +23,46 @@ function ColumnPicker({ choice, side, isOnlyFile }: { choice: ColumnChoice; side
 }
 
 export function Totals({ sources: { urls, unreadable, files } }: { sources: SourcesView }): JSX.Element {
-  const parts = [counted(urls, 'URL') + (files > 1 ? ` in ${counted(files, 'file')}` : ''), unreadable > 0 && counted(unreadable, 'unreadable entry', 'unreadable entries')];
+  const parts = [
+    counted(urls, 'URL') + (files > 1 ? ` in ${counted(files, 'file')}` : ''),
+    unreadable > 0 && counted(unreadable, 'unreadable entry', 'unreadable entries'),
+  ];
   return <span class="totals">{parts.filter(Boolean).join(', ')}</span>;
 }
 
 export function Columns({ sources: { choices, files }, side }: { sources: SourcesView; side: Side }): JSX.Element {
   const pickers = choices.map((choice) => <ColumnPicker choice={choice} side={side} isOnlyFile={files === 1} />);
   if (choices.length < 2) return <>{pickers}</>;
-  return <details class="whole-line"><summary>Columns of {counted(choices.length, 'file')}</summary><div class="folded toggles">{pickers}</div></details>;
+  return (
+    <details class="whole-line">
+      <summary>Columns of {counted(choices.length, 'file')}</summary>
+      <div class="folded toggles">{pickers}</div>
+    </details>
+  );
 }
 
 export function Remarks({ sources: { skipped, doubtful } }: { sources: SourcesView }): JSX.Element {
   const unnamed = skipped.distinct - skipped.items.length;
   return (
     <>
-      {doubtful.length > 0 && <div class="whole-line folded">{doubtful.map(({ name, text }) => <Notice icon="warning">{visible(name)}: {text}</Notice>)}</div>}
+      {doubtful.length > 0 && (
+        <div class="whole-line folded">
+          {doubtful.map(({ name, text }) => (
+            <Notice icon="warning">
+              {visible(name)}: {text}
+            </Notice>
+          ))}
+        </div>
+      )}
       {skipped.distinct > 0 && (
         <details class="whole-line">
           <summary>{counted(skipped.distinct, 'file')} skipped</summary>
           <ul class="folded" tabIndex={0}>
-            {skipped.items.map(({ name, text }) => <li><bdi>{visible(name)}</bdi> <span class="muted">{text}</span></li>)}
+            {skipped.items.map(({ name, text }) => (
+              <li>
+                <bdi>{visible(name)}</bdi> <span class="muted">{text}</span>
+              </li>
+            ))}
             {unnamed > 0 && <li class="muted">and {grouped(unnamed)} more</li>}
           </ul>
         </details>

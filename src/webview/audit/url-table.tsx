@@ -16,9 +16,23 @@ interface Column {
 }
 
 function findingsCell({ url }: ShownRow): ComponentChildren {
-  if (!url) return <><LevelIcon level="warning" />Not a URL</>;
+  if (!url)
+    return (
+      <>
+        <LevelIcon level="warning" />
+        Not a URL
+      </>
+    );
   const [loudest, ...rest] = url.findings;
-  return url.findings.length > 0 && <><LevelIcon level={loudest.level} /><span class="clipped">{loudest.title}</span>{rest.length > 0 && <span class="muted">+{rest.length}</span>}</>;
+  return (
+    url.findings.length > 0 && (
+      <>
+        <LevelIcon level={loudest.level} />
+        <span class="clipped">{loudest.title}</span>
+        {rest.length > 0 && <span class="muted">+{rest.length}</span>}
+      </>
+    )
+  );
 }
 
 function columnsFor(hasManyFiles: boolean, captures: readonly string[]): Column[] {
@@ -27,15 +41,27 @@ function columnsFor(hasManyFiles: boolean, captures: readonly string[]): Column[
     hasManyFiles
       ? { title: 'Place', class: 'cell-place', sort: { by: 'position' }, cell: (row) => place(row).replace(/.*\//, ''), tooltip: place }
       : { title: 'Line', class: 'cell-line', sort: { by: 'position' }, cell: ({ line }) => line },
-    { title: 'URL', class: 'cell-url', sort: { by: 'url' }, cell: ({ text }) => <Literal text={text} />, tooltip: ({ text }) => visible(text) },
+    {
+      title: 'URL',
+      class: 'cell-url',
+      sort: { by: 'url' },
+      cell: ({ text }) => <Literal text={text} />,
+      tooltip: ({ text }) => visible(text),
+    },
     ...captures.map((name, index): Column => ({
-      title: `$${name}`, class: 'cell-capture', sort: { by: 'capture', of: index + 1 }, cell: ({ url }) => <Literal text={url?.captures[index] ?? ''} />,
+      title: `$${name}`,
+      class: 'cell-capture',
+      sort: { by: 'capture', of: index + 1 },
+      cell: ({ url }) => <Literal text={url?.captures[index] ?? ''} />,
     })),
     { title: 'Host', class: 'cell-host', sort: { by: 'host' }, cell: ({ url }) => visible(url?.host ?? '') },
     { title: 'Depth', class: 'cell-number', sort: { by: 'depth' }, cell: ({ url }) => url?.depth },
     { title: 'Params', class: 'cell-number', sort: { by: 'parameters' }, cell: ({ url }) => url?.parameters },
     {
-      title: 'Findings', class: 'cell-findings', sort: { by: 'findings', descending: true }, cell: findingsCell,
+      title: 'Findings',
+      class: 'cell-findings',
+      sort: { by: 'findings', descending: true },
+      cell: findingsCell,
       tooltip: ({ url }) => url?.findings.map(({ title }) => title).join('\n'),
     },
   ];
@@ -47,7 +73,8 @@ function Heading({ column }: { column: Column }): JSX.Element {
   return (
     <span role="columnheader" class={column.class} aria-sort={isSorted ? (sort.descending ? 'descending' : 'ascending') : undefined}>
       <button type="button" onClick={() => host.send('sort', isSorted ? { ...sort, descending: !sort.descending } : column.sort)}>
-        {column.title}{isSorted && <Icon name={sort.descending ? 'arrow-small-down' : 'arrow-small-up'} />}
+        {column.title}
+        {isSorted && <Icon name={sort.descending ? 'arrow-small-down' : 'arrow-small-up'} />}
       </button>
     </span>
   );
@@ -61,9 +88,17 @@ export function UrlTable({ onSelect }: { onSelect: (row: number) => void }): JSX
       label="URLs"
       size={rows.size}
       resetKey={JSON.stringify([rows.chips, rows.search, rows.sort])}
-      head={columns.map((column) => <Heading column={column} />)}
+      head={columns.map((column) => (
+        <Heading column={column} />
+      ))}
       fetch={(range) => host.request('rows', range)}
-      cells={(row) => columns.map((column) => <span role="gridcell" class={column.class} title={column.tooltip?.(row)}>{column.cell(row)}</span>)}
+      cells={(row) =>
+        columns.map((column) => (
+          <span role="gridcell" class={column.class} title={column.tooltip?.(row)}>
+            {column.cell(row)}
+          </span>
+        ))
+      }
       onPick={({ row }, focus) => {
         onSelect(row);
         host.send('reveal', { revision, side: 'a', row, focus });

@@ -7,8 +7,8 @@ import { Icon, Literal, Section } from '../shared/controls';
 import type { Comparing, Shown } from './protocol';
 
 const VERDICTS: Readonly<Record<Verdict, { icon: string; title: string; meaning: string }>> = {
-  'identical': { icon: 'pass', title: 'Identical', meaning: 'They match character for character.' },
-  'equivalent': {
+  identical: { icon: 'pass', title: 'Identical', meaning: 'They match character for character.' },
+  equivalent: {
     icon: 'info',
     title: 'Equivalent',
     meaning: 'They are spelled differently but read alike. A check that compares text, as for a redirect_uri, still fails.',
@@ -18,7 +18,7 @@ const VERDICTS: Readonly<Record<Verdict, { icon: string; title: string; meaning:
     title: 'Same page',
     meaning: 'They differ only in letter case, trailing slash, www. or fragment. A server may still tell them apart.',
   },
-  'different': { icon: 'error', title: 'Different', meaning: '' },
+  different: { icon: 'error', title: 'Different', meaning: '' },
 };
 
 function Marked({ name, side }: { name: 'A' | 'B'; side: Side | undefined }): JSX.Element {

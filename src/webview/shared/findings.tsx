@@ -12,7 +12,15 @@ export interface FixActions {
 
 function FixButtons({ fixes, onFix }: { fixes: UrlDetails['fixes']; onFix: FixActions['onFix'] }): JSX.Element | null {
   if (!onFix || fixes.length === 0) return null;
-  return <div class="buttons">{fixes.map(({ id, title }) => <Button key={id} onClick={() => onFix(id)}>{title}</Button>)}</div>;
+  return (
+    <div class="buttons">
+      {fixes.map(({ id, title }) => (
+        <Button key={id} onClick={() => onFix(id)}>
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 /** One entry for each rule, however often it was broken. */
@@ -29,7 +37,9 @@ function FindingItems({ findings, fixes, onFix }: FixActions & Pick<UrlDetails, 
         <div>
           <details class="why">
             <summary>{[...new Set(group.map(({ message }) => visible(message)))].join(' ')}</summary>
-            <p class="muted">{explanation} ({ruleId})</p>
+            <p class="muted">
+              {explanation} ({ruleId})
+            </p>
           </details>
           <FixButtons fixes={fixes.filter(({ id }) => fixIds.includes(id))} onFix={onFix} />
         </div>
@@ -45,14 +55,26 @@ export function Findings({ details, onFix, onNormalize }: FixActions & { details
   if (findings.length === 0 && normalized === undefined) return null;
   return (
     <Section title="Findings" count={byRule(findings).length || undefined}>
-      <ul class="findings"><FindingItems findings={findings} fixes={fixes} onFix={onFix} /></ul>
+      <ul class="findings">
+        <FindingItems findings={findings} fixes={fixes} onFix={onFix} />
+      </ul>
       {normalized !== undefined && (
         <div>
           <details class="inside">
-            <summary><span class="tag">Normalized form</span></summary>
-            <div class="inside-body"><Literal text={normalized} /></div>
+            <summary>
+              <span class="tag">Normalized form</span>
+            </summary>
+            <div class="inside-body">
+              <Literal text={normalized} />
+            </div>
           </details>
-          {onNormalize && <div class="buttons"><Button primary onClick={onNormalize}>Normalize URL</Button></div>}
+          {onNormalize && (
+            <div class="buttons">
+              <Button primary onClick={onNormalize}>
+                Normalize URL
+              </Button>
+            </div>
+          )}
         </div>
       )}
     </Section>
@@ -67,7 +89,12 @@ export function Notes({ details, onFix }: FixActions & { details: UrlDetails }):
   return (
     <Section title="Notes" count={byRule(findings).length + (leftAlone === undefined ? 0 : 1)}>
       <ul class="findings">
-        {leftAlone !== undefined && <li class="notice"><Icon name="lock" /><div>{leftAlone}</div></li>}
+        {leftAlone !== undefined && (
+          <li class="notice">
+            <Icon name="lock" />
+            <div>{leftAlone}</div>
+          </li>
+        )}
         <FindingItems findings={findings} fixes={fixes} onFix={onFix} />
       </ul>
     </Section>

@@ -11,8 +11,7 @@ export type EventName<P extends Protocol> = keyof P['events'] & string;
 
 export type ToHost =
   /** Sent on every load, because a hidden view loses its page. */
-  | { readonly type: 'ready' }
-  | { readonly type: 'request'; readonly id: number; readonly method: string; readonly params: unknown };
+  { readonly type: 'ready' } | { readonly type: 'request'; readonly id: number; readonly method: string; readonly params: unknown };
 
 export type ToView =
   | { readonly type: 'reply'; readonly id: number; readonly result: unknown }

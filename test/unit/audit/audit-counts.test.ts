@@ -45,7 +45,9 @@ describe('audit groups', () => {
   });
 
   it('guess the site of a long list that has a period, and still count every row', () => {
-    const audit = auditOf(Array.from({ length: 150_000 }, (_, index) => `https://${index % 3 === 0 ? 'cdn.example.net' : 'example.com'}/${index}`));
+    const audit = auditOf(
+      Array.from({ length: 150_000 }, (_, index) => `https://${index % 3 === 0 ? 'cdn.example.net' : 'example.com'}/${index}`),
+    );
     const { internal, external } = groupsOf(selected(audit));
     assert.deepEqual([audit.site, internal, external], ['example.com', 100_000, 50_000]);
   });

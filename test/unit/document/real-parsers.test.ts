@@ -25,11 +25,19 @@ const FORMATS = {
   JSON: ['a.json', JSON.stringify, JSON.parse],
   'JSON with escaped slashes': ['a.json', (urls) => JSON.stringify(urls).replaceAll('/', '\\/'), JSON.parse],
   'XML elements': ['a.xml', (url) => new Builder().buildObject({ list: { url } }), (text) => parseXml(text).url],
-  'XML attributes': ['a.xml', (urls) => new Builder().buildObject({ list: { a: urls.map((to) => ({ $: { to } })) } }), (text) => parseXml(text).a.map(({ $ }) => $.to)],
+  'XML attributes': [
+    'a.xml',
+    (urls) => new Builder().buildObject({ list: { a: urls.map((to) => ({ $: { to } })) } }),
+    (text) => parseXml(text).a.map(({ $ }) => $.to),
+  ],
   'plain YAML': inYaml('PLAIN'),
   'single-quoted YAML': inYaml('QUOTE_SINGLE'),
   'double-quoted YAML': inYaml('QUOTE_DOUBLE'),
-  CSV: ['a.csv', (urls) => `n,url,m\n${urls.map((url) => `1,${csvCell(url)},2\n`).join('')}`, (text) => parseCsv(text, { columns: true }).map(({ url }) => url)],
+  CSV: [
+    'a.csv',
+    (urls) => `n,url,m\n${urls.map((url) => `1,${csvCell(url)},2\n`).join('')}`,
+    (text) => parseCsv(text, { columns: true }).map(({ url }) => url),
+  ],
 };
 
 const linter = new Linter(DEFAULT_RULE_SETTINGS);
@@ -38,20 +46,30 @@ const someUrls = fc.array(messyUrl, { minLength: 3, maxLength: 5 });
 for (const [format, [name, write, read]] of Object.entries(FORMATS)) {
   describe(`${format}, by a real parser`, () => {
     it('holds the URLs that the finder finds, before and after normalizing', () => {
-      check(fc.property(someUrls, (urls) => {
-        for (const text of [write(urls), normalizeText(write(urls), name)]) assert.deepEqual(findUrls(text, name).map(({ value }) => value), read(text));
-      }), 200);
+      check(
+        fc.property(someUrls, (urls) => {
+          for (const text of [write(urls), normalizeText(write(urls), name)])
+            assert.deepEqual(
+              findUrls(text, name).map(({ value }) => value),
+              read(text),
+            );
+        }),
+        200,
+      );
     });
 
     it('holds just the fixed URL after any named fix', () => {
-      check(fc.property(someUrls, (urls) => {
-        const text = write(urls);
-        const [located] = locateFrom(text, chooseSyntax(text, name), { start: 0, end: text.length }).urls;
-        for (const { edits } of linter.offers(located)) {
-          const written = verifiedEdits(located, edits);
-          if (written) assert.deepEqual(read(applyEdits(text, written)), [applyEdits(urls[0], edits), ...urls.slice(1)]);
-        }
-      }), 200);
+      check(
+        fc.property(someUrls, (urls) => {
+          const text = write(urls);
+          const [located] = locateFrom(text, chooseSyntax(text, name), { start: 0, end: text.length }).urls;
+          for (const { edits } of linter.offers(located)) {
+            const written = verifiedEdits(located, edits);
+            if (written) assert.deepEqual(read(applyEdits(text, written)), [applyEdits(urls[0], edits), ...urls.slice(1)]);
+          }
+        }),
+        200,
+      );
     });
   });
 }

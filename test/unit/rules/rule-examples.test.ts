@@ -17,7 +17,10 @@ describe('rule declarations', () => {
     assert.equal(new Set(RULES.map(({ id }) => id)).size, RULES.length);
     for (const { id, fixes = [], examples } of RULES) {
       assert.match(id, /^[a-z]+(?:-[a-z]+)*$/);
-      assert.ok(fixes.every((fix) => FIXES.includes(fix)), id);
+      assert.ok(
+        fixes.every((fix) => FIXES.includes(fix)),
+        id,
+      );
       assert.ok(examples.reported.length > 0 && examples.accepted.length > 0, id);
     }
   });

@@ -20,7 +20,10 @@ describe('generated rule docs and settings', () => {
       const { configuration } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).contributes;
       const settings = Object.entries(configuration.find(({ title }) => title === 'Rules').properties);
       const defaults = settings.map(([key, setting]) => [key, setting.default]);
-      assert.deepEqual(defaults, RULES.map(({ id, level }) => [`urlLens.rules.${id}`, level]));
+      assert.deepEqual(
+        defaults,
+        RULES.map(({ id, level }) => [`urlLens.rules.${id}`, level]),
+      );
 
       writeFileSync(join(folder, 'docs/rules.md'), '');
       const { status, stderr } = generate('--check', folder);

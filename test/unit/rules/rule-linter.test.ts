@@ -16,12 +16,21 @@ const URLS = fc
     fc.constantFrom('https://', 'HTTP://', 'Ftp://', 'S3://', 'postgres://', 'MAILTO:', 'jdbc:mysql://', '', '/'),
     fc.constantFrom('', '', '', 'Ann:P%2f@', 'u:1#2@'),
     fc.constantFrom(
-      'example.com', 'WWW.Example.COM', 'BÜcher.example', 'ΟΔΟΣ.example', 'b%c3%bc.Example', '[::A]', '0X7F.1', 'exаmple.com', 'a b',
+      'example.com',
+      'WWW.Example.COM',
+      'BÜcher.example',
+      'ΟΔΟΣ.example',
+      'b%c3%bc.Example',
+      '[::A]',
+      '0X7F.1',
+      'exаmple.com',
+      'a b',
     ),
     fc.constantFrom('', '', ':', ':80', ':0443', ':8080', ':x'),
-    textOf([
-      '/', '/', '/', '/.', '/..', '.', 'a', 'B', '%2e', '%2E', '%41', '%7e', '%31', '%2f', '%25', '%c3%a9', '%', ';', 'é', '@', '_', ' ',
-    ], 8),
+    textOf(
+      ['/', '/', '/', '/.', '/..', '.', 'a', 'B', '%2e', '%2E', '%41', '%7e', '%31', '%2f', '%25', '%c3%a9', '%', ';', 'é', '@', '_', ' '],
+      8,
+    ),
     textOf(['?', '&', '=', '#', 'a', 'q', 'gclid=1', '%3a', '%41', '/../', '\\', '\u200b', '|'], 5),
   )
   .map((parts) => parts.join(''));
@@ -42,9 +51,10 @@ describe('linter', () => {
   });
 
   it('puts only what is broken or deceptive in Problems', () => {
-    assert.deepEqual(RULES.filter(({ level }) => isProblem(level)).map(({ id }) => id), [
-      'invalid-url', 'missing-scheme', 'unescaped-password', 'bad-escape', 'backslash', 'invisible-character', 'look-alike-host',
-    ]);
+    assert.deepEqual(
+      RULES.filter(({ level }) => isProblem(level)).map(({ id }) => id),
+      ['invalid-url', 'missing-scheme', 'unescaped-password', 'bad-escape', 'backslash', 'invisible-character', 'look-alike-host'],
+    );
   });
 
   it("lists findings loudest first, at the user's levels, down to the level asked for", () => {
@@ -52,7 +62,7 @@ describe('linter', () => {
     const levels = (using, quietest) => using.findings(subject, quietest).map(({ rule, level }) => `${level} ${rule.id}`);
     assert.deepEqual(levels(linter), ['warning bad-escape', 'hint uppercase-host', 'note plain-http', 'note underscore']);
     assert.deepEqual(levels(linter, 'information'), ['warning bad-escape']);
-    const custom = linterWith({ levels: { 'underscore': 'error', 'bad-escape': 'off', 'uppercase-host': 'misspelt' } });
+    const custom = linterWith({ levels: { underscore: 'error', 'bad-escape': 'off', 'uppercase-host': 'misspelt' } });
     assert.deepEqual(levels(custom, 'hint'), ['error underscore', 'hint uppercase-host']);
   });
 
@@ -93,7 +103,15 @@ describe('linter', () => {
       assert.ok(isLookAlike(host), host);
     }
     for (const host of [
-      'пример。com', 'пример%2Ecom', 'пример-1.com', 'ελλάδα.gr', 'ラーメンbar.jp', 'i❤.ws', 'مثال.com', 'ｅｘ.com', 'xn--a.com',
+      'пример。com',
+      'пример%2Ecom',
+      'пример-1.com',
+      'ελλάδα.gr',
+      'ラーメンbar.jp',
+      'i❤.ws',
+      'مثال.com',
+      'ｅｘ.com',
+      'xn--a.com',
     ]) {
       assert.ok(!isLookAlike(host), host);
     }
@@ -105,7 +123,11 @@ describe('linter', () => {
       assert.ok(isInvisible(path), path);
     }
     for (const path of [
-      'क्\u200dष', '1\ufe0f\u20e3', '🏳\ufe0f\u200d🌈', '葛\u{e0100}', '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
+      'क्\u200dष',
+      '1\ufe0f\u20e3',
+      '🏳\ufe0f\u200d🌈',
+      '葛\u{e0100}',
+      '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
     ]) {
       assert.ok(!isInvisible(path), path);
     }
@@ -128,7 +150,12 @@ describe('linter', () => {
   });
 
   it('does not read the role of a URL with nothing to report', () => {
-    const subject = { url: urlOf('https://example.com/a?b=1'), get role() { return assert.fail('read'); } };
+    const subject = {
+      url: urlOf('https://example.com/a?b=1'),
+      get role() {
+        return assert.fail('read');
+      },
+    };
     assert.deepEqual([linter.findings(subject), linter.safeEdits(subject)], [[], []]);
   });
 
@@ -147,7 +174,11 @@ describe('linter', () => {
       linter.forEachBrokenRule(subjectOf(text, role), (index) => visited.push(RULES[index].id));
       assert.deepEqual(visited, [...new Set(idsOf(text, role))]);
       const findings = linter.findings(subjectOf(text, role));
-      for (const id of visited) assertOrdered(findings.filter(({ rule }) => rule.id === id), text);
+      for (const id of visited)
+        assertOrdered(
+          findings.filter(({ rule }) => rule.id === id),
+          text,
+        );
     });
     fc.assert(property, SEEDED);
   });
@@ -182,7 +213,12 @@ describe('safe fixes', () => {
 
   it('are neither made nor hinted at where parsers or a signature could disagree', () => {
     for (const text of [
-      'HTTP://A.com:x/', 'HTTP://u:1#a@A.com/', 'HTTP://A.com\\a/../b', 'HTTP://A.com/?sig=%2f', 'A.com/./a', 'HTTP://A.com/.\t./a',
+      'HTTP://A.com:x/',
+      'HTTP://u:1#a@A.com/',
+      'HTTP://A.com\\a/../b',
+      'HTTP://A.com/?sig=%2f',
+      'A.com/./a',
+      'HTTP://A.com/.\t./a',
     ]) {
       assert.equal(normalize(text), text);
       assert.ok(!linter.findings(subjectOf(text)).some(({ rule }) => rule.safeFix), text);
@@ -196,7 +232,10 @@ describe('safe fixes', () => {
     const property = fc.property(URLS, (text) => {
       const edits = linter.safeEdits(subjectOf(text));
       assertOrdered(edits, text);
-      assert.equal(edits.length > 0, linter.findings(subjectOf(text)).some(({ rule }) => rule.safeFix));
+      assert.equal(
+        edits.length > 0,
+        linter.findings(subjectOf(text)).some(({ rule }) => rule.safeFix),
+      );
       if (edits.length === 0) return;
       const fixed = applyEdits(text, edits);
       assert.notEqual(fixed, text);

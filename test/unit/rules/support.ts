@@ -15,7 +15,10 @@ export function urlOf(text) {
 export const subjectOf = (text, role = undefined) => ({ url: urlOf(text), role });
 export const unmark = (marked) => marked.replace(/[«»]/g, '');
 export const mark = (text, spans) =>
-  applyEdits(text, spans.map(({ start, end }) => ({ start, end, text: `«${text.slice(start, end)}»` })));
+  applyEdits(
+    text,
+    spans.map(({ start, end }) => ({ start, end, text: `«${text.slice(start, end)}»` })),
+  );
 export const idsOf = (text, role = undefined, quietest = 'note') =>
   linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
 export const normalize = (text, using = linter) => applyEdits(text, using.safeEdits(subjectOf(text)));

@@ -39,7 +39,12 @@ describe('finder: code', () => {
     ['a.sql', "SELECT '⟦https://example.org/Ohm''s⟧', '⟦https://example.com/⟧';", "https://example.org/Ohm's", 'https://example.com/'],
     ['a.json', raw`{"a":"{\"u\":\"⟦https:\\\/\\\/example.com\\\/a⟧\"}"}`, 'https://example.com/a'],
     ['a.json', raw`{"a":"\u003ca href=\"⟦https://example.com/a⟧\"\u003e⟦https://example.com/b⟧\u003c/a\u003e"}`],
-    ['a.json', raw`{"a":"\u8bf7\uff1a⟦https://example.com/a⟧\u3002 x","b":"⟦https://example.com/\ud83c\udf89⟧"}`, 'https://example.com/a', 'https://example.com/🎉'],
+    [
+      'a.json',
+      raw`{"a":"\u8bf7\uff1a⟦https://example.com/a⟧\u3002 x","b":"⟦https://example.com/\ud83c\udf89⟧"}`,
+      'https://example.com/a',
+      'https://example.com/🎉',
+    ],
     ['a.json', raw`{"a":"⟦https:\u002F\u002Fexample.com\u002Fa⟧"}`, 'https://example.com/a'],
     ['a.json', '{"a":"⟦https://example.com/a⟧ is down","b":"⟦https://example.com/a)⟧","c":"[x](⟦https://example.com/c⟧)"}'],
   ]);
@@ -50,7 +55,7 @@ describe('finder: settings', () => {
     ['a.yaml', 'a: ⟦https://example.com/a#b⟧ # note\nb:\n  - ⟦https://example.org/wiki/Yahoo!⟧\nc: {u: ⟦https://example.com/c⟧, n: 1}'],
     ['a.yaml', 'a: |\n  Docs: ⟦https://example.com/a⟧.\n# see: ⟦https://example.com/b⟧.'],
     ['a.yaml', raw`a: "see ⟦https://example.com/a⟧\nnext"`],
-    ['.env.local', 'A=⟦postgres://u:p#a(ss@db/app⟧\nexport B=\'⟦https://example.com/?a=1&b=2⟧\'\r\nC=⟦https://example.com/c⟧ # note'],
+    ['.env.local', "A=⟦postgres://u:p#a(ss@db/app⟧\nexport B='⟦https://example.com/?a=1&b=2⟧'\r\nC=⟦https://example.com/c⟧ # note"],
     ['a.ini', '[a]\nurl = ⟦https://example.com/a;b⟧ ; note'],
     ['a.properties', raw`u=⟦jdbc\:mysql\://db\:3306/app?a\=1⟧`, 'jdbc:mysql://db:3306/app?a=1'],
     ['a.properties', 'u=⟦https://example.com/a⟧,\\\n  ⟦https://example.com/b⟧'],

@@ -23,7 +23,11 @@ describe('finder: URL lists', () => {
   itFinds([
     ['a.txt', '⟦https://example.com/a.⟧\n⟦https://example.com/my file.pdf⟧\n⟦example.com/catalog⟧\n'],
     ['a.txt', '⟦example.com⟧\n⟦www.example.org⟧\n⟦example.net:8080/a⟧\n⟦http:/example.com⟧\n'],
-    ['a.txt', '⟦https://example.com/a⟧ # note\n⟦https://example.com/b⟧\n⟦https://example.com/c⟧\n⟦https://example.com/d⟧\t200\n⟦https://example.com/e⟧\n' + '⟦https://example.com/f⟧\n'.repeat(6)],
+    [
+      'a.txt',
+      '⟦https://example.com/a⟧ # note\n⟦https://example.com/b⟧\n⟦https://example.com/c⟧\n⟦https://example.com/d⟧\t200\n⟦https://example.com/e⟧\n' +
+        '⟦https://example.com/f⟧\n'.repeat(6),
+    ],
     ['a.txt', '⟦https://example.com/a⟧ - the first.\n⟦https://example.com/b⟧ - the second\n⟦https://example.com/c⟧, the third\n'],
     ['a.txt', 'main.py\nsetup.py\nREADME.md\nrun.sh\n'],
     ['a.txt', '/usr/bin\n/usr/lib\n/etc/hosts\n'],
@@ -42,7 +46,9 @@ describe('finder: URL lists', () => {
   it("takes the file's name as evidence for a short, messy or path-only list", () => {
     assert.deepEqual(read('/a\n/b?c=1', 'old-urls.txt').urls, ['/a', '/b?c=1']);
     assert.deepEqual(read('https://example.com/a.\nN/A\nnone\nexample.com/b', 'urls.txt'), {
-      column: 'Entries', urls: ['https://example.com/a.', 'example.com/b'], unreadable: ['N/A', 'none'],
+      column: 'Entries',
+      urls: ['https://example.com/a.', 'example.com/b'],
+      unreadable: ['N/A', 'none'],
     });
   });
 
@@ -58,7 +64,8 @@ describe('finder: URL lists', () => {
 describe('finder: tables', () => {
   const rows = [['Title', 'Address', 'Referrer'], ...PAGES.map((page, index) => [`Page; "${index}"\nmore`, page, 'https://example.org/'])];
   const cell = (text, delimiter) => (text.includes(delimiter) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const table = (delimiter, lineEnd = '\n') => rows.map((row) => row.map((text) => cell(text, delimiter)).join(delimiter) + lineEnd).join('');
+  const table = (delimiter, lineEnd = '\n') =>
+    rows.map((row) => row.map((text) => cell(text, delimiter)).join(delimiter) + lineEnd).join('');
 
   for (const [name, [text, fileName = 'a.csv']] of Object.entries({
     commas: [table(',')],
@@ -89,7 +96,9 @@ describe('finder: tables', () => {
 
   it('reads a table with no header', () => {
     assert.deepEqual(read('1,https://example.com/a\n2,https://example.com/b\n3,https://example.com/c\n4,oops', 'a.csv'), {
-      column: 'Column 2', urls: ['https://example.com/a', 'https://example.com/b', 'https://example.com/c'], unreadable: ['oops'],
+      column: 'Column 2',
+      urls: ['https://example.com/a', 'https://example.com/b', 'https://example.com/c'],
+      unreadable: ['oops'],
     });
   });
 
@@ -116,7 +125,9 @@ describe('finder: logs, sitemaps and HAR files', () => {
 
   it('takes the targets of an access log', () => {
     assert.deepEqual(read(line('/a', 'https://example.com/r') + line('http://example.org/p', '-'), 'stdin'), {
-      column: 'Request target', urls: ['/a', 'http://example.org/p'], unreadable: [],
+      column: 'Request target',
+      urls: ['/a', 'http://example.org/p'],
+      unreadable: [],
     });
   });
 
@@ -126,17 +137,23 @@ describe('finder: logs, sitemaps and HAR files', () => {
 
   it('accounts for every request of an access log', () => {
     const requests = ['TRACE /t HTTP/1.1', 'CONNECT example.org:443 HTTP/1.1', 'OPTIONS * HTTP/1.0', raw`\x16\x03`, '-'];
-    const { urls, unreadable } = read(requests.map((request) => line('/a', '-').replace('GET /a HTTP/1.1', request)).join(''), 'access.log');
+    const { urls, unreadable } = read(
+      requests.map((request) => line('/a', '-').replace('GET /a HTTP/1.1', request)).join(''),
+      'access.log',
+    );
     assert.deepEqual([urls, unreadable], [['/t'], requests.slice(1)]);
   });
 
   it('takes the pages of a sitemap', () => {
-    const text = '\ufeff<?xml version="1.0"?><!-- made --><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">' +
+    const text =
+      '\ufeff<?xml version="1.0"?><!-- made --><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">' +
       '<url><loc>\n https://example.com/a b?c=1&amp;d=2\n</loc><image:image><image:loc>https://example.com/a.png</image:loc></image:image>' +
       '<xhtml:link rel="alternate" hreflang="de" href="https://example.com/de"/></url>' +
       '<url><loc><![CDATA[https://example.com/e?f=1&amp;g]]></loc></url><url><loc>oops</loc></url></urlset>';
     assert.deepEqual(read(text, 'sitemap.xml'), {
-      column: 'Pages', urls: ['https://example.com/a b?c=1&d=2', 'https://example.com/e?f=1&amp;g'], unreadable: ['oops'],
+      column: 'Pages',
+      urls: ['https://example.com/a b?c=1&d=2', 'https://example.com/e?f=1&amp;g'],
+      unreadable: ['oops'],
     });
   });
 

@@ -7,7 +7,11 @@ export function assertFinds(fileName, marked, values?) {
   const urls = findUrls(text, fileName);
   const actual = urls.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}⟦${rest.slice(start, end)}⟧${rest.slice(end)}`, text);
   assert.equal(actual, marked);
-  if (values) assert.deepEqual(urls.map(({ value }) => value), values);
+  if (values)
+    assert.deepEqual(
+      urls.map(({ value }) => value),
+      values,
+    );
 }
 
 export function itFinds(cases) {

@@ -50,7 +50,12 @@ describe('finder: Markdown and other markup', () => {
     ['a.md', '[a](⟦https://example.com/?a=1&amp;b=2⟧)', 'https://example.com/?a=1&b=2'],
     ['a.md', '_see ⟦https://example.com/a⟧_ *⟦https://example.com/b/⟧* ~~⟦https://example.com/c⟧~~ __⟦https://example.com/d⟧__.'],
     ['a.md', '**⟦https://example.com/⟧**: text and **see ⟦https://example.com/a⟧.**'],
-    ['a.md', '|⟦https://example.com/a?x=1⟧|b|\n| ⟦https://example.com/?f=A\\|B⟧ |', 'https://example.com/a?x=1', 'https://example.com/?f=A|B'],
+    [
+      'a.md',
+      '|⟦https://example.com/a?x=1⟧|b|\n| ⟦https://example.com/?f=A\\|B⟧ |',
+      'https://example.com/a?x=1',
+      'https://example.com/?f=A|B',
+    ],
     ['a.md', 'Note ⟦https://example.com/a⟧[^1] and <img src="⟦https://example.com/a b.png⟧">'],
     ['a.md', '[a]: ⟦https://example.org/wiki/Yahoo!⟧\n[b]: <⟦https://example.com/b⟧>'],
     ['a.md', 'Run `curl ⟦https://example.com/a⟧` or `⟦https://example.com/b⟧ --flag`'],

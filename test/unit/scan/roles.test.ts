@@ -57,7 +57,10 @@ describe('finder: URLs that are left alone', () => {
         const syntax = chooseSyntax(text, fileName);
         const urls = findUrls(text, fileName);
         assert.equal(urls.length, text.match(/:\\?\/\\?\//g).length);
-        assert.deepEqual(urls.map((url) => `${url.value} ${syntax.roleOf(text, url)}`), urls.map((url) => `${url.value} ${role}`));
+        assert.deepEqual(
+          urls.map((url) => `${url.value} ${syntax.roleOf(text, url)}`),
+          urls.map((url) => `${url.value} ${role}`),
+        );
       });
     }
   }

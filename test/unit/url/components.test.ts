@@ -7,7 +7,16 @@ describe('URL components', () => {
   const WRITTEN = [
     [
       'HTTPS://User:p%40ss@Example.COM:443/a/../b?x=1#top',
-      { scheme: 'HTTPS', username: 'User', password: 'p%40ss', host: 'Example.COM', port: '443', path: '/a/../b', query: 'x=1', fragment: 'top' },
+      {
+        scheme: 'HTTPS',
+        username: 'User',
+        password: 'p%40ss',
+        host: 'Example.COM',
+        port: '443',
+        path: '/a/../b',
+        query: 'x=1',
+        fragment: 'top',
+      },
     ],
     ['https://example.com', { scheme: 'https', host: 'example.com' }],
     ['https://example.com:/?#', { scheme: 'https', host: 'example.com', port: '', path: '/', query: '', fragment: '' }],
@@ -55,7 +64,12 @@ describe('URL components', () => {
   it('split the path into segments and their parameters', () => {
     const { input, segments } = parseUrl('https://example.com/a;v=1;w//b%2Fc/?d/e');
     const texts = segments.map(({ start, nameEnd, end }) => [input.slice(start, nameEnd), input.slice(nameEnd, end)]);
-    assert.deepEqual(texts, [['a', ';v=1;w'], ['', ''], ['b%2Fc', ''], ['', '']]);
+    assert.deepEqual(texts, [
+      ['a', ';v=1;w'],
+      ['', ''],
+      ['b%2Fc', ''],
+      ['', ''],
+    ]);
   });
 
   const FORMS = [

@@ -67,7 +67,10 @@ describe('URL validation errors', () => {
     it(`${name} is tolerated in ${JSON.stringify(marked)}`, () => {
       const { url, start, end } = parseMarked(marked, base);
       assert.equal(url.valid, true);
-      assert.deepEqual(url.errors.filter((error) => error.name === name), [{ name, start, end, fatal: false }]);
+      assert.deepEqual(
+        url.errors.filter((error) => error.name === name),
+        [{ name, start, end, fatal: false }],
+      );
     });
   }
 
@@ -76,7 +79,12 @@ describe('URL validation errors', () => {
   });
 
   it('are absent from well-formed URLs', () => {
-    for (const input of ['https://example.com:8443/a;b/%C3%A9?c=d&e#f/?', 'https://bücher.example/é', 'http://[::1]/', 'mailto:a@example.com']) {
+    for (const input of [
+      'https://example.com:8443/a;b/%C3%A9?c=d&e#f/?',
+      'https://bücher.example/é',
+      'http://[::1]/',
+      'mailto:a@example.com',
+    ]) {
       assert.deepEqual(parseUrl(input).errors, [], input);
     }
   });

@@ -35,8 +35,16 @@ describe('hosts', () => {
   });
 
   it('split at the public suffix', () => {
-    assert.deepEqual(withHost('a.b.example.co.uk.').domainParts, { subdomain: 'a.b', registrableDomain: 'example.co.uk', publicSuffix: 'co.uk' });
-    assert.deepEqual(withHost('example.github.io').domainParts, { subdomain: '', registrableDomain: 'example.github.io', publicSuffix: 'github.io' });
+    assert.deepEqual(withHost('a.b.example.co.uk.').domainParts, {
+      subdomain: 'a.b',
+      registrableDomain: 'example.co.uk',
+      publicSuffix: 'co.uk',
+    });
+    assert.deepEqual(withHost('example.github.io').domainParts, {
+      subdomain: '',
+      registrableDomain: 'example.github.io',
+      publicSuffix: 'github.io',
+    });
     for (const host of ['localhost', 'co.uk', '192.0.2.1']) assert.equal(withHost(host).domainParts, undefined);
   });
 

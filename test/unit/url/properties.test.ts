@@ -6,7 +6,7 @@ import { Trait } from '../../../src/core/url/traits';
 
 const STARTS = ['', 'http://', 'https://example.com', 'HTTPS:', 'ws:/', 'file:', 'file://', 'app://', 'app:', 'mailto:', '//', ' '];
 const PIECES = [
-  ...':/\\?#@[]&=;.%+|^\' \t\n\0aZ01é😀ß。\u00ad\ud800',
+  ...":/\\?#@[]&=;.%+|^' \t\n\0aZ01é😀ß。\u00ad\ud800",
   ...['//', '..', '::', '%2e', '%41', '%E9', '%C3%A9', '0x', '80', '65536', 'xn--', 'C:', 'localhost', '1.2.3.4', '[::1]'],
 ];
 const BASES = [undefined, undefined, 'https://u:p@example.com:8443/a/b?c#d', 'file:///C:/a', 'app://host/a', 'app:/a', 'mailto:a', 'bad'];
@@ -17,11 +17,17 @@ const input = fc.tuple(fc.constantFrom(...STARTS), text).map((parts) => parts.jo
 const OPTIONS = { seed: 1, numRuns: 10_000 };
 
 function forAnyUrl(check) {
-  fc.assert(fc.property(input, fc.constantFrom(...BASES), (written, base) => check(parseUrl(written, base), base)), OPTIONS);
+  fc.assert(
+    fc.property(input, fc.constantFrom(...BASES), (written, base) => check(parseUrl(written, base), base)),
+    OPTIONS,
+  );
 }
 
 function assertAscending(offsets) {
-  assert.deepEqual(offsets, offsets.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    offsets,
+    offsets.toSorted((a, b) => a - b),
+  );
 }
 
 describe('any URL', () => {
@@ -52,7 +58,10 @@ describe('any URL', () => {
   it('has its errors in range, and a fatal one just when it is invalid', () => {
     forAnyUrl(({ errors, input, valid }) => {
       for (const { start, end } of errors) assertAscending([0, start, end, input.length]);
-      assert.equal(errors.some((error) => error.fatal), !valid);
+      assert.equal(
+        errors.some((error) => error.fatal),
+        !valid,
+      );
     });
   });
 
@@ -77,7 +86,10 @@ describe('any URL', () => {
 describe('any text', () => {
   it('comes back from percent-encoding', () => {
     const withoutPercent = fc.string({ unit: 'binary' }).filter((value) => !value.includes('%'));
-    fc.assert(fc.property(withoutPercent, (value) => percentDecode(percentEncode(value, ENCODE_SETS.userinfo)) === value), OPTIONS);
+    fc.assert(
+      fc.property(withoutPercent, (value) => percentDecode(percentEncode(value, ENCODE_SETS.userinfo)) === value),
+      OPTIONS,
+    );
   });
 
   it('is decoded around bytes that are no UTF-8, however many escapes it has', () => {

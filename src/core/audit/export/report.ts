@@ -38,12 +38,24 @@ const times = (text: string, count: number): Html => html`<code>${text}</code> <
 function chart(title: string, { items, distinct }: Ranking<Count & Partial<GroupCount>>, total: number): Content {
   const longest = Math.max(...items.map(({ count }) => count));
   const bars = items.map(
-    ({ label, count, level }) => html`<tr>
-<td class="bar ${level && isProblem(level) && 'problem'}"
-  style="--share:${Math.max(0.5, (100 * count) / longest).toFixed(1)}%">${label}</td>
-<td class="number">${count}</td><td class="number soft">${share(count, total)}</td></tr>`,
+    ({ label, count, level }) =>
+      html`<tr>
+        <td class="bar ${level && isProblem(level) && 'problem'}" style="--share:${Math.max(0.5, (100 * count) / longest).toFixed(1)}%">
+          ${label}
+        </td>
+        <td class="number">${count}</td>
+        <td class="number soft">${share(count, total)}</td>
+      </tr>`,
   );
-  return items.length > 0 && html`<section>${heading(title, items.length, distinct)}<table class="chart">${bars}</table></section>`;
+  return (
+    items.length > 0 &&
+    html`<section>
+      ${heading(title, items.length, distinct)}
+      <table class="chart">
+        ${bars}
+      </table>
+    </section>`
+  );
 }
 
 function listing<Item>(title: string, ranking: Ranking<Item> | undefined, columns: Record<string, (item: Item) => Content>): Content {
@@ -51,9 +63,25 @@ function listing<Item>(title: string, ranking: Ranking<Item> | undefined, column
   const rows = ranking.items.map((item) => Object.values(columns).map((cellOf) => cellOf(item)));
   const kinds = rows[0].map((cell) => typeof cell === 'number' && 'number');
   const head = Object.keys(columns).map((name, index) => html`<th class="${kinds[index]}">${name}</th>`);
-  const body = rows.map((cells) => html`<tr>${cells.map((cell, index) => html`<td class="${kinds[index]}">${cell}</td>`)}</tr>\n`);
-  return html`<section>${heading(title, rows.length, ranking.distinct)}
-<table class="listing"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></section>`;
+  const body = rows.map(
+    (cells) =>
+      html`<tr>
+        ${cells.map((cell, index) => html`<td class="${kinds[index]}">${cell}</td>`)}
+      </tr> `,
+  );
+  return html`<section>
+    ${heading(title, rows.length, ranking.distinct)}
+    <table class="listing">
+      <thead>
+        <tr>
+          ${head}
+        </tr>
+      </thead>
+      <tbody>
+        ${body}
+      </tbody>
+    </table>
+  </section>`;
 }
 
 function figures({ duplicates, groups }: Summary): Html {
@@ -69,18 +97,19 @@ function charts({ groups, rankings, duplicates: { urls } }: Summary): Html {
   const whole = (items: GroupCount[]): Ranking<GroupCount> => ({ items, distinct: items.length });
   const present = groups.filter(({ name, count }) => count > 0 && name !== 'unreadable');
   return html`<div class="charts">
-${chart('Groups', whole(present.filter(({ level }) => !level)), urls)}
-${chart('Findings', whole(present.filter(({ level }) => level).sort((a, b) => b.count - a.count)), urls)}
-${rankings.map((ranking) => chart(ranking.title, ranking, urls))}</div>`;
+    ${chart('Groups', whole(present.filter(({ level }) => !level)), urls)}
+    ${chart('Findings', whole(present.filter(({ level }) => level).sort((a, b) => b.count - a.count)), urls)}
+    ${rankings.map((ranking) => chart(ranking.title, ranking, urls))}
+  </div>`;
 }
 
 function listings({ parameters, multipliedPaths, duplicates, sources }: Summary, rows: Ranking<Row>): Content {
   return [
     listing(TOPICS.parameters.title, parameters, {
-      'Key': ({ label }) => html`<code>${label}</code>`,
-      'Class': (key) => key.class,
-      'URLs': ({ count }) => count,
-      'Values': ({ distinctValues }) => distinctValues,
+      Key: ({ label }) => html`<code>${label}</code>`,
+      Class: (key) => key.class,
+      URLs: ({ count }) => count,
+      Values: ({ distinctValues }) => distinctValues,
       'Most common': ({ topValues }) => topValues.map(({ label, count }) => html`<span class="value">${times(label, count)}</span>`),
     }),
     listing(TOPICS.multipliedPaths.title, multipliedPaths, {
@@ -89,12 +118,12 @@ function listings({ parameters, multipliedPaths, duplicates, sources }: Summary,
       URLs: ({ count }) => count,
     }),
     listing(`Duplicates: ${counted(duplicates.urls, 'URL')} are ${counted(duplicates.pages, 'page')}`, duplicates, {
-      'Spellings': ({ spellings, distinctSpellings }) => [
+      Spellings: ({ spellings, distinctSpellings }) => [
         spellings.map(({ text, count }) => html`<div>${times(text, count)}</div>`),
         distinctSpellings > spellings.length && html`<span class="soft">and ${distinctSpellings - spellings.length} more</span>`,
       ],
       'What differs': ({ differences }) => differences.map((name) => DIFFERENCES[name]).join(', ') || 'nothing: repeated',
-      'URLs': ({ count }) => count,
+      URLs: ({ count }) => count,
     }),
     listing('URLs', rows, {
       URL: ({ text }) => html`<code>${text}</code>`,
@@ -126,14 +155,23 @@ export function* exportReport(selection: Selection): Chunks {
   }
   const title = summary.site ? `URL audit of ${summary.site}` : 'URL audit';
   yield html`<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title><style>${new Html(REPORT_STYLE)}</style></head>
-<body><main><h1>${title}</h1><p>${introduction(selection)}</p>
-${figures(summary)}
-${charts(summary)}
-${listings(summary, { items: rows, distinct: selection.size })}
-</main></body></html>
-`.source;
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>${title}</title>
+        <style>
+          ${new Html(REPORT_STYLE)}
+        </style>
+      </head>
+      <body>
+        <main>
+          <h1>${title}</h1>
+          <p>${introduction(selection)}</p>
+          ${figures(summary)} ${charts(summary)} ${listings(summary, { items: rows, distinct: selection.size })}
+        </main>
+      </body>
+    </html> `.source;
   return { rows: selection.size, withSecrets: 0, leftOut: 0 };
 }

@@ -17,8 +17,7 @@ export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x
 
 /** Call it with the size on disk before reading a file. */
 export function checkSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes)
-    throw new AuditError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
+  if (bytes > LIMITS.fileBytes) throw new AuditError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
 }
 
 /** Gives up as soon as the pieces pass the size limit. */

@@ -15,7 +15,9 @@ export interface Decoded {
 
 /** The standard name for a label such as `latin1`, or for the editor's spelling, such as `windows1252`. */
 export function encodingNamed(label: string): string {
-  const standard = label.replace(/^(utf|windows|euc|koi8)(\d+(?:[lb]e)?|jp|kr|[ru])(?:bom)?$/i, '$1-$2').replace(/^shiftjis$/i, 'shift_jis');
+  const standard = label
+    .replace(/^(utf|windows|euc|koi8)(\d+(?:[lb]e)?|jp|kr|[ru])(?:bom)?$/i, '$1-$2')
+    .replace(/^shiftjis$/i, 'shift_jis');
   try {
     return new TextDecoder(standard).encoding;
   } catch {

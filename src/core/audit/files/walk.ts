@@ -41,9 +41,7 @@ function isIgnored(path: string, rules: readonly Rules[]): boolean {
 
 async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly Rules[]): Promise<readonly Rules[]> {
   const text = await reader.readText(`${prefix}.gitignore`);
-  return text === undefined
-    ? outer
-    : [{ prefix, patterns: ignore()({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
+  return text === undefined ? outer : [{ prefix, patterns: ignore()({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
 }
 
 async function* walkFrom(reader: FolderReader, folder: string, outer: readonly Rules[]): AsyncGenerator<Walked, void, void> {

@@ -18,7 +18,10 @@ export const defaultPort: Rule = {
     end - start === 1 ? 'The empty port can be left out.' : `This is the default port of ${url.scheme}, so it can be left out.`,
   safeFix: (url) => (hasNeedlessPort(url) ? [{ start: url.hostEnd, end: url.pathStart, text: '' }] : []),
   examples: {
-    reported: [['https://example.com«:443»/a', 'https://example.com/a'], ['http://example.com«:»/a', 'http://example.com/a']],
+    reported: [
+      ['https://example.com«:443»/a', 'https://example.com/a'],
+      ['http://example.com«:»/a', 'http://example.com/a'],
+    ],
     accepted: ['https://example.com:80/a', 'postgres://db.example:5432/app', 'http://[2001:db8::1:80]/'],
   },
 };

@@ -8,8 +8,7 @@ export const exposedToken: Rule = {
   id: 'exposed-token',
   title: 'Token or key',
   level: 'note',
-  explanation:
-    'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
+  explanation: 'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
   needs: Trait.Equals | Trait.Upper | Trait.Underscore | Trait.Percent | Trait.At | Trait.Illegal,
   alsoFor: ['prefix'],
   check({ url }, report) {
@@ -17,7 +16,10 @@ export const exposedToken: Rule = {
     if (secrets.length === 0) return;
     // Credentials and session ids have rules of their own.
     const sessionEnds = new Set(sessionIds(url).map(({ end }) => end));
-    reportSpans(secrets.filter(({ end }) => end > url.hostStart && !sessionEnds.has(end)), report);
+    reportSpans(
+      secrets.filter(({ end }) => end > url.hostStart && !sessionEnds.has(end)),
+      report,
+    );
   },
   message: 'The URL holds a secret, which anyone who sees it can use.',
   examples: {

@@ -30,7 +30,10 @@ export const lookAlikeHost: Rule = {
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
     if (url.hostEnd - url.hostStart > LIMITS.internationalHostLength) return;
-    reportSpans(findMatches(url, hostOf(url), LABEL).filter((label) => scriptsOfLabel(url, label).length > 0), report);
+    reportSpans(
+      findMatches(url, hostOf(url), LABEL).filter((label) => scriptsOfLabel(url, label).length > 0),
+      report,
+    );
   },
   message(url, span) {
     const [main, ...others] = scriptsOfLabel(url, span);
@@ -40,8 +43,6 @@ export const lookAlikeHost: Rule = {
   fixes: [hostToPunycode],
   examples: {
     reported: [['https://www.«exаmple».com/', 'https://www.xn--exmple-4nf.com/'], ['https://«xn--exmple-4nf».com/']],
-    accepted: [
-      'https://bücher.example/', 'https://пример.example/', 'https://abc日本語テスト.example/', 'https://abc한국.example/',
-    ],
+    accepted: ['https://bücher.example/', 'https://пример.example/', 'https://abc日本語テスト.example/', 'https://abc한국.example/'],
   },
 };

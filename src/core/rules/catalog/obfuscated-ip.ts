@@ -16,7 +16,10 @@ export const obfuscatedIp: Rule = {
   message: (url) => `Browsers read this host as the IP address ${url.hostname}.`,
   fixes: [usePlainAddress],
   examples: {
-    reported: [['https://«0x7f.1»/', 'https://127.0.0.1/'], ['https://«192.168.0.010»/', 'https://192.168.0.8/']],
+    reported: [
+      ['https://«0x7f.1»/', 'https://127.0.0.1/'],
+      ['https://«192.168.0.010»/', 'https://192.168.0.8/'],
+    ],
     accepted: ['https://192.0.2.1/', 'https://123.example/'],
   },
 };

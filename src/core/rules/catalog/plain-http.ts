@@ -23,7 +23,10 @@ export const plainHttp: Rule = {
   message: 'Plain http is not encrypted.',
   fixes: [useHttps],
   examples: {
-    reported: [['«http»://example.com/a', 'https://example.com/a'], ['«http»://example.com:80/a', 'https://example.com/a']],
+    reported: [
+      ['«http»://example.com/a', 'https://example.com/a'],
+      ['«http»://example.com:80/a', 'https://example.com/a'],
+    ],
     accepted: ['http://localhost:3000/', 'http://192.168.0.1/', 'http://[::1]/', 'http://api/health', 'http://www.w3.org/2000/svg'],
   },
 };

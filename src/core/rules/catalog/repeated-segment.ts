@@ -11,7 +11,7 @@ const EXEMPT = /^[\d.]*$/;
 function mayRepeat({ input, pathStart, pathEnd }: ParsedUrl): boolean {
   let low = 0;
   let high = 0;
-  for (let start = pathStart + 1; start < pathEnd; ) {
+  for (let start = pathStart + 1; start < pathEnd;) {
     const end = Math.min(indexOrEnd(input, '/', start), pathEnd);
     const lowBit = 1 << (input.charCodeAt(start) + end - start);
     const highBit = 1 << (input.charCodeAt(end - 1) + 7 * (end - start));

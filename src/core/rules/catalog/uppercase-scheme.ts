@@ -17,7 +17,10 @@ export const uppercaseScheme: Rule = {
   message: 'The scheme can be written in lower case.',
   safeFix: (url) => (hasUpperCase(url) ? minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, url.scheme) : []),
   examples: {
-    reported: [['«HTTPS»://example.com/A', 'https://example.com/A'], ['«S3»://Bucket/Key', 's3://Bucket/Key']],
+    reported: [
+      ['«HTTPS»://example.com/A', 'https://example.com/A'],
+      ['«S3»://Bucket/Key', 's3://Bucket/Key'],
+    ],
     accepted: ['https://example.com/HTTP://a', 'jdbc:TAOS://db.example/app'],
   },
 };

@@ -11,7 +11,12 @@ function removePairs(url: ParsedUrl, isRemoved: (pair: QueryPair) => boolean): E
   const firstKept = pairs.findIndex((pair) => !isRemoved(pair));
   if (firstKept < 0) return pairs.length === 0 ? [] : [{ start: url.pathEnd, end: url.queryEnd, text: '' }];
   const leading = firstKept === 0 ? [] : [{ start: pairs[0].start, end: pairs[firstKept].start, text: '' }];
-  return leading.concat(pairs.slice(firstKept).filter(isRemoved).map(({ start, end }) => ({ start: start - 1, end, text: '' })));
+  return leading.concat(
+    pairs
+      .slice(firstKept)
+      .filter(isRemoved)
+      .map(({ start, end }) => ({ start: start - 1, end, text: '' })),
+  );
 }
 
 export const removeTracking: Fix = {

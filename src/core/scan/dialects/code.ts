@@ -6,7 +6,9 @@ import { stringEscapes } from './string-escapes';
 
 const IN_STRING = inEachQuote((quote) => inQuotes(quote, stringEscapes(quote)));
 const IN_RAW_STRING = inEachQuote((quote) => inQuotes(quote, NO_ESCAPES));
-export const IN_DOUBLING_STRING = inEachQuote((quote) => place({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }));
+export const IN_DOUBLING_STRING = inEachQuote((quote) =>
+  place({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }),
+);
 
 /** Further into a string, or in a comment, where TSDoc writes `\@`. Which quote is open is not known, so only the one that always may be is escaped. */
 export const AMONG_ESCAPES = place({ escapes: either(stringEscapes('"'), backslashed(/@/)) });

@@ -21,7 +21,9 @@ const ATTRIBUTE_NAME = /(?<=<[a-z?][^<>]{0,1000}\s([\w:@.-]{1,60})\s{0,20}=\s{0,
 const ELEMENT_START = /(?<=<[a-z][^<>]{0,200}>\s{0,200})/iy;
 const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
 
-const IN_URL_ATTRIBUTE = inEachQuote((quote) => place({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }));
+const IN_URL_ATTRIBUTE = inEachQuote((quote) =>
+  place({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }),
+);
 const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
 const IN_BARE_ATTRIBUTE = place({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
 const IN_SCRIPT_STRING = inEachQuote((quote) => inQuotes(quote, either(stringEscapes(quote), ENTITIES)));
@@ -39,7 +41,11 @@ export function attributeAt(text: string, start: number): Place | undefined {
 
 export const html: Dialect = (text, start) => {
   const opener = text[start - 1];
-  return attributeAt(text, start) ?? cssUrlAt(text, start, ENTITIES) ?? (isQuote(opener) && text[start - 2] !== '>' ? IN_SCRIPT_STRING[opener] : IN_TEXT);
+  return (
+    attributeAt(text, start) ??
+    cssUrlAt(text, start, ENTITIES) ??
+    (isQuote(opener) && text[start - 2] !== '>' ? IN_SCRIPT_STRING[opener] : IN_TEXT)
+  );
 };
 
 /** An element that holds only a URL is data, where in HTML it may be a sentence. */

@@ -1,6 +1,16 @@
 import { Escapes } from '../escapes';
 
-const CONTROLS: Readonly<Partial<Record<string, string>>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', a: '\x07', e: '\x1b', 0: '\0' };
+const CONTROLS: Readonly<Partial<Record<string, string>>> = {
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  b: '\b',
+  f: '\f',
+  v: '\v',
+  a: '\x07',
+  e: '\x1b',
+  0: '\0',
+};
 
 /** Several backslashes before a slash or `u` come from JSON inside a JSON string. */
 const PATTERN = /\\{1,7}\/|\\{1,2}u[0-9A-Fa-f]{4}|\\(?:u\{[0-9A-Fa-f]{1,5}\}|U000[0-9A-Fa-f]{5}|x[0-9A-Fa-f]{2}|[nrtbfvae0\\"'`$])/;

@@ -40,7 +40,14 @@ export const ACCESS_LOG: SlotFormat = {
   opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
   slotAt(text, start) {
     const isRequest = text[start - 1] === ' ' || text[start - 3] === ']';
-    if (isRequest) return { start, end: Math.max(start, matchEnd(text[start - 1] === ' ' ? TARGET : QUOTED, text, start)), column: 0, escapes: ESCAPES, next: undefined };
+    if (isRequest)
+      return {
+        start,
+        end: Math.max(start, matchEnd(text[start - 1] === ' ' ? TARGET : QUOTED, text, start)),
+        column: 0,
+        escapes: ESCAPES,
+        next: undefined,
+      };
     const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(QUOTED, text, start);
     return { start, end, column: 1, escapes: ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
   },

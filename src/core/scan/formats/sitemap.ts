@@ -18,7 +18,9 @@ export const SITEMAP: SlotFormat = {
     const column = text[start - '<loc>'.length] !== '<' && matchesAt(AFTER_MEDIA_TAG, text, start) ? 1 : 0;
     const end = indexOrEnd(text, '<', start);
     const cdata = text[end + 1] === '!' ? matchEnd(CDATA_START, text, start) : -1;
-    return cdata < 0 ? { start, end, column, escapes: ENTITIES } : { start: cdata, end: matchEnd(IN_CDATA, text, cdata), column, escapes: NO_ESCAPES };
+    return cdata < 0
+      ? { start, end, column, escapes: ENTITIES }
+      : { start: cdata, end: matchEnd(IN_CDATA, text, cdata), column, escapes: NO_ESCAPES };
   },
   dialect: xml,
 };
