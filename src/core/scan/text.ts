@@ -25,9 +25,11 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
   let reached = from;
   while (anchors.seek(reached, to)) {
     const { colon, body } = anchors;
-    reached = body;
     const start = schemeStart(text, colon);
-    if (start < 0 || body > text.length) continue;
+    // The URL before may have ended at the backslash of `\://`.
+    const isTaken = start < reached && text[colon - 1] === '\\';
+    reached = body;
+    if (start < 0 || isTaken || body > text.length) continue;
     const place = dialect(text, start);
     const literalEnd = place.closer ? readLiteral(text, body, place, place.closer) : -1;
     const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, place);

@@ -5,6 +5,7 @@ import type { FoundUrl, Syntax, UrlKind } from '../../scan/syntax';
 import type { Span } from '../../span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { LIMITS } from '../../limits';
+import { grouped } from '../../words';
 import { AuditError } from '../error';
 import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
@@ -82,7 +83,7 @@ export class Table {
 
   /** Adds a URL, or an unreadable entry, and gives its row. */
   add(file: ScannedFile, entry: Span & Partial<FoundUrl>, column: number): number {
-    if (this.size === LIMITS.auditRows) throw new AuditError(`An audit holds up to ${LIMITS.auditRows} URLs. Split the input.`);
+    if (this.size === LIMITS.auditRows) throw new AuditError(`An audit holds up to ${grouped(LIMITS.auditRows)} URLs. Split the input.`);
     const row = this.size++;
     if (entry.kind) this.urls++;
     this.starts.set(row, entry.start);
