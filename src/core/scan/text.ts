@@ -10,7 +10,7 @@ import { roleOf } from './roles';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 
 const SUBSTANCE = /[\p{L}\p{N}{$%*]/uy;
-const SCHEME_RUN = /[\w+.:\\-]{0,96}/y;
+const SCHEME_RUN = /[\w+.:\\-]{0,2048}/y;
 const UNBROKEN_BEFORE = /(?<=([^\s"<>]*))/y;
 
 /** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
@@ -26,10 +26,10 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
   while (anchors.seek(reached, to)) {
     const { colon, body } = anchors;
     const start = schemeStart(text, colon);
-    // The URL before may have ended at the backslash of `\://`.
-    const isTaken = start < reached && text[colon - 1] === '\\';
+    // There may be no scheme, or the URL before may have ended in it, at the backslash of `:\/\/`.
+    const hasScheme = start >= reached;
     reached = body;
-    if (start < 0 || isTaken || body > text.length) continue;
+    if (!hasScheme || body > text.length) continue;
     const place = dialect(text, start);
     const literalEnd = place.closer ? readLiteral(text, body, place, place.closer) : -1;
     const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, place);

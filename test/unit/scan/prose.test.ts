@@ -62,6 +62,7 @@ describe('finder: Markdown and other markup', () => {
     ['a.md', raw`    print('\u001B]8;;⟦https://example.com⟧\u0007Click')`],
     ['a.md', '_see snake_case at ⟦https://example.com/a⟧_'],
     ['a.txt', raw`⟦http://example.com/?r=http⟧\://example.org/`],
+    ['a.txt', raw`⟦http://example.com/?r=http⟧:\/\/example.org`],
     ['a.md', 'Hard break ⟦https://example.com/a⟧\\\nnext'],
     ['a.rst', 'See `docs <⟦https://example.com/a⟧>`__ and ``⟦https://example.com/b⟧``.\n.. _x: ⟦https://example.com/c⟧'],
     ['a.org', '[[⟦https://example.com/a⟧][label]]'],
