@@ -31,3 +31,8 @@ export const isSchemeChar = (code: number): boolean =>
 
 export const codePointName = (character: string): string =>
   `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+// V8 stores strings in many ways. Once a place in the code has met five of them, `text.charCodeAt` and `text[index]` look their method up
+// on every call, which doubles the time of a scan. These never do.
+export const codeAt = (text: string, index: number): number => String.prototype.charCodeAt.call(text, index);
+export const charAt = (text: string, index: number): string => String.prototype.charAt.call(text, index);

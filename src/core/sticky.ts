@@ -15,6 +15,7 @@ export function execAt(pattern: RegExp, text: string, index: number): RegExpExec
 }
 
 export function indexOrEnd(text: string, character: string, from: number): number {
-  const index = text.indexOf(character, from);
+  // Through the prototype for the same reason as `codeAt`.
+  const index = String.prototype.indexOf.call(text, character, from);
   return index < 0 ? text.length : index;
 }

@@ -68,18 +68,28 @@ const SAFE_STEPS = {
 };
 
 export function normalize() {
-  const row = table('Normalize (ns a URL)', 'Input', 'URLs', 'URL Lens', 'normalize-url', 'Ratio');
+  const row = table(
+    'Normalize (ns a URL)',
+    'Input',
+    'URLs',
+    'URL Lens',
+    'normalize-url, safe steps',
+    'Ratio',
+    'With its defaults',
+    'Ratio',
+  );
   for (const { name, text } of files(['urls.txt', 'crawl.txt'])) {
     const urls = validUrls(text);
     const list = flat(urls.join('\n'));
-    const [ours, peer] = race(
+    const [ours, peer, byDefault] = race(
       () => normalizeText(list, name),
       () => urls.map((url) => normalizeUrl(url, SAFE_STEPS)),
+      () => urls.map((url) => normalizeUrl(url)),
     );
     // The peer goes further, so our results must lead it to its own. It leaves the case of a query's escapes alone.
     const isAlike = (a, b) => a.replace(/%../g, (escape) => escape.toUpperCase()) === b.replace(/%../g, (escape) => escape.toUpperCase());
     const agreeing = ours.result.split('\n').filter((url, index) => isAlike(normalizeUrl(url, SAFE_STEPS), peer.result[index])).length;
     assert.ok(agreeing / urls.length > 0.999, `${name}: ${agreeing} of ${urls.length} agree`);
-    row(name, ...cellsOf(urls.length, ours, peer));
+    row(name, ...cellsOf(urls.length, ours, peer), ...cellsOf(urls.length, ours, byDefault).slice(2));
   }
 }

@@ -1,5 +1,5 @@
 // "The same page": a key for grouping, never an edit.
-import { Char } from '../char';
+import { Char, codeAt } from '../char';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import { isTracking } from '../rules/parameter-classes';
 import type { RuleSettings } from '../rules/rule';
@@ -39,7 +39,7 @@ export const isWellFormed = (url: ParsedUrl): boolean =>
 function hasWww(text: string, start: number, end: number): boolean {
   if (end - start < 4 || text[start + 3] !== '.' || text[start] !== 'w' || text[start + 1] !== 'w' || text[start + 2] !== 'w') return false;
   let dot = end - 1;
-  while (text.charCodeAt(dot) !== Char.Dot) dot--;
+  while (codeAt(text, dot) !== Char.Dot) dot--;
   return dot > start + 3;
 }
 
@@ -83,7 +83,7 @@ function addressKey(url: ParsedUrl, options: PageOptions): string {
     (url.traits & Trait.Control) === 0;
   if (!isAsWritten || options.host || options.index || !options.trailingSlash) return originKey(url, options) + pathKey(url, options);
   const start = options.www && hasWww(input, hostStart, hostEnd) ? hostStart + 4 : hostStart;
-  return schemeKey(url, options) + input.slice(start, input.charCodeAt(pathEnd - 1) === Char.Slash ? pathEnd - 1 : pathEnd);
+  return schemeKey(url, options) + input.slice(start, codeAt(input, pathEnd - 1) === Char.Slash ? pathEnd - 1 : pathEnd);
 }
 
 function queryKey(url: ParsedUrl, options: PageOptions, settings: RuleSettings): string {

@@ -1,11 +1,11 @@
 // What a path says about a page. Each takes a URL's `pathname`. Empty segments count for nothing.
-import { Char } from '../char';
+import { Char, codeAt } from '../char';
 import { indexOrEnd } from '../sticky';
 
 export function depthOf(path: string): number {
   let depth = 0;
   for (let index = 1; index < path.length; index++) {
-    if (path.charCodeAt(index - 1) === Char.Slash && path.charCodeAt(index) !== Char.Slash) depth++;
+    if (codeAt(path, index - 1) === Char.Slash && codeAt(path, index) !== Char.Slash) depth++;
   }
   return depth;
 }
@@ -15,7 +15,7 @@ export function sectionOf(path: string, level: number): string | undefined {
   let end = 0;
   let slashes = 0;
   for (let found = 0; found < level; found++) {
-    for (; end < path.length && path.charCodeAt(end) === Char.Slash; end++) slashes++;
+    for (; end < path.length && codeAt(path, end) === Char.Slash; end++) slashes++;
     if (end === path.length) return level === 1 ? '/' : undefined;
     end = path.indexOf('/', end);
     if (end < 0) end = path.length;

@@ -4,7 +4,7 @@ import { DEFAULT_RULE_SETTINGS, Linter } from '../rules/linter';
 import { chooseSyntax } from '../scan';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import { applyEdits, type Edit } from '../span';
-import { isIgnoredLine } from './ignore';
+import { IGNORE_COMMENT, isIgnoredLine } from './ignore';
 import { LocatedUrl } from './located-url';
 import { type Change, safeEditsInPlace, verifyAll } from './verify';
 
@@ -17,13 +17,14 @@ export interface Normalization {
 /** Every safe fix in `text`. */
 export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<Normalization> {
   const edits: Edit[] = [];
+  const hasIgnoreComment = text.includes(IGNORE_COMMENT);
   let changedUrls = 0;
   for (let from = 0; from < text.length;) {
     const changes: Change[] = [];
     const url = (found: FoundUrl): void => {
       const located = new LocatedUrl(text, syntax, found);
       const safe = linter.safeEdits(located);
-      if (safe.length > 0 && !isIgnoredLine(text, found)) changes.push({ located, edits: safe });
+      if (safe.length > 0 && !(hasIgnoreComment && isIgnoredLine(text, found))) changes.push({ located, edits: safe });
     };
     const next = syntax.scan(text, from, from + LIMITS.block, { url });
     for (const [index, verified] of (changes.length > 0 ? verifyAll(changes, from) : []).entries()) {

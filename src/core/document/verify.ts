@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Linter } from '../rules/linter';
+import type { Sink } from '../scan/syntax';
 import { applyEdits, type Edit } from '../span';
 import type { LocatedUrl } from './located-url';
 
@@ -35,8 +36,10 @@ export function verifyAll(changes: readonly Change[], from: number): (Edit[] | u
     sourceEdits.flat().map(({ start, end, text }) => ({ start: start - toWindow, end: end - toWindow, text })),
   );
   const seen = new Map<number, { end: number; value: string }>();
-  syntax.scan(edited, from - windowStart, expected[expected.length - 1].end, { url: (found) => seen.set(found.start, found) });
+  const sink: Sink = { url: (found) => seen.set(found.start, found) };
+  let reached = from - windowStart;
   return expected.map(({ start, end, value }, index) => {
+    if (reached < end) reached = syntax.scan(edited, Math.max(reached, syntax.restartBefore(edited, start)), end, sink);
     const found = seen.get(start);
     return found?.end === end && found.value === value ? sourceEdits[index] : undefined;
   });

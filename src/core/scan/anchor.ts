@@ -1,4 +1,4 @@
-import { Char, isLetter, isSchemeChar, LOWER_CASE } from '../char';
+import { Char, codeAt, isLetter, isSchemeChar, LOWER_CASE } from '../char';
 import { LIMITS } from '../limits';
 import { execAt, indexOrEnd, matchEnd, matchesAt } from '../sticky';
 
@@ -14,10 +14,10 @@ const JDBC_PREFIX = /(?<=\b(jdbc\\?:(?:[\w-]{1,24}\\?:){0,3}))/iy;
 
 /** Where a URL would go on after the colon at `colon`, or -1. */
 function bodyAfter(text: string, colon: number): number {
-  const next = text.charCodeAt(colon + 1);
-  if (next === Char.Slash && text.charCodeAt(colon + 2) === Char.Slash) return colon + 3;
+  const next = codeAt(text, colon + 1);
+  if (next === Char.Slash && codeAt(text, colon + 2) === Char.Slash) return colon + 3;
   if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand) return matchEnd(ESCAPED_SLASHES, text, colon + 1);
-  return (text.charCodeAt(colon - 1) | LOWER_CASE) === Char.LowerO ? matchEnd(AFTER_MAILTO, text, colon + 1) : -1;
+  return (codeAt(text, colon - 1) | LOWER_CASE) === Char.LowerO ? matchEnd(AFTER_MAILTO, text, colon + 1) : -1;
 }
 
 /** Finds the colons that may follow a scheme. It searches little further than it is asked to, so a slice of a scan stays short. */
@@ -46,20 +46,20 @@ export class Anchors {
 /** Where the scheme before `colon` begins, or -1 if there is none. */
 export function schemeStart(text: string, colon: number): number {
   // Java's properties files write `https\://`.
-  const end = text.charCodeAt(colon - 1) === Char.Backslash ? colon - 1 : colon;
+  const end = codeAt(text, colon - 1) === Char.Backslash ? colon - 1 : colon;
   let start = end;
-  while (start > 0 && end - start < LONGEST_SCHEME && isSchemeChar(text.charCodeAt(start - 1))) start--;
-  if (end - start > 'https'.length || text.charCodeAt(start) !== Char.LowerH) start = withoutGluedText(text, start, end);
+  while (start > 0 && end - start < LONGEST_SCHEME && isSchemeChar(codeAt(text, start - 1))) start--;
+  if (end - start > 'https'.length || codeAt(text, start) !== Char.LowerH) start = withoutGluedText(text, start, end);
   // One letter is a Windows drive.
   if (end - start < 2) return -1;
-  return text.charCodeAt(start - 1) === Char.Colon ? start - (execAt(JDBC_PREFIX, text, start)?.[1].length ?? 0) : start;
+  return codeAt(text, start - 1) === Char.Colon ? start - (execAt(JDBC_PREFIX, text, start)?.[1].length ?? 0) : start;
 }
 
 function withoutGluedText(text: string, from: number, end: number): number {
   let start = Math.max(from, matchEnd(ESCAPE_TAIL, text, from));
   const run = text.slice(start, Math.max(start, end));
   start += Math.max(run.search(GLUED_WORD), run.search(/(?<=\.\.|--)[a-z]/i), 0);
-  while (start < end && !isLetter(text.charCodeAt(start))) start++;
+  while (start < end && !isLetter(codeAt(text, start))) start++;
   return start;
 }
 

@@ -1,4 +1,4 @@
-import { Char } from '../char';
+import { Char, charAt, codeAt } from '../char';
 import { LIMITS } from '../limits';
 import { indexOrEnd } from '../sticky';
 import { doubled } from './escapes';
@@ -30,8 +30,8 @@ export class Cells {
     const { text } = this;
     this.column = this.endsRow ? 0 : this.column + 1;
     let opening = this.next;
-    let first = text.charCodeAt(opening);
-    while (first === Char.Space || first === Char.ByteOrderMark) first = text.charCodeAt(++opening);
+    let first = codeAt(text, opening);
+    while (first === Char.Space || first === Char.ByteOrderMark) first = codeAt(text, ++opening);
     const closing = first === Char.Quote ? this.closingQuote(opening) : -1;
     const from = closing < 0 ? this.next : closing + 1;
     if (this.lineEnd < from) {
@@ -62,10 +62,12 @@ export class Cells {
   private closingQuote(opening: number): number {
     const { text } = this;
     let quote = text.indexOf('"', opening + 1);
-    while (quote >= 0 && text.charCodeAt(quote + 1) === Char.Quote) quote = text.indexOf('"', quote + 2);
+    while (quote >= 0 && codeAt(text, quote + 1) === Char.Quote) quote = text.indexOf('"', quote + 2);
     if (quote < 0 || quote - opening >= LIMITS.quotedCellLength) return -1;
     let after = quote + 1;
-    while (text.charCodeAt(after) === Char.Space) after++;
-    return after === text.length || text[after] === this.delimiter || text[after] === '\n' || text[after] === '\r' ? quote : -1;
+    while (codeAt(text, after) === Char.Space) after++;
+    return after === text.length || charAt(text, after) === this.delimiter || charAt(text, after) === '\n' || charAt(text, after) === '\r'
+      ? quote
+      : -1;
   }
 }

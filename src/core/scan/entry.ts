@@ -1,4 +1,4 @@
-import { Char } from '../char';
+import { Char, codeAt } from '../char';
 import { tldts } from '../libraries';
 import { Anchors } from './anchor';
 import type { Escapes } from './escapes';
@@ -40,8 +40,8 @@ const isPadding = (code: number): boolean => code <= Char.Space || code === 0xa0
 export function scanEntry(text: string, from: number, to: number, sink: Sink, column: number, escapes: Escapes): void {
   let start = from;
   let end = to;
-  while (start < end && isPadding(text.charCodeAt(start))) start++;
-  while (start < end && isPadding(text.charCodeAt(end - 1))) end--;
+  while (start < end && isPadding(codeAt(text, start))) start++;
+  while (start < end && isPadding(codeAt(text, end - 1))) end--;
   if (start === end) return;
   const value = escapes.decode(text.slice(start, end));
   const kind = entryKind(value);

@@ -1,3 +1,4 @@
+import { codeAt } from '../char';
 import { matchEnd } from '../sticky';
 
 export interface EscapeRules {
@@ -24,7 +25,7 @@ export class Escapes {
   /** Where the escape at `index` ends, or -1. */
   endAt(text: string, index: number): number {
     const { leads } = this.rules;
-    const code = text.charCodeAt(index);
+    const code = codeAt(text, index);
     for (let lead = 0; lead < leads.length; lead++) if (leads.charCodeAt(lead) === code) return matchEnd(this.here, text, index);
     return -1;
   }

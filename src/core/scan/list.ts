@@ -1,3 +1,4 @@
+import { charAt } from '../char';
 import { indexOrEnd } from '../sticky';
 import { prose } from './dialects/prose';
 import { isLoneUrl, scanEntry } from './entry';
@@ -25,7 +26,7 @@ class ListSyntax extends TextSyntax {
     let start = from;
     while (start < to && start < text.length) {
       const end = indexOrEnd(text, this.lineBreak, start);
-      scanEntry(text, start, end, sink, start < this.bodyStart || text[start] === '#' ? -1 : 0, NO_ESCAPES);
+      scanEntry(text, start, end, sink, start < this.bodyStart || charAt(text, start) === '#' ? -1 : 0, NO_ESCAPES);
       start = end + 1;
     }
     return Math.min(start, text.length);

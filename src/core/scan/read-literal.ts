@@ -1,3 +1,4 @@
+import { charAt } from '../char';
 import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
 import { startsNextUrl } from './anchor';
@@ -16,14 +17,14 @@ export function readLiteral(text: string, body: number, { escapes, allowsSpaces 
   let depth = 0;
   for (let index = body; depth <= LIMITS.bracketDepth;) {
     index = matchEnd(PLAIN, text, index);
-    const closesInner = depth > 0 && text[index] === ')';
+    const closesInner = depth > 0 && charAt(text, index) === ')';
     if (!closesInner && matchesAt(closer, text, index)) return index;
     if (index === text.length) break;
 
     let next = escapes.endAt(text, index);
     const isEscaped = next >= 0;
     const afterTemplate = templateEnd(text, index);
-    const character = isEscaped ? escapes.rules.decode(text.slice(index, next)) : text[index];
+    const character = isEscaped ? escapes.rules.decode(text.slice(index, next)) : charAt(text, index);
     if (afterTemplate >= 0) next = afterTemplate;
     else if (character <= ' ' && !(allowsSpaces && character === ' ')) break;
     else if (character === '<' && matchesAt(TAG, text, index)) break;

@@ -1,3 +1,4 @@
+import { charAt } from '../char';
 import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
 import { startsNextUrl } from './anchor';
@@ -47,7 +48,7 @@ class LooseReader {
     const { text } = this;
     for (;;) {
       const index = (this.index = matchEnd(PLAIN, text, this.index));
-      if (index === text.length || text[index] <= ' ') break;
+      if (index === text.length || charAt(text, index) <= ' ') break;
       const afterTemplate = templateEnd(text, index);
       if (afterTemplate >= 0) {
         this.index = this.kept = afterTemplate;
@@ -86,7 +87,7 @@ class LooseReader {
     switch (character) {
       case '"':
         // JSON as a parameter's value
-        return this.open.length > 0 && this.open[0].closer === '}' && text[this.open[0].at - 1] === '=';
+        return this.open.length > 0 && this.open[0].closer === '}' && charAt(text, this.open[0].at - 1) === '=';
       case '`':
       case '<':
       case '>':
@@ -114,8 +115,8 @@ class LooseReader {
 
   private opens(bracket: string): boolean {
     const { text, index } = this;
-    const follows = text[index - 1];
-    if (bracket === '（' ? follows < '\x80' : bracket !== '{' && /\w/.test(follows) && text[index + 1] !== ':' && this.isInWebHost)
+    const follows = charAt(text, index - 1);
+    if (bracket === '（' ? follows < '\x80' : bracket !== '{' && /\w/.test(follows) && charAt(text, index + 1) !== ':' && this.isInWebHost)
       return false;
     if (matchesAt(BRACKETED_PROSE, text, index) || this.open.length === LIMITS.bracketDepth) return false;
     this.open.push({ at: index, closer: CLOSERS[OPENERS.indexOf(bracket)] });
@@ -138,14 +139,14 @@ class LooseReader {
     const { text } = this;
     const floor = this.kept <= from ? this.kept : this.body;
     let end = from;
-    if (text[end] === '>') end -= /--$|%$/.exec(text.slice(end - 2, end))?.[0].length ?? 0;
+    if (charAt(text, end) === '>') end -= /--$|%$/.exec(text.slice(end - 2, end))?.[0].length ?? 0;
     while (end > floor && (matchesAt(TRAILING_PUNCTUATION, text, end - 1) || this.closesEmphasis(end - 1))) end--;
     return end;
   }
 
   /** An id may end in `_` and a wildcard in `/*`, so a mark goes only where the sentence opened one. */
   private closesEmphasis(index: number): boolean {
-    const mark = this.text[index];
+    const mark = charAt(this.text, index);
     if (mark !== '_' && mark !== '~' && mark !== '*') return false;
     return matchesAt(OPEN_EMPHASIS[mark], this.text, this.start);
   }

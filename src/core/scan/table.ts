@@ -63,6 +63,7 @@ export class TableSyntax extends TextSyntax {
     let start = lineStart(text, lineBreak, offset);
     const floor = Math.max(0, start - LIMITS.quotedCellLength);
     const nearby = text.slice(floor, start);
+    if (!nearby.includes('"')) return start;
     for (let quote = nearby.lastIndexOf('"'); quote >= 0; quote = quote > 0 ? nearby.lastIndexOf('"', quote - 1) : -1) {
       if (floor + quote >= start || nearby[quote - 1] === '"' || nearby[quote + 1] === '"') continue;
       const opens = quote === 0 || edges.includes(nearby[quote - 1]);

@@ -1,3 +1,4 @@
+import { charAt } from '../char';
 import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
 
@@ -15,18 +16,18 @@ const ANGLED = new RegExp(
 );
 
 function balancedEnd(text: string, start: number, closer: string): number {
-  const opener = text[start];
+  const opener = charAt(text, start);
   let depth = 0;
-  for (let index = start; index < start + LONGEST_EXPRESSION && index < text.length && text[index] !== '\n'; index++) {
-    if (text[index] === opener && ++depth > LIMITS.bracketDepth) break;
-    if (text[index] === closer && --depth === 0) return index + 1;
+  for (let index = start; index < start + LONGEST_EXPRESSION && index < text.length && charAt(text, index) !== '\n'; index++) {
+    if (charAt(text, index) === opener && ++depth > LIMITS.bracketDepth) break;
+    if (charAt(text, index) === closer && --depth === 0) return index + 1;
   }
   return -1;
 }
 
 /** Where the template expression or placeholder at `index` ends, or -1. The spaces and quotes inside one do not end a URL. */
 export function templateEnd(text: string, index: number): number {
-  switch (text[index]) {
+  switch (charAt(text, index)) {
     case '{':
       return matchesAt(EXPRESSION, text, index) ? balancedEnd(text, index, '}') : matchEnd(FIELD, text, index);
     case '(':

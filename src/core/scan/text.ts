@@ -1,4 +1,4 @@
-import { isLetter } from '../char';
+import { codeAt, isLetter } from '../char';
 import { LIMITS } from '../limits';
 import type { Role } from '../role';
 import { execAt, matchEnd, matchesAt } from '../sticky';
@@ -16,7 +16,7 @@ const UNBROKEN_BEFORE = /(?<=([^\s"<>]*))/y;
 /** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
 function hasSubstance(text: string, { colon, body }: Anchors, end: number): boolean {
   if (body === colon + 1) return /.@.|^\?.|[{$]/.test(text.slice(body, end));
-  for (let index = body; index < end; index++) if (isLetter(text.charCodeAt(index)) || matchesAt(SUBSTANCE, text, index)) return true;
+  for (let index = body; index < end; index++) if (isLetter(codeAt(text, index)) || matchesAt(SUBSTANCE, text, index)) return true;
   return false;
 }
 

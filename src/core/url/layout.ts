@@ -1,4 +1,4 @@
-import { Char, isLetter, isSchemeChar } from '../char';
+import { Char, codeAt, isLetter, isSchemeChar } from '../char';
 import { indexOrEnd, matchEnd, matchesAt } from '../sticky';
 import { isWebScheme } from './schemes';
 import { AFTER_SLASH_SHIFT, OWN_TRAITS, Trait, traitsOfChar, traitsOfRange } from './traits';
@@ -120,8 +120,8 @@ export class Layout {
   private split(text: string, baseScheme: string): void {
     let start = 0;
     let end = text.length;
-    while (end > 0 && text.charCodeAt(end - 1) <= Char.Space) end--;
-    while (start < end && text.charCodeAt(start) <= Char.Space) start++;
+    while (end > 0 && codeAt(text, end - 1) <= Char.Space) end--;
+    while (start < end && codeAt(text, start) <= Char.Space) start++;
     if (this.form === 'jdbc') start = Math.max(start, matchEnd(JDBC_PREFIX, text, start));
     this.start = start;
     this.end = end;
@@ -159,7 +159,7 @@ export class Layout {
     const plainEnd = matchEnd(PLAIN_SEGMENTS, text, this.pathStart);
     this.pathEnd = this.readUntil(text, Math.max(plainEnd, this.pathStart), Trait.Question | Trait.Hash);
     this.metInPath = this.met | (plainEnd < 0 ? 0 : Trait.Slash);
-    const hasQuery = this.pathEnd < end && text.charCodeAt(this.pathEnd) === Char.Question;
+    const hasQuery = this.pathEnd < end && codeAt(text, this.pathEnd) === Char.Question;
     this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
     this.metInQuery = hasQuery ? this.met | Trait.Question : 0;
     const fragmentTraits = this.hasFragment ? traitsOfRange(text, this.queryEnd + 1, end) | Trait.Hash : 0;
@@ -174,7 +174,7 @@ export class Layout {
     let previous = 0;
     let index = from;
     for (; index < end; index++) {
-      const traits = traitsOfChar(text.charCodeAt(index));
+      const traits = traitsOfChar(codeAt(text, index));
       if ((traits & stops) !== 0) break;
       seen |= traits & (OWN_TRAITS | (previous >> AFTER_SLASH_SHIFT));
       previous = traits;
@@ -184,7 +184,7 @@ export class Layout {
   }
 
   private takePlainOrigin(text: string, addressEnd: number): void {
-    this.scheme = text.charCodeAt(this.start + 4) === Char.Colon ? 'http' : 'https';
+    this.scheme = codeAt(text, this.start + 4) === Char.Colon ? 'http' : 'https';
     this.schemeEnd = this.start + this.scheme.length;
     this.authorityStart = this.usernameEnd = this.hostStart = this.schemeEnd + '://'.length;
     this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), addressEnd);
@@ -202,10 +202,10 @@ export class Layout {
     const { start, end } = this;
     const mayHaveScheme = this.form !== 'schemeless' && this.form !== 'target';
     let index = start;
-    if (mayHaveScheme && start < end && isLetter(text.charCodeAt(start))) {
-      while (index < end && isSchemeChar(text.charCodeAt(index))) index++;
+    if (mayHaveScheme && start < end && isLetter(codeAt(text, start))) {
+      while (index < end && isSchemeChar(codeAt(text, index))) index++;
     }
-    const hasScheme = index > start && index < end && text.charCodeAt(index) === Char.Colon;
+    const hasScheme = index > start && index < end && codeAt(text, index) === Char.Colon;
     const scheme = hasScheme ? text.slice(start, index).toLowerCase() : baseScheme;
     this.schemeEnd = hasScheme ? index : -1;
     this.scheme = scheme;
@@ -219,7 +219,7 @@ export class Layout {
     if (this.form === 'target') return -1;
     let index = from;
     for (; index < this.end; index++) {
-      const code = text.charCodeAt(index);
+      const code = codeAt(text, index);
       if (code === Char.Backslash && this.isSpecial) this.met |= Trait.Backslash | Trait.Illegal;
       else if (code !== Char.Slash) break;
     }

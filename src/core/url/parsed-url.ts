@@ -1,4 +1,4 @@
-import { Char, isDigit } from '../char';
+import { Char, codeAt, isDigit } from '../char';
 import type { Span } from '../span';
 import { type DomainParts, domainToUnicode, splitDomain } from './domain';
 import type { ErrorName, ValidationError } from './errors';
@@ -220,8 +220,8 @@ export class ParsedUrl extends Layout {
   private hasPlainDomain(): boolean {
     if (!this.isWeb || (this.hostTraits & ~(Trait.Upper | Trait.Underscore)) !== 0 || (this.met & Trait.Control) !== 0) return false;
     let label = this.hostEnd - 1;
-    while (label > this.hostStart && this.input.charCodeAt(label - 1) !== Char.Dot) label--;
-    return !isDigit(this.input.charCodeAt(label));
+    while (label > this.hostStart && codeAt(this.input, label - 1) !== Char.Dot) label--;
+    return !isDigit(codeAt(this.input, label));
   }
 
   private readHost(): Host {

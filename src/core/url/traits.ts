@@ -1,4 +1,4 @@
-import { Char } from '../char';
+import { Char, codeAt } from '../char';
 
 /** What a stretch of a URL contains. The parser collects these, so that later steps can skip most URLs. */
 export const enum Trait {
@@ -61,6 +61,6 @@ export const traitsOfChar = (code: number): number => (code > Char.LastAscii ? T
 
 export function traitsOfRange(text: string, start: number, end: number): number {
   let traits = 0;
-  for (let index = start; index < end; index++) traits |= traitsOfChar(text.charCodeAt(index));
+  for (let index = start; index < end; index++) traits |= traitsOfChar(codeAt(text, index));
   return traits & OWN_TRAITS;
 }

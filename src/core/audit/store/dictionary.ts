@@ -1,3 +1,4 @@
+import { codeAt } from '../../char';
 import { Numbers } from './numbers';
 
 /** So many texts are kept as strings. Later ones are read again from their origin when they are needed. */
@@ -5,14 +6,11 @@ const KEPT_TEXTS = 65_536;
 /** No file can be made to collide in advance. Results never depend on it. */
 const SEED = (Math.random() * 2 ** 32) | 0;
 
-/** V8 stores strings in many ways. Once `text.charCodeAt` has met five of them, it looks the method up for every character. */
-const unitAt = (text: string, index: number): number => String.prototype.charCodeAt.call(text, index);
-
 export function hashOf(text: string, scope = 0): number {
   let hash = SEED ^ Math.imul(scope, 0x85ebca6b);
   const last = text.length - 1;
   for (let index = 0; index <= last; index += 2) {
-    hash = Math.imul(hash ^ unitAt(text, index) ^ (index < last ? unitAt(text, index + 1) << 16 : 0), 0x9e3779b1);
+    hash = Math.imul(hash ^ codeAt(text, index) ^ (index < last ? codeAt(text, index + 1) << 16 : 0), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return hash;

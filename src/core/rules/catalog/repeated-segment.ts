@@ -1,3 +1,4 @@
+import { codeAt } from '../../char';
 import { indexOrEnd } from '../../sticky';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
@@ -13,8 +14,8 @@ function mayRepeat({ input, pathStart, pathEnd }: ParsedUrl): boolean {
   let high = 0;
   for (let start = pathStart + 1; start < pathEnd;) {
     const end = Math.min(indexOrEnd(input, '/', start), pathEnd);
-    const lowBit = 1 << (input.charCodeAt(start) + end - start);
-    const highBit = 1 << (input.charCodeAt(end - 1) + 7 * (end - start));
+    const lowBit = 1 << (codeAt(input, start) + end - start);
+    const highBit = 1 << (codeAt(input, end - 1) + 7 * (end - start));
     if ((low & lowBit) !== 0 && (high & highBit) !== 0) return true;
     low |= lowBit;
     high |= highBit;

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { backslashed, doubled, either, NO_ESCAPES } from '../escapes';
 import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place, type Quote } from '../place';
@@ -21,17 +22,17 @@ const IN_COMMENT_LINE = /(?<=(?:^|\n)[ \t]{0,80}(?:\/\/|\/?\*|#|--)[ \t][^\n=(:]
 
 function withStrings(stringIn: (quote: Quote, text: string, start: number) => Place, elsewhere: Dialect): Dialect {
   return (text, start) => {
-    const opener = text[start - 1];
+    const opener = charAt(text, start - 1);
     return isQuote(opener) && !matchesAt(IN_COMMENT_LINE, text, start) ? stringIn(opener, text, start) : elsewhere(text, start);
   };
 }
 
-const outsideStrings: Dialect = (text, start) => (text[start - 1] === '<' ? IN_ANGLES : AMONG_ESCAPES);
+const outsideStrings: Dialect = (text, start) => (charAt(text, start - 1) === '<' ? IN_ANGLES : AMONG_ESCAPES);
 
 /** Languages with backslash escapes. Strings between `rawQuotes` have none. */
 const backslashing = (rawQuotes: string): Dialect =>
   withStrings((quote, text, start) => {
-    if (text[start - 2] === '\\') return IN_ESCAPED_QUOTES;
+    if (charAt(text, start - 2) === '\\') return IN_ESCAPED_QUOTES;
     return (rawQuotes.includes(quote) || matchesAt(AFTER_RAW_OPENER, text, start) ? IN_RAW_STRING : IN_STRING)[quote];
   }, outsideStrings);
 
@@ -43,6 +44,6 @@ export const toml = backslashing("'");
 export const doubling = withStrings((quote) => IN_DOUBLING_STRING[quote], prose);
 
 export const json: Dialect = (text, start) => {
-  if (text[start - 1] !== '"') return AMONG_ESCAPES;
-  return text[start - 2] === '\\' ? IN_ESCAPED_QUOTES : IN_STRING['"'];
+  if (charAt(text, start - 1) !== '"') return AMONG_ESCAPES;
+  return charAt(text, start - 2) === '\\' ? IN_ESCAPED_QUOTES : IN_STRING['"'];
 };

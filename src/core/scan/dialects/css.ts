@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { backslashed, type Escapes } from '../escapes';
 import { type Dialect, inEachQuote, isQuote, type Place, place } from '../place';
@@ -13,6 +14,6 @@ export const cssUrlAt = (text: string, start: number, escapes: Escapes): Place |
   matchesAt(AFTER_URL_FUNCTION, text, start) ? place({ escapes, closer: URL_FUNCTION_CLOSER }) : undefined;
 
 export const css: Dialect = (text, start) => {
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   return isQuote(opener) && opener !== '`' ? IN_STRING[opener] : (cssUrlAt(text, start, ESCAPES) ?? prose(text, start));
 };

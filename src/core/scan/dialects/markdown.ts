@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { backslashed, either } from '../escapes';
 import { type Dialect, place } from '../place';
@@ -17,8 +18,8 @@ const AFTER_ANGLED_OPENER = /(?<=\](?:\(|: )<)/y;
 const IN_TABLE_ROW = /(?<=\|[^\n|]{0,200})/y;
 
 export const markdown: Dialect = (text, start) => {
-  const opener = text[start - 1];
-  if (opener === '(' && text[start - 2] === ']') return DESTINATION;
+  const opener = charAt(text, start - 1);
+  if (opener === '(' && charAt(text, start - 2) === ']') return DESTINATION;
   if (opener === '<' && matchesAt(AFTER_ANGLED_OPENER, text, start)) return ANGLED_DESTINATION;
   if (opener === '<' || opener === '`') return prose(text, start);
   if (matchesAt(AFTER_DEFINITION, text, start)) return DEFINITION;

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { entities } from '../../libraries';
 import { execAt, matchesAt } from '../../sticky';
 import { either, Escapes } from '../escapes';
@@ -33,18 +34,18 @@ const IN_TEXT = place({ escapes: ENTITIES });
 
 /** The place of a URL that opens the value of a tag's attribute. */
 export function attributeAt(text: string, start: number): Place | undefined {
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   const name = opener === '=' || isQuote(opener) ? execAt(ATTRIBUTE_NAME, text, start)?.[1] : undefined;
   if (name === undefined) return undefined;
   return isQuote(opener) ? (URL_ATTRIBUTE.test(name) ? IN_URL_ATTRIBUTE : IN_ATTRIBUTE)[opener] : IN_BARE_ATTRIBUTE;
 }
 
 export const html: Dialect = (text, start) => {
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   return (
     attributeAt(text, start) ??
     cssUrlAt(text, start, ENTITIES) ??
-    (isQuote(opener) && text[start - 2] !== '>' ? IN_SCRIPT_STRING[opener] : IN_TEXT)
+    (isQuote(opener) && charAt(text, start - 2) !== '>' ? IN_SCRIPT_STRING[opener] : IN_TEXT)
   );
 };
 

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { backslashed } from '../escapes';
 import { type Dialect, inQuotes, place } from '../place';
 
@@ -10,6 +11,6 @@ const IN_SENTENCE = place({});
 
 /** A closing quote ends any URL in prose, and the full stop before it belongs to the sentence, so quotes make no literal here. */
 export const prose: Dialect = (text, start) => {
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   return opener === '<' ? IN_ANGLES : opener === '`' ? IN_BACKTICKS : opener === '"' ? IN_QUOTES : IN_SENTENCE;
 };

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { backslashed, either } from '../escapes';
 import { type Dialect, isQuote, LINE_CLOSER, place } from '../place';
@@ -9,7 +10,7 @@ const VALUE = place({ closer: LINE_CLOSER });
 
 /** `.env` and INI files. */
 export const settings: Dialect = (text, start) => {
-  if (isQuote(text[start - 1])) return toml(text, start);
+  if (isQuote(charAt(text, start - 1))) return toml(text, start);
   return matchesAt(AFTER_KEY, text, start) ? VALUE : prose(text, start);
 };
 

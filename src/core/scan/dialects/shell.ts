@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { LIMITS } from '../../limits';
 import { matchesAt } from '../../sticky';
 import { backslashed, either, Escapes } from '../escapes';
@@ -35,9 +36,9 @@ function stateAt(text: string, start: number): string {
 
 export const shell: Dialect = (text, start) => {
   const state = stateAt(text, start);
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   if (state === '#' || matchesAt(OPENS_LINE, text, start)) return prose(text, start);
-  if (opener === '"' && text[start - 2] !== '\\') return OPENS_DOUBLE;
+  if (opener === '"' && charAt(text, start - 2) !== '\\') return OPENS_DOUBLE;
   if (opener === "'") return OPENS_SINGLE;
   return state === '"' ? IN_DOUBLE : state === "'" ? IN_SINGLE : WORD;
 };

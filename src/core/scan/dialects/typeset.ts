@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { backslashed } from '../escapes';
 import { type Dialect, place } from '../place';
@@ -13,4 +14,4 @@ export const latex: Dialect = (text, start) => (matchesAt(AFTER_LATEX_COMMAND, t
 /** `[` opens the link's text, unless it opens an IPv6 address. */
 const ASCIIDOC_MACRO = place({ closer: /(?<!\/\/|@)\[/y });
 
-export const asciidoc: Dialect = (text, start) => ('<`'.includes(text[start - 1]) ? prose(text, start) : ASCIIDOC_MACRO);
+export const asciidoc: Dialect = (text, start) => (/[<`]/.test(charAt(text, start - 1)) ? prose(text, start) : ASCIIDOC_MACRO);

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { matchesAt } from '../../sticky';
 import { type Dialect, LINE_CLOSER, place } from '../place';
 import { AMONG_ESCAPES, IN_DOUBLING_STRING, json } from './code';
@@ -9,9 +10,9 @@ const IN_DOUBLE_QUOTES = /(?<=[:[,-] {0,8}"(?:[^"\n]|(?<=\\)"){0,1000})/y;
 const PLAIN_SCALAR = place({ closer: LINE_CLOSER });
 
 export const yaml: Dialect = (text, start) => {
-  const opener = text[start - 1];
+  const opener = charAt(text, start - 1);
   if (opener === '"') return json(text, start);
-  if (opener === "'" && text[start - 2] !== "'") return IN_DOUBLING_STRING[opener];
+  if (opener === "'" && charAt(text, start - 2) !== "'") return IN_DOUBLING_STRING[opener];
   if (matchesAt(AFTER_KEY, text, start)) return PLAIN_SCALAR;
   return matchesAt(IN_DOUBLE_QUOTES, text, start) ? AMONG_ESCAPES : prose(text, start);
 };

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { LIMITS } from '../../limits';
 import { matchEnd } from '../../sticky';
 import { Escapes } from '../escapes';
@@ -39,17 +40,17 @@ export const ACCESS_LOG: SlotFormat = {
   columns: ['Request target', 'Referrer'],
   opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
   slotAt(text, start) {
-    const isRequest = text[start - 1] === ' ' || text[start - 3] === ']';
+    const isRequest = charAt(text, start - 1) === ' ' || charAt(text, start - 3) === ']';
     if (isRequest)
       return {
         start,
-        end: Math.max(start, matchEnd(text[start - 1] === ' ' ? TARGET : QUOTED, text, start)),
+        end: Math.max(start, matchEnd(charAt(text, start - 1) === ' ' ? TARGET : QUOTED, text, start)),
         column: 0,
         escapes: ESCAPES,
         next: undefined,
       };
-    const end = text[start] === '-' && text[start + 1] === '"' ? start : matchEnd(QUOTED, text, start);
+    const end = charAt(text, start) === '-' && charAt(text, start + 1) === '"' ? start : matchEnd(QUOTED, text, start);
     return { start, end, column: 1, escapes: ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
   },
-  dialect: (text, start) => (text[start - 1] === '"' ? IN_QUOTES : IN_MESSAGE),
+  dialect: (text, start) => (charAt(text, start - 1) === '"' ? IN_QUOTES : IN_MESSAGE),
 };

@@ -1,3 +1,4 @@
+import { charAt } from '../../char';
 import { indexOrEnd, matchEnd, matchesAt } from '../../sticky';
 import { ENTITIES, xml } from '../dialects/markup';
 import { NO_ESCAPES } from '../escapes';
@@ -13,11 +14,11 @@ export const SITEMAP: SlotFormat = {
   columns: ['Pages', 'Images and videos', 'Alternate languages'],
   opener: />(?<=<(?:\w{1,12}:\w{0,13})?loc>)|["'](?<=<(?:\w{1,12}:)?link\s[^<>]{0,200}\bhref=.)/gi,
   slotAt(text, start) {
-    const opener = text[start - 1];
+    const opener = charAt(text, start - 1);
     if (opener !== '>') return { start, end: indexOrEnd(text, opener, start), column: 2, escapes: ENTITIES };
-    const column = text[start - '<loc>'.length] !== '<' && matchesAt(AFTER_MEDIA_TAG, text, start) ? 1 : 0;
+    const column = charAt(text, start - '<loc>'.length) !== '<' && matchesAt(AFTER_MEDIA_TAG, text, start) ? 1 : 0;
     const end = indexOrEnd(text, '<', start);
-    const cdata = text[end + 1] === '!' ? matchEnd(CDATA_START, text, start) : -1;
+    const cdata = charAt(text, end + 1) === '!' ? matchEnd(CDATA_START, text, start) : -1;
     return cdata < 0
       ? { start, end, column, escapes: ENTITIES }
       : { start: cdata, end: matchEnd(IN_CDATA, text, cdata), column, escapes: NO_ESCAPES };
