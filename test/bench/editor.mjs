@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { launchEditor } from '../support/launch.mjs';
 import { eventually } from '../support/until.mjs';
 import { crawl, GENERATED } from './inputs.mjs';
-import { median, table, whole } from './measure.mjs';
+import { median, ratio, table, whole } from './measure.mjs';
 
 /** The search box waits this long for another key. */
 const TYPING_PAUSE = 200;
@@ -128,12 +128,44 @@ async function audit(editor) {
   );
 }
 
+async function growth(editor) {
+  const row = table('Ten times the input, in the editor (ms)', 'Job', 'Size', 'Time', 'Time at ten times the size', 'Growth');
+  const measure = async (job, size, unit, prepare, act) => {
+    const times = [];
+    for (const count of [size, 10 * size]) {
+      await editor.reset();
+      await prepare(count);
+      await untilIdle(editor);
+      const start = performance.now();
+      await act(count);
+      times.push(performance.now() - start);
+    }
+    row(job, `${whole(size)} ${unit}`, ...times.map(whole), ratio(times[1], times[0]));
+  };
+  const openList = (count) => editor.open(`fix${count}.txt`, GENERATED['crawl.txt'](crawl(count)));
+  await measure('Normalize all URLs in file', 10_000, 'URLs', openList, () => editor.execute('urlLens.normalizeFile'));
+
+  const writeFolder = async (count) => {
+    for (const [index, url] of crawl(count).entries())
+      await editor.write(`files${count}/${index % 100}/${index}.js`, GENERATED['source.js']([url]));
+  };
+  await measure('Analyze a folder', 1000, 'files', writeFolder, async (count) => {
+    const folder = join(editor.workspace, `files${count}`);
+    await editor.evaluate((vscode, path) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(path)), folder);
+    await editor
+      .panel()
+      .getByText(`${whole(count)} URLs in`)
+      .waitFor({ timeout: 300_000 });
+  });
+}
+
 export async function waits({ vsix, inHost }) {
   const editor = await launchEditor({ vsix });
   try {
     await activation(editor);
     await typing(editor, inHost);
     await audit(editor);
+    await growth(editor);
   } finally {
     await editor.close();
   }
