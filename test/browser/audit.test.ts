@@ -188,6 +188,7 @@ describe('the audit', () => {
       workspace.registerFileSystemProvider('virtual', {
         onDidChangeFile: new EventEmitter().event,
         watch: () => ({ dispose() {} }),
+        ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => undefined])),
         stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
         readDirectory: () => [
           ['a.md', FileType.File],

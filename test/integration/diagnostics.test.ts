@@ -16,7 +16,7 @@ describe('diagnostics', () => {
   });
 
   it('points at a password that needs encoding', async () => {
-    await shows(await openFile('password/.env', 'DB=postgres://shop:fake#word@db.example/shop'), ['unescaped-password Warning #']);
+    await shows(await openFile('password/.env', 'DB=postgres://shop:fake#word@db.example/shop'), ['unescaped-password Warning fake#word']);
   });
 
   it('stays right while the user types', async () => {
