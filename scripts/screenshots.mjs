@@ -36,7 +36,7 @@ const listed = urls
   .map((url, index) => (index % 14 ? url : url.replace('www.', '')));
 await editor.open('sitemap.xml', GENERATED['sitemap.xml']([...listed, ...crawl(300)]));
 await editor.open('crawl.txt', GENERATED['crawl.txt'](urls));
-await editor.execute('urlLens.analyzeFile');
+await editor.lenses('20,000 URLs').click();
 await panel.locator('.tile').first().waitFor();
 await counted('Overview');
 await editor.page.mouse.move(0, 0);

@@ -16,6 +16,23 @@ async function assertAccessible(frame, state) {
 }
 
 describe('accessibility', () => {
+  it('the audit fits a column of 250 px', async () => {
+    const size = editor.page.viewportSize();
+    await editor.page.setViewportSize({ width: 548, height: size.height });
+    try {
+      await editor.open('urls.txt');
+      await editor.execute('urlLens.analyzeFile');
+      for (const tab of ['Overview', 'Structure', 'Parameters', 'Duplicates']) {
+        await editor.panel().getByRole('tab', { name: tab }).click();
+        const pane = editor.panel().getByRole('tabpanel', { name: tab }).filter({ hasNotText: 'Counting…' });
+        assert.ok(await pane.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth && clientWidth <= 250), tab);
+        await assertAccessible(editor.panel(), tab);
+      }
+    } finally {
+      await editor.page.setViewportSize(size);
+    }
+  });
+
   for (const theme of ['light', 'dark', 'high contrast']) {
     it(`both webviews pass axe in the ${theme} theme`, async () => {
       await editor.theme(theme);

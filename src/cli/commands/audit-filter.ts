@@ -1,6 +1,6 @@
 // The audit's options that choose and order rows.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Condition, type Filter, SEARCH_TARGETS, type Sort, SORT_KEYS } from '../../core/audit';
+import { type Condition, FACETS, type Filter, SEARCH_TARGETS, type Sort, SORT_KEYS } from '../../core/audit';
 import { RULES } from '../../core/rules';
 import { domainToAscii } from '../../core/url/domain';
 import { parseUrl } from '../../core/url/parsed-url';
@@ -28,20 +28,8 @@ const GROUPS = [
   'duplicates',
   ...RULES.map(({ id }) => id),
 ];
-const WHERE = [
-  'group',
-  'host',
-  'domain',
-  'scheme',
-  'section',
-  'depth',
-  'fileType',
-  'pageType',
-  'route',
-  'source',
-  'parameter',
-  'parameterClass',
-] as const;
+/** Less those whose values a person cannot type. */
+const WHERE = FACETS.filter((facet) => !['parameterValue', 'parameterPath', 'page', 'capture'].includes(facet));
 const SORTS = SORT_KEYS.filter((key) => key !== 'capture');
 
 function groupCondition(typed: string): Condition {
