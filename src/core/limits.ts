@@ -1,4 +1,4 @@
-/** Every cap, with its reason. docs/settings.md lists those that a user can meet. */
+/** Every cap, with its reason. The docs list those that a user can meet. */
 export const LIMITS = {
   /** DNS allows 253 characters, and Punycode takes quadratic time. */
   internationalHostLength: 4096,

@@ -3,7 +3,7 @@
 //   const editor = await launchEditor();
 //   await editor.open('a.md', 'See https://example.com/?a=1');
 //   await editor.hover('example.com');
-//   await editor.screenshot('/tmp/hover.png');
+//   await editor.screenshot('out/hover.png');
 //   await editor.close();
 //
 // The sources are built afresh, unless URL_LENS_VSIX or `vsix` names a package to install instead.

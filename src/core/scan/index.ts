@@ -62,9 +62,12 @@ function byContent(sample: string, fileName: string): Syntax | undefined {
 export function chooseSyntax(text: string, fileName: string, languageId?: string): Syntax {
   const family = familyOf(fileName, languageId);
   const sample = sampleOf(text);
+  // The editor guesses a language for an untitled file, and a pasted list is no program.
+  const plainList = familyOf(fileName) === 'plain' ? asPlainList(sample) : undefined;
+  if (plainList) return plainList;
   switch (family) {
     case 'plain':
-      return asPlainList(sample) ?? byContent(sample, fileName) ?? new TextSyntax(prose);
+      return byContent(sample, fileName) ?? new TextSyntax(prose);
     case 'log':
       return byContent(sample, fileName) ?? new SlotSyntax(ACCESS_LOG, false);
     case 'csv':

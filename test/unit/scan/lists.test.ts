@@ -52,6 +52,10 @@ describe('finder: URL lists', () => {
     });
   });
 
+  it('reads a pasted list as one, whatever language the editor has guessed', () => {
+    assert.deepEqual(read(`${'https://example.com/a\n'.repeat(8)}example.com/b`, 'Untitled-1', 'javascript').urls.at(-1), 'example.com/b');
+  });
+
   it('does not take a mistyped first entry for a title', () => {
     assert.deepEqual(read(['Pages', 'htps//example.com/a', ...PAGES].join('\n'), 'a.txt').unreadable, ['htps//example.com/a']);
   });
