@@ -1,4 +1,4 @@
-import { type Count, DIFFERENCES, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
+import { type Count, nameDifferences, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
 import { describeSource } from '../core/audit/audit';
 import { counted, grouped, share } from '../core/words';
 import { visible } from '../core/inspect/visible';
@@ -67,7 +67,7 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
       duplicates,
       duplicates.items.flatMap(({ spellings, distinctSpellings }) => [
         ...spellings.map(({ text, count, differences }, index) => {
-          return [grouped(count), index === 0 ? text : `  ${text}  (${differences.map((name) => DIFFERENCES[name]).join(', ')})`];
+          return [grouped(count), index === 0 ? text : `  ${text}  (${nameDifferences(differences)})`];
         }),
         ...(distinctSpellings > spellings.length ? [['', `  and ${counted(distinctSpellings - spellings.length, 'more spelling')}`]] : []),
       ]),

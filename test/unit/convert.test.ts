@@ -85,6 +85,7 @@ describe('copy forms', () => {
 
   it('redacts, and says when it found nothing to', () => {
     assert.deepEqual(copy('redacted', 'postgres://u:123#ss@db.example/app'), { text: `postgres://u:${MASK}@db.example/app`, notes: [] });
+    assert.equal(copy('redacted', `https://h/?state=${btoa('user=ann&password=hunter2')}`).text, `https://h/?state=${MASK}`);
     assert.deepEqual(copy('redacted', 'https://h/').notes, ['No secret was found.']);
   });
 

@@ -6,8 +6,7 @@ import {
   compare,
   type Comparison,
   COMPARISON_FORMATS,
-  DIFFERENCES,
-  type Difference,
+  nameDifferences,
   exportComparison,
   type Outcome,
   OUTCOMES,
@@ -56,8 +55,6 @@ const TITLES: Readonly<Record<Outcome, string>> = {
   onlyB: 'Only in B',
 };
 
-const named = (differences: readonly Difference[]): string => differences.map((difference) => DIFFERENCES[difference]).join(', ');
-
 function comparisonText(comparison: Comparison, names: readonly string[], { only, top }: Options): string {
   const { a, b, counts } = comparison;
   const sides = [a, b].map(({ total, unreadable, sources }, index) => [
@@ -68,7 +65,7 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
   const lists = OUTCOMES.filter((outcome) => counts[outcome] > 0 && (only ? outcome === only : outcome !== 'both')).map((outcome) => {
     const rows = comparison.readRows(finish(comparison.select({ outcome })), 0, top);
     const lines = rows.flatMap(({ a, b, differences }) =>
-      outcome === 'respelled' ? [[`A ${a?.text}`], [`B ${b?.text}  (${named(differences)})`]] : [[(a ?? b)?.text ?? '']],
+      outcome === 'respelled' ? [[`A ${a?.text}`], [`B ${b?.text}  (${nameDifferences(differences)})`]] : [[(a ?? b)?.text ?? '']],
     );
     const share = rows.length < counts[outcome] ? ` (${rows.length} of ${grouped(counts[outcome])})` : '';
     return `\n${TITLES[outcome]}${share}\n${columns(lines)}`;

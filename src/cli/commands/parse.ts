@@ -4,12 +4,12 @@ import { toJson } from '../../core/audit/export/data';
 import { maskedUrl, veilOf } from '../../core/audit/masking';
 import { isWellFormed } from '../../core/audit/page-key';
 import { describeUrl } from '../../core/inspect/details';
-import { pastedUrl } from '../../core/inspect/loose-url';
+import { pastedUrl, resolvedUrl } from '../../core/inspect/loose-url';
 import { LIMITS } from '../../core/limits';
 import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
 import { Linter } from '../../core/rules/linter';
 import { MASK } from '../../core/rules/secrets';
-import { type ParsedUrl, parseUrl } from '../../core/url/parsed-url';
+import type { ParsedUrl } from '../../core/url/parsed-url';
 import { detailsText } from '../details-text';
 import { STANDARD_INPUT } from '../input';
 import { withRuleOptions } from '../options';
@@ -34,8 +34,7 @@ async function run(typed: string, options: Options): Promise<void> {
   if (text.length > LIMITS.window) throw new AuditError(`A URL can have up to ${LIMITS.window} characters.`);
   if (typed === STANDARD_INPUT && text.includes('\n'))
     throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');
-  const pasted = pastedUrl(text, base);
-  const url = pasted.isRelative && pasted.valid ? parseUrl(pasted.href) : pasted;
+  const url = resolvedUrl(text, base);
   const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
   const shownBase = reveal ? base : veilOf(pastedUrl(base, '')).whole;
   const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : veilOf(pastedUrl(text, '')).secrets);

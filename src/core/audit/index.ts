@@ -33,7 +33,7 @@ export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from
 export { countBy, countGroups, countMultipliedPaths, countParameters } from './counts';
 export type { Count, GroupCount, Page, ParameterCount, PathCount, Ranking } from './counts';
 export { type Cluster, type Duplicates, findDuplicates, type Spelling } from './duplicates';
-export { type Difference, DIFFERENCES, PAGE_ASPECTS, type PageAspect } from './aspects';
+export { type Difference, DIFFERENCES, nameDifferences, PAGE_ASPECTS, type PageAspect } from './aspects';
 export { ALL_TOPICS, facetsFor, summarize, type Summary, type Topic, TOPICS } from './summary';
 
 // Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(yield* comparison.select({ outcome }), 0, 50)`

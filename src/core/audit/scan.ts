@@ -41,6 +41,7 @@ export function checkTotal(characters: number): void {
   if (characters > LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
 }
 
+const SHORTEST_ENTRY = 'http://a.bc'.length;
 const SEARCH_SLICE = 2 ** 22;
 
 /** Gives the offset reached after each slice. */
@@ -89,7 +90,9 @@ export function* scanAudit(sources: readonly Source[], request: ScanRequest = {}
   checkTotal(length);
   const table = new Table();
   const facets = new Facets(table, settings);
-  const eager = columnsAmong((request.facets ?? []).flatMap((facet) => facets.get({ facet }, options)?.column ?? []));
+  // Text that may hold too many URLs is counted first, so that a refusal is quick.
+  const wanted = length > LIMITS.auditRows * SHORTEST_ENTRY ? [] : (request.facets ?? []);
+  const eager = columnsAmong(wanted.flatMap((facet) => facets.get({ facet }, options)?.column ?? []));
   const infos: SourceInfo[] = [];
   let done = 0;
   for (const [index, source] of sources.entries()) {

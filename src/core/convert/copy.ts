@@ -1,8 +1,9 @@
+import { Anatomy } from '../inspect/anatomy';
 import { removeTracking } from '../rules/fixes';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
 import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';
-import { maskSecrets, secretSpans } from '../rules/secrets';
+import { secretSpans } from '../rules/secrets';
 import { signingScheme } from '../rules/signed';
 import { applyEdits } from '../span';
 import { asCurl, asJavaScript, asPython } from './code';
@@ -42,7 +43,7 @@ export const COPY_FORMS = {
     return exact(subjects, text, ifUnchanged(subjects, text, 'No tracking parameter was found.'));
   },
   redacted: (subjects) => {
-    const text = lines(subjects, ({ url }) => maskSecrets(url));
+    const text = lines(subjects, ({ url }) => new Anatomy(url, false).veil.whole);
     return { text, notes: ifUnchanged(subjects, text, 'No secret was found.') };
   },
   json: (subjects) => exact(subjects, asJson(subjects.map(({ url }) => url))),

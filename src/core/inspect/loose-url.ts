@@ -19,3 +19,9 @@ export function pastedUrl(text: string, base: string): ParsedUrl {
   if (HOST_FIRST.test(text) || NETWORK_PATH.test(text)) return new ParsedUrl(text, undefined, 'schemeless');
   return /^[/?]/.test(text) ? new ParsedUrl(text, undefined, 'target') : parseUrl(text);
 }
+
+/** The same, written out in full if it is a reference that the base resolves. */
+export function resolvedUrl(text: string, base: string): ParsedUrl {
+  const url = pastedUrl(text, base);
+  return url.isRelative && url.valid ? parseUrl(url.href) : url;
+}

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { applyEdits, type Span, union } from '../span';
+import { type Span, union } from '../span';
 import { execAt, matchEnd, matchesAt } from '../sticky';
 import { base64Bytes } from '../url/base64';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
@@ -173,9 +173,3 @@ export function secretSpans(url: ParsedUrl): Span[] {
   if ((url.traits & Trait.At) === 0) return secretSpansInText(url.input);
   return union([...credentialSpans(url), ...secretSpansInText(asMeant(url).input)]);
 }
-
-export const maskSecrets = (url: ParsedUrl): string =>
-  applyEdits(
-    url.input,
-    secretSpans(url).map((span) => ({ ...span, text: MASK })),
-  );

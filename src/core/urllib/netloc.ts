@@ -1,4 +1,5 @@
 import type { Span } from '../span';
+import { indexOrEnd } from '../sticky';
 import { parseIpv6 } from '../url/ipv6';
 import { ValueError } from './value-error';
 
@@ -14,10 +15,7 @@ export interface NetlocSpans {
 }
 
 export function locateInNetloc(netloc: string): NetlocSpans {
-  const find = (character: string, from: number): number => {
-    const index = netloc.indexOf(character, from);
-    return index < 0 ? netloc.length : index;
-  };
+  const find = (character: string, from: number): number => indexOrEnd(netloc, character, from);
   const at = netloc.lastIndexOf('@');
   const bracket = netloc.indexOf('[', at + 1);
   const hostname = bracket < 0 ? { start: at + 1, end: find(':', at + 1) } : { start: bracket + 1, end: find(']', bracket) };

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import { pastedUrl } from '../../core/inspect/loose-url';
+import { resolvedUrl } from '../../core/inspect/loose-url';
 import { LIMITS } from '../../core/limits';
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
 import { applyEdits, type Edit, type Span } from '../../core/span';
-import { parseUrl } from '../../core/url/parsed-url';
 import { linterFor } from '../settings';
 import { urlAt, type UrlInDocument } from '../url-in-document';
 
@@ -116,10 +115,8 @@ export class ScratchTarget {
   ) {
     if (text.length + base.length > LIMITS.window)
       throw new Error(`That is longer than the ${LIMITS.window} characters that can be inspected.`);
-    const url = pastedUrl(text, base);
-    const isResolved = url.isRelative && url.valid;
-    this.subject = { url: isResolved ? parseUrl(url.href) : url, role: undefined };
-    this.label = parent ? 'Inner URL' : isResolved ? 'Resolved against the base' : 'Scratch';
+    this.subject = { url: resolvedUrl(text, base), role: undefined };
+    this.label = parent ? 'Inner URL' : this.subject.url.input !== text ? 'Resolved against the base' : 'Scratch';
   }
 
   get linter(): Linter {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ComparisonRow, Difference, Outcome } from '../../core/audit';
-import { DIFFERENCES } from '../../core/audit/aspects';
+import { DIFFERENCES, nameDifferences } from '../../core/audit/aspects';
 import { visible } from '../../core/inspect/visible';
 import { grouped } from '../../core/words';
 import { Button, IconButton, Literal, Notice } from '../shared/controls';
@@ -90,7 +90,7 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
     );
   };
   const verdict = ({ outcome, differences }: ComparisonRow): string =>
-    differences.length > 0 ? `Differs in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : OUTCOMES[outcome];
+    differences.length > 0 ? `Differs in ${nameDifferences(differences)}` : OUTCOMES[outcome];
   return (
     <>
       <header class="header">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cluster, Condition } from '../../core/audit';
-import { DIFFERENCES } from '../../core/audit/aspects';
+import { nameDifferences } from '../../core/audit/aspects';
 import { counted, grouped } from '../../core/words';
 import { Literal } from '../shared/controls';
 import { Ranked } from './bars';
@@ -23,9 +23,7 @@ function ClusterView({ cluster }: { cluster: Cluster }): JSX.Element {
     <li class="cluster">
       <p>
         <FilterLink label={`Page: ${cluster.label}`} condition={cluster.condition} text={counted(cluster.count, 'URL')} />
-        <span class="muted">
-          {differences.length > 0 ? ` that differ in ${differences.map((name) => DIFFERENCES[name]).join(', ')}` : ', all written alike'}
-        </span>
+        <span class="muted">{differences.length > 0 ? ` that differ in ${nameDifferences(differences)}` : ', all written alike'}</span>
       </p>
       {spellings.map(({ text, row, count }) => (
         <button

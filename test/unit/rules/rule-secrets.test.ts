@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { LIMITS } from '../../../src/core/limits';
 import { brokenPassword } from '../../../src/core/rules/broken-password';
-import { MASK, maskSecrets, secretSpans } from '../../../src/core/rules/secrets';
+import { MASK, secretSpans } from '../../../src/core/rules/secrets';
 import { signingScheme } from '../../../src/core/rules/signed';
-import { linter, mark, subjectOf, unmark, urlOf } from './support';
+import { linter, mark, maskSecrets, subjectOf, unmark, urlOf } from './support';
 
 const JWT = 'eyJhbGciOiJub25lIn0.eyJzdWIiOiJmYWtlIn0.ZmFrZQ';
 const HEX = '0f1e2d3c4b5a69788796a5b4c3d2e1f0';

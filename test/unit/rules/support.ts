@@ -1,3 +1,5 @@
+import { Veil } from '../../../src/core/inspect/veil';
+import { secretSpans } from '../../../src/core/rules/secrets';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { applyEdits } from '../../../src/core/span';
 import { ParsedUrl } from '../../../src/core/url/parsed-url';
@@ -22,3 +24,5 @@ export const mark = (text, spans) =>
 export const idsOf = (text, role = undefined, quietest = 'note') =>
   linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
 export const normalize = (text, using = linter) => applyEdits(text, using.safeEdits(subjectOf(text)));
+
+export const maskSecrets = (url) => new Veil(url.input, secretSpans(url)).whole;

@@ -1,7 +1,7 @@
 import { visible } from '../../inspect/visible';
 import { isProblem } from '../../rules/linter';
 import type { Count, GroupCount, Ranking } from '../counts';
-import { DIFFERENCES } from '../aspects';
+import { nameDifferences } from '../aspects';
 import { describeSource } from '../audit';
 import { counted, grouped, share } from '../../words';
 import { readRows, type Row } from '../rows';
@@ -122,7 +122,7 @@ function listings({ parameters, multipliedPaths, duplicates, sources }: Summary,
         spellings.map(({ text, count }) => html`<div>${times(text, count)}</div>`),
         distinctSpellings > spellings.length && html`<span class="soft">and ${distinctSpellings - spellings.length} more</span>`,
       ],
-      'What differs': ({ differences }) => differences.map((name) => DIFFERENCES[name]).join(', ') || 'nothing: repeated',
+      'What differs': ({ differences }) => nameDifferences(differences) || 'nothing: repeated',
       URLs: ({ count }) => count,
     }),
     listing('URLs', rows, {
