@@ -51,3 +51,16 @@ export function minimalEdit(source: string, span: Span, text: string): Edit[] {
   for (; start < end && from < to && source[end - 1] === text[to - 1]; to--) end--;
   return start === end && from === to ? [] : [{ start, end, text: text.slice(from, to) }];
 }
+
+/** For each offset in `source.replace(escapes, decode)`, and its end, the offset in `source`. `escapes` is global. */
+export function offsetsInSource(source: string, escapes: RegExp, decode: (escape: string) => string): number[] {
+  const offsets: number[] = [];
+  let index = 0;
+  for (const match of source.matchAll(escapes)) {
+    while (index < match.index) offsets.push(index++);
+    for (let units = decode(match[0]).length; units > 0; units--) offsets.push(index);
+    index += match[0].length;
+  }
+  while (index <= source.length) offsets.push(index++);
+  return offsets;
+}

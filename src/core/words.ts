@@ -9,3 +9,6 @@ export function share(count: number, total: number): string {
   const percent = Math.round((100 * count) / Math.max(total, 1));
   return percent === 0 && count > 0 ? '<1%' : percent === 100 && count < total ? '>99%' : `${percent}%`;
 }
+
+/** The first `kept` UTF-16 units and an ellipsis, if there are more. */
+export const truncated = (text: string, kept: number): string => (text.length > kept ? `${text.slice(0, kept).toWellFormed()}…` : text);

@@ -21,8 +21,9 @@ export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vsc
 
   // The light bulb is for what the editor has marked. Everything else waits until the user asks.
   const isAskedFor = triggerKind === vscode.CodeActionTriggerKind.Invoke;
+  const allFindings = linter.findings(located);
   const named = linter
-    .offers(located)
+    .offers(located, allFindings)
     .filter(({ findings, edits }) => (isAskedFor || findings.some(({ level }) => level !== 'note')) && url.documentEdits(edits))
     .map(({ fix, findings }) =>
       Object.assign(action(fix.title, vscode.CodeActionKind.QuickFix, 'urlLens.applyFix', reference, fix.id), {
@@ -33,7 +34,7 @@ export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vsc
 
   const normalize = action('Normalize URL', vscode.CodeActionKind.QuickFix, 'urlLens.normalizeUrl', reference);
   normalize.isPreferred = true;
-  normalize.diagnostics = diagnosticsFor(linter.findings(located).filter(({ rule }) => rule.safeFix));
+  normalize.diagnostics = diagnosticsFor(allFindings.filter(({ rule }) => rule.safeFix));
   return [normalize, ...named, normalizeAll(url.document, vscode.CodeActionKind.QuickFix)];
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { type PageType, pageTypesFrom } from '../core/audit';
-import { fileMatcher } from '../core/document/ignore';
+import { fileMatcher, isIgnoredLine } from '../core/document/ignore';
+import type { LocatedUrl } from '../core/document/located-url';
 import { RULES } from '../core/rules';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../core/rules/linter';
 import type { Level, RuleSettings } from '../core/rules/rule';
@@ -9,7 +10,7 @@ import { strings } from '../core/settings';
 export type LensMode = 'all' | 'notable' | 'summary' | 'off';
 
 /** For ignored files and lines: it finds nothing and normalizes nothing. */
-export const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Object.fromEntries(RULES.map(({ id }) => [id, 'off'])) });
+const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Object.fromEntries(RULES.map(({ id }) => [id, 'off'])) });
 
 const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration =>
   vscode.workspace.getConfiguration('urlLens', scope);
@@ -31,6 +32,9 @@ export function ignoredFilesAt(scope?: vscode.Uri): (uri: vscode.Uri) => boolean
 }
 
 export const linterFor = (uri?: vscode.Uri): Linter => (uri && ignoredFilesAt(uri)(uri) ? SILENT_LINTER : new Linter(ruleSettingsFor(uri)));
+
+/** The file's linter, or a silent one where the URL's line is ignored. */
+export const linterAt = ({ text, found }: LocatedUrl, ofFile: Linter): Linter => (isIgnoredLine(text, found) ? SILENT_LINTER : ofFile);
 
 export const pageTypesFor = (uri?: vscode.Uri): readonly PageType[] => pageTypesFrom(configuration(uri).get('audit.pageTypes'));
 

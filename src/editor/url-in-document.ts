@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { isIgnoredLine } from '../core/document/ignore';
 import type { LocatedUrl } from '../core/document/located-url';
 import { safeEditsInPlace, verifiedEdits } from '../core/document/verify';
 import { locateAround } from '../core/document/window';
@@ -7,7 +6,7 @@ import type { Linter } from '../core/rules/linter';
 import type { Edit, Span } from '../core/span';
 import { applyToDocument, rangeOf, spanOf, textOf } from './document-text';
 import { readingOf } from './reading';
-import { SILENT_LINTER } from './settings';
+import { linterAt } from './settings';
 
 /** Names a URL in a command's arguments without holding any of its text. */
 export interface UrlReference {
@@ -31,7 +30,7 @@ export class UrlInDocument {
 
   /** Silent where the file or the line is ignored. */
   get linter(): Linter {
-    return isIgnoredLine(this.located.text, this.located.found) ? SILENT_LINTER : readingOf(this.document).linter;
+    return linterAt(this.located, readingOf(this.document).linter);
   }
 
   get reference(): UrlReference {

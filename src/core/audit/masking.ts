@@ -5,6 +5,7 @@ import { LIMITS } from '../limits';
 import { secretSpans } from '../rules/secrets';
 import { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
+import { truncated } from '../words';
 import { isLong } from './facets/facet';
 import type { Table } from './store/table';
 
@@ -25,7 +26,7 @@ export function veilOf(url: ParsedUrl): Veil {
 export const maskedUrl = (url: ParsedUrl, veil = veilOf(url)): ParsedUrl =>
   veil.secrets.length === 0 ? url : new ParsedUrl(veil.whole, undefined, url.form);
 
-export const shorten = (text: string): string => (text.length > LIMITS.rowText ? `${text.slice(0, LIMITS.rowText).toWellFormed()}…` : text);
+export const shorten = (text: string): string => truncated(text, LIMITS.rowText);
 
 /** An unreadable entry, such as `user:password@host`, can hold a secret too. */
 export function readAnyway(table: Table, row: number): ParsedUrl {

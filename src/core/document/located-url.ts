@@ -3,14 +3,14 @@ import type { Subject } from '../rules/rule';
 import { NO_ESCAPES } from '../scan/escapes';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import type { Edit, Span } from '../span';
-import type { Form } from '../url/layout';
+import { type Form, isJdbc } from '../url/layout';
 import { ParsedUrl } from '../url/parsed-url';
 
 const UNKNOWN = Symbol('unknown');
 
 function formOf({ kind, value }: FoundUrl): Form {
   if (kind === 'schemeless' || kind === 'target') return kind;
-  return value[0] !== 'h' && /^jdbc:/i.test(value) ? 'jdbc' : 'standard';
+  return value[0] !== 'h' && isJdbc(value) ? 'jdbc' : 'standard';
 }
 
 /** A URL in a text, parsed: where the finder and the rules meet. */

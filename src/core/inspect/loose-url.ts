@@ -1,3 +1,4 @@
+import { isJdbc } from '../url/layout';
 import { ParsedUrl, parseUrl } from '../url/parsed-url';
 
 const ABSOLUTE = /^(?:(?:[a-z][\w+.-]*:)+\/\/[^\s/?#]|file:\/\/\/|mailto:\S+@|data:[^\s,]*,)/i;
@@ -7,14 +8,14 @@ const HOST_FIRST = /^(?:localhost|[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+)(?::\d+)?(
 
 /** The URL that a value is, if there is strong evidence that it is one. */
 export function nestedUrl(text: string): ParsedUrl | undefined {
-  if (ABSOLUTE.test(text)) return new ParsedUrl(text, undefined, /^jdbc:/i.test(text) ? 'jdbc' : 'standard');
+  if (ABSOLUTE.test(text)) return new ParsedUrl(text, undefined, isJdbc(text) ? 'jdbc' : 'standard');
   if (PATH_WITH_QUERY.test(text)) return new ParsedUrl(text, undefined, 'target');
   return NETWORK_PATH.test(text) ? new ParsedUrl(text, undefined, 'schemeless') : undefined;
 }
 
 /** Text that a person says is a URL. Without a base, `example.com/a` and `/a?b` are split as they were meant. */
 export function pastedUrl(text: string, base: string): ParsedUrl {
-  if (/^jdbc:/i.test(text)) return new ParsedUrl(text, undefined, 'jdbc');
+  if (isJdbc(text)) return new ParsedUrl(text, undefined, 'jdbc');
   if (base !== '') return parseUrl(text, base);
   if (HOST_FIRST.test(text) || NETWORK_PATH.test(text)) return new ParsedUrl(text, undefined, 'schemeless');
   return /^[/?]/.test(text) ? new ParsedUrl(text, undefined, 'target') : parseUrl(text);

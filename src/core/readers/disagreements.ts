@@ -2,6 +2,7 @@ import { LIMITS } from '../limits';
 import { withoutTabsAndNewlines } from '../url/layout';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { unquote } from '../urllib';
+import { truncated } from '../words';
 import type { JavaScriptReading } from './javascript';
 import type { PythonJoin, PythonReading, PythonSplit } from './python';
 import type { RfcReading } from './rfc3986';
@@ -36,9 +37,7 @@ export function* disagreements(readings: AllReadings): Generator<string> {
   yield* aboutRfc(readings);
 }
 
-function quoted({ shown }: Answer): string {
-  return `“${shown.length > LIMITS.hoverText ? `${shown.slice(0, LIMITS.hoverText).toWellFormed()}…` : shown}”`;
-}
+const quoted = ({ shown }: Answer): string => `“${truncated(shown, LIMITS.hoverText)}”`;
 
 const named = (name: string, answer: Answer): string => (answer.real === '' ? `no ${name}` : `the ${name} ${quoted(answer)}`);
 

@@ -1,4 +1,5 @@
 import { codeAt } from '../char';
+import { offsetsInSource } from '../span';
 import { matchEnd } from '../sticky';
 
 export interface EscapeRules {
@@ -38,15 +39,7 @@ export class Escapes {
 
   /** For each offset in `decode(source)`, and its end, the offset in `source`. */
   sourceOffsets(source: string): number[] {
-    const offsets: number[] = [];
-    let index = 0;
-    for (const match of source.matchAll(this.every)) {
-      while (index < match.index) offsets.push(index++);
-      for (let units = this.rules.decode(match[0]).length; units > 0; units--) offsets.push(index);
-      index += match[0].length;
-    }
-    while (index <= source.length) offsets.push(index++);
-    return offsets;
+    return offsetsInSource(source, this.every, this.rules.decode);
   }
 
   /** Writes new text for the URL `source`: each character as that URL already writes it, or else as the syntax requires. */

@@ -2,7 +2,7 @@ import type { Role } from '../role';
 import { matchesAt } from '../sticky';
 import type { FoundUrl } from './syntax';
 
-const anyOf = (patterns: readonly RegExp[], flags = ''): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+const anyOf = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 const before = (patterns: readonly RegExp[]): RegExp => new RegExp(`(?<=${anyOf(patterns).source})`, 'iy');
 
 /** `{id}`, `${id}` and `{{ id }}`, but not JSON in a query. */

@@ -13,6 +13,8 @@ export type Form =
   /** `jdbc:mysql://host/db`: the URL after the prefix */
   | 'jdbc';
 
+export const isJdbc = (text: string): boolean => /^jdbc:/i.test(text);
+
 export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
 const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
 /** How nearly every URL begins: a lower-case web scheme, and a lower-case domain with no `--` whose last label is no number. */

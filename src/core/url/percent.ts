@@ -1,4 +1,5 @@
 // https://url.spec.whatwg.org/#percent-encoded-bytes
+import { offsetsInSource } from '../span';
 import { matchEnd } from '../sticky';
 
 const encodeSet = (ascii: string): RegExp => new RegExp(`[^\\x20-\\x7e]+${ascii && `|[${ascii}]`}`, 'g');
@@ -65,14 +66,4 @@ export const hasNonUtf8Bytes = (text: string): boolean =>
   NON_ASCII_BYTE.test(text) && NON_ASCII_BYTE.test(text.replace(ESCAPED_CHARACTER, '-'));
 
 /** For each offset in `percentDecode(text)`, and its end, the offset in `text`. */
-export function decodedOffsets(text: string): number[] {
-  const offsets: number[] = [];
-  let index = 0;
-  for (const match of text.matchAll(ESCAPED_CHARACTER)) {
-    while (index < match.index) offsets.push(index++);
-    for (let units = decodeURIComponent(match[0]).length; units > 0; units--) offsets.push(index);
-    index += match[0].length;
-  }
-  while (index <= text.length) offsets.push(index++);
-  return offsets;
-}
+export const decodedOffsets = (text: string): number[] => offsetsInSource(text, ESCAPED_CHARACTER, decodeURIComponent);

@@ -22,12 +22,11 @@ import {
   select,
   type Selection,
 } from '../../core/audit';
-import { isIgnoredLine } from '../../core/document/ignore';
 import { describeUrl } from '../../core/inspect/details';
 import type { Job } from '../../core/job';
 import { LIMITS } from '../../core/limits';
 import type { AuditChoices, AuditProtocol, Chip, RowDetails, RowRange, Side } from '../../webview/audit/protocol';
-import { linterFor, SILENT_LINTER } from '../settings';
+import { linterAt, linterFor } from '../settings';
 import type { Handlers } from '../webview/host';
 import { boolean, either, index, listOf, nothing, object, oneOf, optional, type Shape, string } from '../webview/shape';
 import type { Scanned } from './corpus';
@@ -49,8 +48,8 @@ const rowRange = object<RowRange>({
 function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): RowDetails {
   const { source, line } = placeOf(audit, row);
   const located = locate(audit, row);
-  const linter = located && isIgnoredLine(located.text, located.found) ? SILENT_LINTER : linterFor(files[source].uri);
-  return { place: `${files[source].name}:${line}`, details: located && describeUrl(located, linter, { reveal }) };
+  const details = located && describeUrl(located, linterAt(located, linterFor(files[source].uri)), { reveal });
+  return { place: `${files[source].name}:${line}`, details };
 }
 
 export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handlers<AuditProtocol> {
