@@ -123,7 +123,7 @@ async function audit(editor) {
   await editor.page.getByRole('button', { name: 'OK' }).waitFor();
   await timed(
     'Export as CSV',
-    () => editor.answer(join(editor.workspace, 'out.csv')).then(now),
+    () => editor.saveAs('out.csv').then(now),
     () => editor.page.getByText('Exported 1,000,000').first().waitFor({ timeout: 120_000 }),
   );
 }

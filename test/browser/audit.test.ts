@@ -38,13 +38,10 @@ async function analyze(name, content = CRAWL.join('\n')) {
 const analyzePath = (path) =>
   editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
 
-async function exportAs(scope, format, path) {
+async function exportAs(scope, format) {
   await panel().getByRole('button', { name: 'Export…' }).click();
   if (scope) await editor.pick(scope);
   await editor.pick(format);
-  const input = editor.page.locator('.quick-input-box input:visible');
-  await eventually(async () => assert.ok((await input.inputValue()).startsWith(editor.workspace)));
-  await editor.answer(join(editor.workspace, path));
 }
 
 const exported = (name, expected) => eventually(() => assert.equal(readFileSync(join(editor.workspace, name), 'utf8'), expected));
@@ -69,7 +66,8 @@ describe('the audit', () => {
     await panel().getByRole('button', { name: 'Reveal secrets' }).click();
     await panel().getByText('s3cr3tT0ken1234567890').first().waitFor();
 
-    await exportAs('Current rows', 'List, as written', 'whole-out.txt');
+    await exportAs('Current rows', 'List, as written');
+    await editor.saveAs('whole-out.txt');
     await exported('whole-out.txt', `${CRAWL[3]}\n${CRAWL[4]}\n`);
     await editor.page.locator('.notifications-toasts').getByText('1 URL holds one').waitFor();
   });
@@ -133,14 +131,16 @@ describe('the audit', () => {
     await eventually(async () => assert.deepEqual(await panel().locator('.tile-count').allTextContents(), ['1', '3', '3', '1']));
     await tile('Only in B').click();
     await hasCells('.cell-url', ['', 'https://example.com/new']);
-    await exportAs(undefined, 'List, as written', 'only-b.txt');
+    await exportAs(undefined, 'List, as written');
+    await editor.saveAs('only-b.txt');
     await exported('only-b.txt', 'https://example.com/new\n');
   });
 
   it('exports every group, and asks before it replaces a file', async () => {
     await editor.write('groups/external.txt', 'mine');
     await analyze('groups.txt');
-    await exportAs('Every group', 'List, as written', 'groups/');
+    await exportAs('Every group', 'List, as written');
+    await editor.chooseFolder('groups');
     const replace = editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Replace' });
     await replace.waitFor();
     assert.deepEqual(readdirSync(join(editor.workspace, 'groups')), ['external.txt']);
@@ -225,7 +225,8 @@ describe('the audit', () => {
     await panel().getByRole('tab', { name: 'Overview' }).click();
     await tile('With parameters').click();
     await showsLines(250_000, 500_000, 750_000, 1_000_000);
-    await exportAs('Current rows', 'List, as written', 'million-out.txt');
+    await exportAs('Current rows', 'List, as written');
+    await editor.saveAs('million-out.txt');
     await exported('million-out.txt', [249_999, 499_999, 749_999, 999_999].map((index) => `${url(index)}\n`).join(''));
 
     await editor.execute('notifications.clearAll');

@@ -100,13 +100,24 @@ export class Editor {
 
   /** Clicks the item that holds `label` in the open quick pick. */
   pick(label) {
-    return this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first().click();
+    return this.#row(label).click();
   }
 
-  /** Types into the open input box or file dialog, and accepts. */
-  async answer(text) {
-    const input = this.page.locator('.quick-input-box input:visible');
-    await input.fill(text);
+  /** Answers the open save dialog with a file in the workspace. */
+  async saveAs(name) {
+    const input = await this.#fileDialog();
+    await input.fill(join(this.workspace, name));
+    await input.press('Enter');
+  }
+
+  /** Answers the open folder dialog with a folder in the workspace. */
+  async chooseFolder(name) {
+    const input = await this.#fileDialog();
+    const row = this.#row(name);
+    await row.waitFor();
+    await input.fill(join(this.workspace, name, '/'));
+    // Until the dialog has listed the folder, Enter only opens it.
+    await row.waitFor({ state: 'hidden' });
     await input.press('Enter');
   }
 
@@ -190,6 +201,17 @@ export class Editor {
     };
     await this.evaluate(select, text, from, to);
     await this.#painted();
+  }
+
+  #row(label) {
+    return this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
+  }
+
+  /** Its input, once it shows the workspace: what is typed earlier is overwritten. */
+  async #fileDialog() {
+    const input = this.page.locator('.quick-input-box input:visible');
+    await until(async () => (await input.inputValue()).startsWith(this.workspace), 'the file dialog');
+    return input;
   }
 
   async #dismissHover() {
