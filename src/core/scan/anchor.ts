@@ -6,6 +6,8 @@ import { execAt, indexOrEnd, matchEnd, matchesAt } from '../sticky';
 const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;
 const AFTER_MAILTO = /(?<=mailto:)/iy;
 const LONGEST_SCHEME = 64;
+/** Characters that belong to a URL in every syntax. */
+export const PLAIN = /[\w.:/?#@=+%-]*/y;
 
 /** What may touch a scheme from the left without being part of it: `\n`, `%20`, a terminal's colour code, a word in a sentence. */
 const ESCAPE_TAIL = /(?<=\\)(?:[nrt](?=[a-z]{3})|u[0-9a-f]{4}|x[0-9a-f]{2})|(?<=%)[0-9a-f]{2}|(?<=\[[\d;]{0,20})\d*m/iy;
@@ -42,6 +44,9 @@ export class Anchors {
     return this.colon < to;
   }
 }
+
+/** How nearly every URL begins, matched from its colon: a web scheme with nothing glued to it, a letter or digit, and plain characters. */
+export const USUAL_START = new RegExp(String.raw`(?<=(?<![\w+.:-])https?):\/\/[a-z\d]${PLAIN.source}`, 'y');
 
 /** Where the scheme before `colon` begins, or -1 if there is none. */
 export function schemeStart(text: string, colon: number): number {

@@ -1,10 +1,17 @@
-import { Char, charAt, codeAt } from '../char';
+import { Char, charAt, codeAt, codePointName } from '../char';
 import { LIMITS } from '../limits';
-import { indexOrEnd } from '../sticky';
+import { indexOrEnd, matchEnd } from '../sticky';
 import { doubled } from './escapes';
 import type { Row } from './syntax';
 
 export const QUOTED_CELL = doubled('"');
+
+/** The rest of a row whose cells hold no line break and no stray quote. */
+export function restOfRow(delimiter: string, lineBreak: string): RegExp {
+  const comma = `\\u${codePointName(delimiter).slice('U+'.length)}`;
+  const cell = `(?:"[^"${lineBreak}]*"|[^"${comma}${lineBreak}]*)`;
+  return new RegExp(`${cell}(?:${comma}${cell}){0,1000}\r?${lineBreak}`, 'y');
+}
 
 /** Walks the cells of a table. Ours rather than a library's, because the finder needs each cell's offsets. */
 export class Cells {
@@ -46,14 +53,22 @@ export class Cells {
     this.next = Math.min(after + 1, text.length);
   }
 
+  /** Goes on to the next row, if `rest` reaches it and `maySkip` agrees. */
+  skipRow(rest: RegExp, maySkip: (start: number, end: number) => boolean): void {
+    const end = this.endsRow ? -1 : matchEnd(rest, this.text, this.next);
+    if (end < 0 || !maySkip(this.next, end)) return;
+    this.next = end;
+    this.endsRow = true;
+  }
+
   readRow(): Row {
     const cells: string[] = [];
     do {
       this.advance();
-      const content = this.text.slice(this.start, this.end);
-      cells.push(
-        this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content,
-      );
+      const { text, start, end } = this;
+      const hasMark = this.column === 0 && codeAt(text, start) === Char.ByteOrderMark;
+      const content = text.slice(hasMark ? start + 1 : start, this.endsRow && codeAt(text, end - 1) === Char.Return ? end - 1 : end);
+      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : content);
     } while (!this.endsRow);
     return { cells, end: this.next };
   }

@@ -1,5 +1,6 @@
 import { Char, codeAt } from '../char';
 import { tldts } from '../libraries';
+import { matchesAt } from '../sticky';
 import { Anchors } from './anchor';
 import type { Escapes } from './escapes';
 import { place } from './place';
@@ -20,14 +21,12 @@ function isSchemeless(value: string): boolean {
   return /^\d+\.\d+\.\d+\.\d+$/.test(host) || RESERVED_NAME.test(last.toLowerCase()) || tldts().parse(host).isIcann === true;
 }
 
-/** Nearly every entry: a web URL with nothing in it that could set off another. */
-const LONE_URL = /^https?:\/\/[!-+\--:<-{}~]+$/;
-
-export const isLoneUrl = (value: string): boolean => LONE_URL.test(value);
+/** Nearly every entry: a web URL or a path, with no space and no further `://`. */
+const LONE_URL = /(?:https?:\/\/[!-9;-~]|\/(?!\/))[!-9;-~]*(?::(?!\/)[!-9;-~]*){0,8}$/y;
 
 /** What an entry of a list is, if all of it is one URL. */
 export function entryKind(value: string): UrlKind | undefined {
-  if (isLoneUrl(value)) return 'entry';
+  if (matchesAt(LONE_URL, value, 0)) return codeAt(value, 0) === Char.Slash ? 'target' : 'entry';
   if (MORE_THAN_A_URL.test(value)) return undefined;
   if (WITH_SCHEME.test(value)) return 'entry';
   if (value[0] === '/' && value[1] !== '/') return 'target';

@@ -1,7 +1,7 @@
 import { charAt } from '../char';
 import { indexOrEnd } from '../sticky';
 import { prose } from './dialects/prose';
-import { isLoneUrl, scanEntry } from './entry';
+import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
 import { lineBreakOf, lineStart } from './lines';
 import { titleLength } from './list-evidence';
@@ -37,13 +37,10 @@ class ListSyntax extends TextSyntax {
   }
 }
 
-/** A file that begins with this many lone URLs can be nothing else. */
-const SURE_ENTRIES = 8;
+/** A file that begins with eight web URLs, and no delimiter of a table, can be nothing else. */
+const PLAIN_LIST = /^(?:[^\S\n]*https?:\/\/[!-+\--:<-{}~]+[^\S\n]*(?:\n|$)){8}/;
 
-export function asPlainList(sample: string): Syntax | undefined {
-  const lines = sample.split('\n', SURE_ENTRIES);
-  return lines.length === SURE_ENTRIES && lines.every((line) => isLoneUrl(line.trim())) ? new ListSyntax('\n', 0) : undefined;
-}
+export const asPlainList = (sample: string): Syntax | undefined => (PLAIN_LIST.test(sample) ? new ListSyntax('\n', 0) : undefined);
 
 export function asList(sample: string, fileName: string): Syntax | undefined {
   const lines = [...sample.matchAll(/^[^\S\r\n]*([^#\s].*)/gm)];

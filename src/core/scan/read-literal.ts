@@ -1,22 +1,19 @@
 import { charAt } from '../char';
 import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
-import { startsNextUrl } from './anchor';
+import { PLAIN, startsNextUrl } from './anchor';
 import type { Place } from './place';
 import { templateEnd } from './template';
 
-/** Characters that belong to a URL in every syntax. */
-export const PLAIN = /[\w.:/?#@=+%-]*/y;
 const TAG = /<[/!a-z]/iy;
 
 /** The last stretch of the URL's body before `index`. Bounded, so that a long URL is still read in linear time. */
 export const readSoFar = (text: string, body: number, index: number): string => text.slice(Math.max(body, index - LIMITS.context), index);
 
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
-export function readLiteral(text: string, body: number, { escapes, allowsSpaces }: Place, closer: RegExp): number {
+export function readLiteral(text: string, body: number, plainEnd: number, { escapes, allowsSpaces }: Place, closer: RegExp): number {
   let depth = 0;
-  for (let index = body; depth <= LIMITS.bracketDepth;) {
-    index = matchEnd(PLAIN, text, index);
+  for (let index = plainEnd; depth <= LIMITS.bracketDepth;) {
     const closesInner = depth > 0 && charAt(text, index) === ')';
     if (!closesInner && matchesAt(closer, text, index)) return index;
     if (index === text.length) break;
@@ -30,7 +27,7 @@ export function readLiteral(text: string, body: number, { escapes, allowsSpaces 
     else if (character === '<' && matchesAt(TAG, text, index)) break;
     else if (',;|'.includes(character) && startsNextUrl(text, index, readSoFar(text, body, index))) return index;
     else if (!isEscaped && (character === '(' || closesInner)) depth += closesInner ? -1 : 1;
-    index = Math.max(next, index + 1);
+    index = matchEnd(PLAIN, text, Math.max(next, index + 1));
   }
   return -1;
 }

@@ -1,9 +1,9 @@
 import { charAt } from '../char';
 import { LIMITS } from '../limits';
 import { matchEnd, matchesAt } from '../sticky';
-import { startsNextUrl } from './anchor';
+import { PLAIN, startsNextUrl } from './anchor';
 import type { Place } from './place';
-import { PLAIN, readSoFar } from './read-literal';
+import { readSoFar } from './read-literal';
 import { templateEnd } from './template';
 import { continuesInUnicode } from './unicode';
 
@@ -40,14 +40,16 @@ class LooseReader {
     private readonly text: string,
     private readonly start: number,
     private readonly body: number,
+    plainEnd: number,
   ) {
-    this.index = this.kept = body;
+    this.index = plainEnd;
+    this.kept = body;
   }
 
   read({ escapes, stops }: Place): number {
     const { text } = this;
-    for (;;) {
-      const index = (this.index = matchEnd(PLAIN, text, this.index));
+    for (; ; this.index = matchEnd(PLAIN, text, this.index)) {
+      const { index } = this;
       if (index === text.length || charAt(text, index) <= ' ') break;
       const afterTemplate = templateEnd(text, index);
       if (afterTemplate >= 0) {
@@ -152,5 +154,5 @@ class LooseReader {
   }
 }
 
-export const readLoose = (text: string, start: number, body: number, place: Place): number =>
-  new LooseReader(text, start, body).read(place);
+export const readLoose = (text: string, start: number, body: number, plainEnd: number, place: Place): number =>
+  new LooseReader(text, start, body, plainEnd).read(place);

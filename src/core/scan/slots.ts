@@ -18,7 +18,7 @@ export interface Slot extends Span {
 export interface SlotFormat {
   /** The likeliest comes first. */
   readonly columns: readonly string[];
-  /** Global. Matches the one character before a slot, and looks no more than `LONGEST_OPENER` around it. */
+  /** Global. Ends where a slot begins, and looks no more than `LONGEST_OPENER` around that. */
   readonly opener: RegExp;
   readonly slotAt: (text: string, start: number) => Slot;
   /** For the URLs outside the slots. */
@@ -43,18 +43,22 @@ export class SlotSyntax extends TextSyntax {
 
   override scan(text: string, from: number, to: number, sink: Sink): number {
     const limit = sliceEnd(text, to);
-    const searched = text.slice(0, limit + LONGEST_OPENER);
+    const searched = text.slice(0, limit + 2 * LONGEST_OPENER);
     const anchors = new Anchors(text);
-    let reached = from;
     const { opener, slotAt } = this.format;
-    for (let opened = matchEnd(opener, searched, reached); opened >= 0 && opened <= limit;) {
+    let reached = from;
+    let next = from;
+    while (next < limit) {
+      const opened = matchEnd(opener, searched, next);
+      // One that ends past the limit may begin before it, where the next scan would miss it.
+      if (opened < 0 || opened > limit + LONGEST_OPENER) break;
       reached = scanText(text, anchors, reached, opened, this.dialect, sink);
       const slot = reached === opened ? slotAt(text, opened) : undefined;
       if (slot) scanEntry(text, slot.start, slot.end, sink, this.isList ? slot.column : -1, slot.escapes);
       reached = slot?.end ?? reached;
-      opened = matchEnd(opener, searched, slot?.next ?? reached);
+      next = slot?.next ?? reached;
     }
-    return scanText(text, anchors, reached, limit, this.dialect, sink);
+    return scanText(text, anchors, reached, Math.max(limit, next), this.dialect, sink);
   }
 
   /** A slot's opener may stand on an earlier line. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { Anchors } from './anchor';
-import { Cells, QUOTED_CELL } from './cells';
+import { Cells, QUOTED_CELL, restOfRow } from './cells';
 import { prose } from './dialects/prose';
 import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
@@ -30,9 +30,11 @@ export class TableSyntax extends TextSyntax {
   override readonly columns: readonly string[];
   override readonly likeliestColumn: number;
   override readonly reach = LIMITS.quotedCellLength;
+  private readonly restOfRow: RegExp;
 
   constructor(private readonly layout: TableLayout) {
     super(prose);
+    this.restOfRow = restOfRow(layout.delimiter, layout.lineBreak);
     this.columns = layout.headers;
     this.likeliestColumn = likeliestOf(layout);
     this.isList = this.likeliestColumn >= 0;
@@ -42,6 +44,8 @@ export class TableSyntax extends TextSyntax {
     const { lists, bodyStart } = this.layout;
     const cells = this.cellsAt(text, from);
     const anchors = new Anchors(text);
+    const lastList = lists.lastIndexOf(true);
+    const holdsNoUrl = (start: number, end: number): boolean => !anchors.seek(start, end);
     while (!cells.endsRow || cells.next < Math.min(to, text.length)) {
       cells.advance();
       const { start, end, isQuoted } = cells;
@@ -52,6 +56,7 @@ export class TableSyntax extends TextSyntax {
         const { whole, within } = isQuoted ? QUOTED : BARE;
         scanText(text.slice(0, end), anchors, start, end, (_, at) => (at === start ? whole : within), sink, column);
       }
+      if (cells.column === lastList) cells.skipRow(this.restOfRow, holdsNoUrl);
     }
     return cells.next;
   }

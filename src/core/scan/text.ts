@@ -1,23 +1,21 @@
-import { codeAt, isLetter } from '../char';
+import { Char, codeAt } from '../char';
 import { LIMITS } from '../limits';
 import type { Role } from '../role';
-import { execAt, matchEnd, matchesAt } from '../sticky';
-import { Anchors, schemeStart } from './anchor';
+import { execAt, matchEnd } from '../sticky';
+import { Anchors, PLAIN, schemeStart, USUAL_START } from './anchor';
 import type { Dialect } from './place';
 import { readLiteral } from './read-literal';
 import { readLoose } from './read-loose';
 import { roleOf } from './roles';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 
-const SUBSTANCE = /[\p{L}\p{N}{$%*]/uy;
+const SUBSTANCE = /[\p{L}\p{N}{$%*]/u;
 const SCHEME_RUN = /[\w+.:\\-]{0,2048}/y;
 const UNBROKEN_BEFORE = /(?<=([^\s"<>]*))/y;
 
 /** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
 function hasSubstance(text: string, { colon, body }: Anchors, end: number): boolean {
-  if (body === colon + 1) return /.@.|^\?.|[{$]/.test(text.slice(body, end));
-  for (let index = body; index < end; index++) if (isLetter(codeAt(text, index)) || matchesAt(SUBSTANCE, text, index)) return true;
-  return false;
+  return (body === colon + 1 ? /.@.|^\?.|[{$]/ : SUBSTANCE).test(text.slice(body, end));
 }
 
 /** Reports the URLs whose scheme ends between `from` and `to`, and gives the offset to go on from. */
@@ -25,15 +23,17 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
   let reached = from;
   while (anchors.seek(reached, to)) {
     const { colon, body } = anchors;
-    const start = schemeStart(text, colon);
+    const usualEnd = matchEnd(USUAL_START, text, colon);
+    const start = usualEnd < 0 ? schemeStart(text, colon) : colon - (codeAt(text, colon - 4) === Char.LowerH ? 'http' : 'https').length;
     // There may be no scheme, or the URL before may have ended in it, at the backslash of `:\/\/`.
     const hasScheme = start >= reached;
     reached = body;
     if (!hasScheme || body > text.length) continue;
     const place = dialect(text, start);
-    const literalEnd = place.closer ? readLiteral(text, body, place, place.closer) : -1;
-    const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, place);
-    if (!hasSubstance(text, anchors, end)) continue;
+    const plainEnd = usualEnd < 0 ? matchEnd(PLAIN, text, body) : usualEnd;
+    const literalEnd = place.closer ? readLiteral(text, body, plainEnd, place, place.closer) : -1;
+    const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, plainEnd, place);
+    if (usualEnd < 0 && !hasSubstance(text, anchors, end)) continue;
     const { escapes } = place;
     sink.url({ start, end, value: escapes.decode(text.slice(start, end)), kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column });
     reached = end;

@@ -32,23 +32,16 @@ const QUOTED = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
 
 export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
 
-const BEFORE_TARGET = / (?=[/h])(?<=(?:\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)|\] "[A-Z]{3,9}) )(?=\/|https?:\/\/)/;
-/** The referrer, or a request that has no target, such as `CONNECT a:443` or a port scanner's bytes. */
-const BEFORE_QUOTED = /"(?<=[\d\]-] ")(?:(?<=" \d{3} [\d-]{1,20} ")|(?<=\d\] ")(?![A-Z]{3,9} (?:\/|https?:\/\/)))/;
+const BEFORE_TARGET = /\] "[A-Z]{3,9} (?=\/|https?:\/\/)|\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) (?=\/|https?:\/\/)/;
+/** The referrer, or else a request that has no target, such as `CONNECT a:443` or a port scanner's bytes. */
+const BEFORE_QUOTED = /" \d{3} [\d-]{1,20} "|\] "(?<=\d\] ")/;
 
 export const ACCESS_LOG: SlotFormat = {
   columns: ['Request target', 'Referrer'],
   opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
   slotAt(text, start) {
-    const isRequest = charAt(text, start - 1) === ' ' || charAt(text, start - 3) === ']';
-    if (isRequest)
-      return {
-        start,
-        end: Math.max(start, matchEnd(charAt(text, start - 1) === ' ' ? TARGET : QUOTED, text, start)),
-        column: 0,
-        escapes: ESCAPES,
-        next: undefined,
-      };
+    if (charAt(text, start - 1) === ' ') return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: ESCAPES };
+    if (charAt(text, start - 3) === ']') return { start, end: matchEnd(QUOTED, text, start), column: 0, escapes: ESCAPES };
     const end = charAt(text, start) === '-' && charAt(text, start + 1) === '"' ? start : matchEnd(QUOTED, text, start);
     return { start, end, column: 1, escapes: ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
   },

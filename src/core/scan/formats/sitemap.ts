@@ -12,7 +12,7 @@ const AFTER_MEDIA_TAG = /(?<=(?:image:|video:\w{0,13})loc>)/iy;
 
 export const SITEMAP: SlotFormat = {
   columns: ['Pages', 'Images and videos', 'Alternate languages'],
-  opener: />(?<=<(?:\w{1,12}:\w{0,13})?loc>)|["'](?<=<(?:\w{1,12}:)?link\s[^<>]{0,200}\bhref=.)/gi,
+  opener: /[<:\w]loc>(?<=<(?:\w{1,12}:\w{0,13})?loc>)|href=["'](?<=<(?:\w{1,12}:)?link\s[^<>]{0,200}\bhref=.)/gi,
   slotAt(text, start) {
     const opener = charAt(text, start - 1);
     if (opener !== '>') return { start, end: indexOrEnd(text, opener, start), column: 2, escapes: ENTITIES };
