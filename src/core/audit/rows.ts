@@ -58,7 +58,7 @@ export const locate = ({ table }: Audit, row: number): LocatedUrl | undefined =>
   Number.isInteger(row) && row >= 0 && row < table.size ? table.located(row) : undefined;
 
 export function brokenRules({ facets }: Audit, row: number, located: LocatedUrl): BrokenRule[] {
-  if (facets.groups.cells.get(row) === 0) facets.groups.fill(row, located);
+  if (facets.groups.lacks(row)) facets.groups.fill({ rows: [row], urls: [located] });
   return facets.groups
     .rulesAt(row)
     .map((index) => ({ id: RULES[index].id, title: RULES[index].title, level: facets.linter.levelOf(RULES[index]) }));

@@ -5,16 +5,17 @@ import { LIMITS } from '../limits';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import type { RuleSettings } from '../rules/rule';
 import { chooseSyntax } from '../scan';
-import type { Sink } from '../scan/syntax';
+import type { FoundUrl, Sink } from '../scan/syntax';
 import type { Span } from '../span';
 import { Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
 import { Facets } from './facets/facets';
 import type { FacetName } from './filter';
 import { AuditError } from './error';
 import { guessSite } from './site';
+import { type Column, columnsAmong } from './store/column';
 import { linesOf } from './store/offsets';
 import { inSlices } from './store/slices';
-import { type Column, columnsAmong, type ScannedFile, Table } from './store/table';
+import { type ScannedFile, Table } from './store/table';
 
 export interface Source {
   /** Shown to the user, and with `languageId` the key to the syntax. */
@@ -54,6 +55,8 @@ function* scanFile(
 ): Generator<number, void, void> {
   const { text, syntax } = file;
   const slice = Math.ceil((LIMITS.block * 8) / (eager.length + 1));
+  const rows: number[] = [];
+  const urls: FoundUrl[] = [];
   let taken = 0;
   for (const range of source.ranges ?? [{ start: 0, end: text.length }]) {
     const isWanted = (entry: Span, at: number): boolean =>
@@ -62,8 +65,10 @@ function* scanFile(
       url(found) {
         if (!isWanted(found, found.column)) return;
         const row = table.add(file, found, found.column);
-        let located: LocatedUrl | undefined;
-        for (const each of eager) each.fill(row, (located ??= new LocatedUrl(text, syntax, found)));
+        if (eager.length > 0) {
+          rows.push(row);
+          urls.push(found);
+        }
         taken = found.end;
       },
       unreadable(entry, at) {
@@ -75,7 +80,8 @@ function* scanFile(
     const end = Math.min(range.end, text.length);
     for (let offset = range.start > 0 ? syntax.restartBefore(text, range.start) : 0; offset < end;) {
       offset = syntax.scan(text, offset, Math.min(offset + slice, end), sink);
-      for (const each of eager) each.flush();
+      const batch = { rows: rows.splice(0), urls: urls.splice(0).map((found) => new LocatedUrl(text, syntax, found)) };
+      for (const each of eager) each.fill(batch);
       if (taken > 0) file.lines.reach(taken);
       yield Math.min(offset, text.length);
     }

@@ -23,21 +23,19 @@ export interface Offer {
   readonly findings: Finding[];
 }
 
-/** A rule that is on. Its functions are copied here because rules have many shapes, which makes them slow to read from. */
-interface ActiveRule extends Pick<Rule, 'check' | 'safeFix'> {
+/** A rule that is on. Its members are copied here because rules have many shapes, which makes them slow to read from. */
+interface ActiveRule extends Pick<Rule, 'check' | 'safeFix' | 'needs'> {
   readonly rule: Rule;
   /** In `RULES`. */
   readonly index: number;
   readonly level: Level;
+  /** The signs of URLs that it does not apply to. */
+  readonly excludes: number;
 }
-
-/** Real URLs show a few hundred combinations of signs. Made-up ones may show millions. */
-const MOST_COMBINATIONS = 4096;
 
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
-const mayBreak = (signs: number, { needs, webOnly }: Rule): boolean =>
-  (needs === undefined || (signs & needs) !== 0) && !(webOnly && (signs & Sign.NotWeb) !== 0);
+const mayBreak = (signs: number, needs: number, excludes: number): boolean => (signs & needs) !== 0 && (signs & excludes) === 0;
 
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
@@ -60,16 +58,20 @@ const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.
 export class Linter {
   /** Loudest first. */
   private readonly active: readonly ActiveRule[];
-  private readonly bySigns = new Map<number, readonly ActiveRule[]>();
+  private readonly withSafeFixes: readonly ActiveRule[];
   private readonly isIgnored: (url: ParsedUrl) => boolean;
   private hasReported = false;
   private readonly noteReport = (): boolean => (this.hasReported = true);
 
   constructor(readonly settings: RuleSettings) {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
-    this.active = RULES.map((rule, index) => ({ rule, index, level: this.levelOf(rule), check: rule.check, safeFix: rule.safeFix }))
+    this.active = RULES.map((rule, index) => {
+      const { check, safeFix, needs, webOnly } = rule;
+      return { rule, index, level: this.levelOf(rule), check, safeFix, needs, excludes: webOnly ? Sign.NotWeb : 0 };
+    })
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
+    this.withSafeFixes = this.active.filter(({ safeFix }) => safeFix);
   }
 
   levelOf(rule: Rule): Level {
@@ -82,7 +84,9 @@ export class Linter {
     const findings: Finding[] = [];
     if (this.isIgnored(url)) return findings;
     const least = loudness(quietest);
-    for (const { rule, level } of this.candidatesFor(url)) {
+    const signs = signsOf(url);
+    for (const { rule, level, needs, excludes } of this.active) {
+      if (!mayBreak(signs, needs, excludes)) continue;
       if (loudness(level) < least) break;
       const spans: Span[] = [];
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
@@ -100,12 +104,17 @@ export class Linter {
     return findings;
   }
 
-  /** Visits once each rule that `findings` would name, by its index in `RULES`, and builds nothing. */
-  forEachBrokenRule(subject: Subject, visit: (ruleIndex: number) => void): void {
-    const { url } = subject;
-    if (this.isIgnored(url)) return;
-    for (const { rule, index, check } of this.candidatesFor(url)) {
-      if (this.isBroken(subject, check) && mayReport(subject, rule)) visit(index);
+  /** Visits once each rule that `findings` would name for each subject, loudest first, and builds nothing. `ruleIndex` is in `RULES`. */
+  forEachBrokenRule(subjects: readonly Subject[], visit: (place: number, ruleIndex: number) => void): void {
+    const signs = subjects.map(({ url }) => (this.isIgnored(url) ? 0 : signsOf(url)));
+    const anySigns = signs.reduce((all, own) => all | own, 0);
+    // Rule by rule, which keeps one rule's code in the processor's caches.
+    for (const { rule, index, check, needs, excludes } of this.active) {
+      if ((anySigns & needs) === 0) continue;
+      for (let place = 0; place < signs.length; place++) {
+        if (mayBreak(signs[place], needs, excludes) && this.isBroken(subjects[place], check) && mayReport(subjects[place], rule))
+          visit(place, index);
+      }
     }
   }
 
@@ -115,8 +124,9 @@ export class Linter {
     let edits: Edit[] = [];
     // A safe fix either respells an escape, or does what the parser would.
     if (url.isPlain && !url.input.includes('%')) return edits;
-    for (const { safeFix } of this.candidatesFor(url)) {
-      const own = safeFix?.(url);
+    const signs = signsOf(url);
+    for (const { safeFix, needs, excludes } of this.withSafeFixes) {
+      const own = mayBreak(signs, needs, excludes) ? safeFix?.(url) : undefined;
       if (own?.length) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;
@@ -137,17 +147,6 @@ export class Linter {
       const findings = all.filter((finding) => finding.rule.fixes?.includes(fix) && edits.some((edit) => touches(edit, finding)));
       return { fix: reason === 'signed' ? { ...fix, title: `${fix.title} (breaks the signature)` } : fix, edits, findings };
     });
-  }
-
-  /** The few rules that a URL with these signs can break, loudest first. */
-  private candidatesFor(url: ParsedUrl): readonly ActiveRule[] {
-    const signs = signsOf(url);
-    let candidates = this.bySigns.get(signs);
-    if (!candidates) {
-      if (this.bySigns.size === MOST_COMBINATIONS) this.bySigns.clear();
-      this.bySigns.set(signs, (candidates = this.active.filter(({ rule }) => mayBreak(signs, rule))));
-    }
-    return candidates;
   }
 
   private isBroken(subject: Subject, check: Rule['check']): boolean {

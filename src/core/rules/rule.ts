@@ -46,7 +46,7 @@ export interface Rule {
   /** What will go wrong, in plain words. */
   readonly explanation: string;
   /** A mask of `Trait`s and `Sign`s, of which a URL must have one for the rule to be run at all. */
-  readonly needs?: number;
+  readonly needs: number;
   /** Other schemes give their text a meaning of their own. */
   readonly webOnly?: boolean;
   /** A URL with a role raises nothing, but for the roles named here. */

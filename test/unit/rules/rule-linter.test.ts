@@ -171,7 +171,7 @@ describe('linter', () => {
   it('visits for the audit exactly the rules that have findings, whose spans lie in the URL', () => {
     const property = fc.property(URLS, fc.constantFrom(undefined, undefined, 'prefix'), (text, role) => {
       const visited = [];
-      linter.forEachBrokenRule(subjectOf(text, role), (index) => visited.push(RULES[index].id));
+      linter.forEachBrokenRule([subjectOf(text, role)], (_, index) => visited.push(RULES[index].id));
       assert.deepEqual(visited, [...new Set(idsOf(text, role))]);
       const findings = linter.findings(subjectOf(text, role));
       for (const id of visited)

@@ -1,8 +1,9 @@
 import type { Job } from '../../job';
+import type { Cells } from '../store/column';
 import { Dictionary } from '../store/dictionary';
 import { Numbers } from '../store/numbers';
 import { inSlices, keep, Slice } from '../store/slices';
-import type { Cells, Table } from '../store/table';
+import type { Table } from '../store/table';
 
 /** A dictionary reads a text again from its URL only if that is short. */
 export const isLong = (urlText: string): boolean => urlText.length > 1024;

@@ -4,7 +4,8 @@ import { RULES } from '../../rules';
 import type { Linter } from '../../rules/linter';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { isWellFormed } from '../page-key';
-import { Column, type Table } from '../store/table';
+import { type Batch, Column } from '../store/column';
+import type { Table } from '../store/table';
 import type { Facet } from './facet';
 
 /** The groups that a URL's own text decides, whatever the settings. */
@@ -32,7 +33,6 @@ export class GroupColumn extends Column implements Facet {
   private readonly combinations: { readonly ids: readonly number[]; readonly rules: readonly number[] }[] = [{ ids: [], rules: [] }];
   /** From a cell and one more rule to the cell that has both. */
   private readonly steps = new Map<number, number>();
-  private cell = 0;
 
   constructor(
     private readonly table: Table,
@@ -69,26 +69,28 @@ export class GroupColumn extends Column implements Facet {
     return NAMES[id];
   }
 
-  fill(row: number, located: LocatedUrl): void {
-    const plain = (this.cell = plainGroupsOf(located.url) + 1);
-    this.linter.forEachBrokenRule(located, this.addRule);
-    this.store(row, this.cell === plain || this.isIgnored(row, located) ? plain : this.cell);
-  }
-
   /** Whether its file or line is. */
   isIgnored(row: number, { found }: LocatedUrl): boolean {
     const file = this.table.file(row);
     return file.isIgnored || (file.hasIgnoreComment && isIgnoredLine(file.text, found));
   }
 
-  private readonly addRule = (ruleIndex: number): void => {
-    const step = this.cell * RULES.length + ruleIndex;
+  protected cellsOf({ rows, urls }: Batch): number[] {
+    const cells = urls.map(({ url }) => plainGroupsOf(url) + 1);
+    this.linter.forEachBrokenRule(urls, (place, ruleIndex) => {
+      if (!this.isIgnored(rows[place], urls[place])) cells[place] = this.withRule(cells[place], ruleIndex);
+    });
+    return cells;
+  }
+
+  private withRule(cell: number, ruleIndex: number): number {
+    const step = cell * RULES.length + ruleIndex;
     let next = this.steps.get(step);
     if (next === undefined) {
-      const { ids, rules } = this.combinations[this.cell];
+      const { ids, rules } = this.combinations[cell];
       next = this.combinations.push({ ids: [...ids, PLAIN_GROUPS.length + ruleIndex], rules: [...rules, ruleIndex] }) - 1;
       this.steps.set(step, next);
     }
-    this.cell = next;
-  };
+    return next;
+  }
 }

@@ -1,8 +1,8 @@
-import type { LocatedUrl } from '../../document/located-url';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Dictionary } from '../store/dictionary';
 import { Numbers } from '../store/numbers';
-import { Column, type Table } from '../store/table';
+import { type Batch, Column } from '../store/column';
+import type { Table } from '../store/table';
 import { type Facet, isLong } from './facet';
 
 export interface KeyValue {
@@ -84,14 +84,17 @@ export class PairColumn<Pair extends KeyValue = KeyValue> extends Column {
     };
   }
 
-  fill(row: number, { url }: LocatedUrl): void {
-    const pairs = this.reader.pairs(url);
-    if (pairs.length === 0) return this.store(row, NO_PAIRS);
-    const cell = Math.max(this.highest, NO_PAIRS) + 1;
-    const start = this.poolEnds.get(cell - 1);
-    for (let place = 0; place < pairs.length; place++) this.pool.set(start + place, this.idOf(pairs[place], row, place, isLong(url.input)));
-    this.poolEnds.set(cell, start + pairs.length);
-    this.store(row, cell);
+  protected cellsOf({ rows, urls }: Batch): number[] {
+    let cell = Math.max(this.highest, NO_PAIRS);
+    let end = this.poolEnds.get(cell);
+    return urls.map(({ url }, index) => {
+      const pairs = this.reader.pairs(url);
+      if (pairs.length === 0) return NO_PAIRS;
+      for (let place = 0; place < pairs.length; place++)
+        this.pool.set(end++, this.idOf(pairs[place], rows[index], place, isLong(url.input)));
+      this.poolEnds.set(++cell, end);
+      return cell;
+    });
   }
 
   private idOf({ key, value }: KeyValue, row: number, place: number, mustKeep: boolean): number {

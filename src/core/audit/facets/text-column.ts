@@ -1,22 +1,13 @@
-import type { LocatedUrl } from '../../document/located-url';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { maskedUrl } from '../masking';
 import { Dictionary, hashOf } from '../store/dictionary';
 import { Numbers } from '../store/numbers';
-import { Column, type Table } from '../store/table';
+import { type Batch, Column } from '../store/column';
+import type { Table } from '../store/table';
 import { type Facet, isLong } from './facet';
 
 const NO_VALUE = 1;
 const FIRST_VALUE = 2;
-/** Texts that are looked up together in a large dictionary. */
-const BATCH = 64;
-
-interface Entry {
-  readonly row: number;
-  readonly text: string;
-  readonly hash: number;
-  readonly mustKeep: boolean;
-}
 
 /** At most one text for each URL, such as its host or its page. */
 export class TextColumn extends Column implements Facet {
@@ -24,7 +15,6 @@ export class TextColumn extends Column implements Facet {
   readonly firstValueCell = FIRST_VALUE;
   private readonly values = new Dictionary((id) => this.textOf(this.table.url(this.firstRow(id))) ?? '');
   private readonly firstRows = new Numbers();
-  private waiting: Entry[] = [];
 
   constructor(
     private readonly table: Table,
@@ -71,25 +61,17 @@ export class TextColumn extends Column implements Facet {
     return masked === url ? this.text(id) : (this.textOf(masked) ?? masked.input);
   }
 
-  fill(row: number, { url }: LocatedUrl): void {
-    const text = this.textOf(url);
-    if (text === undefined) return this.store(row, NO_VALUE);
-    const entry = { row, text, hash: hashOf(text), mustKeep: isLong(url.input) };
-    if (!this.values.isLarge) this.add(entry);
-    else if (this.waiting.push(entry) === BATCH) this.flush();
-  }
-
-  override flush(): void {
-    const { waiting } = this;
-    this.waiting = [];
-    this.values.prefetch(waiting.map(({ hash }) => hash));
-    for (const entry of waiting) this.add(entry);
-  }
-
-  private add({ row, text, hash, mustKeep }: Entry): void {
-    const known = this.values.size;
-    const id = this.values.add(text, mustKeep, 0, hash);
-    if (id === known) this.firstRows.set(id, row);
-    this.store(row, id + FIRST_VALUE);
+  protected cellsOf({ rows, urls }: Batch): number[] {
+    const { values, textOf } = this;
+    const texts = urls.map(({ url }) => textOf(url));
+    const hashes = texts.map((text) => hashOf(text ?? ''));
+    values.prefetch(hashes);
+    return texts.map((text, place) => {
+      if (text === undefined) return NO_VALUE;
+      const known = values.size;
+      const id = values.add(text, isLong(urls[place].url.input), 0, hashes[place]);
+      if (id === known) this.firstRows.set(id, rows[place]);
+      return id + FIRST_VALUE;
+    });
   }
 }

@@ -59,12 +59,7 @@ export class Dictionary {
     return id;
   }
 
-  /** Whether its slots have outgrown the processor's cache, so that each new text waits for memory. */
-  get isLarge(): boolean {
-    return this.size >= KEPT_TEXTS;
-  }
-
-  /** Reads many slots at once, which takes little longer than one. */
+  /** In a large dictionary each new text waits for memory. This reads many slots at once, which takes little longer than one. */
   prefetch(hashes: readonly number[]): void {
     const { slots } = this;
     this.prefetched = hashes.reduce((sum, hash) => sum | slots[(hash << 1) & (slots.length - 1)], 0);

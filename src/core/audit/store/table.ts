@@ -7,11 +7,12 @@ import type { ParsedUrl } from '../../url/parsed-url';
 import { LIMITS } from '../../limits';
 import { grouped } from '../../words';
 import { AuditError } from '../error';
+import { type Batch, type Cells, columnsAmong } from './column';
 import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
 
 /** Work in one slice, in characters. A row costs `ROW_WORK` more than its length. */
-const SLICE_WORK = 100_000;
+const SLICE_WORK = 300_000;
 const ROW_WORK = 100;
 /** The last few URLs this long stay parsed, because one of them can be behind every label of a ranking. */
 const HUGE = 16_384;
@@ -37,36 +38,6 @@ interface Shape {
   readonly escapes: Escapes | undefined;
   readonly column: number;
 }
-
-/** A small number for each row, or 0. */
-export interface Cells {
-  readonly cells: Numbers;
-  readonly highest: number;
-}
-
-/** One number for each URL, worked out when it is first needed. */
-export abstract class Column implements Cells {
-  /** 0 for a row that is not filled yet, or is no URL. */
-  readonly cells = new Numbers();
-  filled = 0;
-  highest = 0;
-
-  /** The cell may stay 0 until `flush`. */
-  abstract fill(row: number, located: LocatedUrl): void;
-
-  flush(): void {
-    // Most columns hold nothing back.
-  }
-
-  /** A cell is a small number above 0. */
-  protected store(row: number, cell: number): void {
-    this.cells.set(row, cell);
-    if (cell > this.highest) this.highest = cell;
-    this.filled++;
-  }
-}
-
-export const columnsAmong = (all: readonly Cells[]): Column[] => [...new Set(all)].filter((cells) => cells instanceof Column);
 
 /** Where each entry is written. Everything else is read again from there. */
 export class Table {
@@ -147,35 +118,43 @@ export class Table {
     return (this.located(row) as LocatedUrl).url;
   }
 
-  /** Visits rows in slices. `weight` is the visit's cost, in parses. */
-  *each(rows: Uint32Array, visit: (row: number) => void, weight = 1): Job<void> {
-    for (let index = 0; index < rows.length;) {
-      index = this.visitSlice(rows, index, visit, SLICE_WORK / weight);
-      yield index / rows.length;
+  /** Of rows that are known to be URLs. */
+  batch(rows: readonly number[]): Batch {
+    return { rows, urls: rows.map((row) => this.located(row) as LocatedUrl) };
+  }
+
+  /** Works on rows a slice at a time. `weight` is the cost of a row, in parses. */
+  *inSlices(rows: Uint32Array, work: (slice: number[]) => void, weight = 1): Job<void> {
+    for (let done = 0; done < rows.length;) {
+      const slice = this.sliceFrom(rows, done, SLICE_WORK / weight);
+      work(slice);
+      done += slice.length;
+      yield done / rows.length;
     }
+  }
+
+  each(rows: Uint32Array, visit: (row: number) => void, weight = 1): Job<void> {
+    return this.inSlices(rows, (slice) => slice.forEach(visit), weight);
   }
 
   /** Parses each row once for all the columns that lack it. Jobs can do this side by side, and a dropped one loses nothing. */
   *fill(columns: readonly Cells[], rows: Uint32Array, weight = 1): Job<void> {
     const unfinished = columnsAmong(columns).filter((column) => column.filled < this.urls);
     if (unfinished.length === 0) return;
-    const fillRow = (row: number): void => {
-      let located: LocatedUrl | undefined;
-      for (const column of unfinished) if (column.cells.get(row) === 0 && (located ??= this.located(row))) column.fill(row, located);
+    const fillSlice = (slice: number[]): void => {
+      const batch = this.batch(slice.filter((row) => unfinished.some((column) => column.lacks(row)) && this.isUrl(row)));
+      for (const column of unfinished) column.fillGaps(batch);
     };
-    for (const share of this.each(rows, fillRow, weight * unfinished.length)) {
-      for (const column of unfinished) column.flush();
-      yield share;
-    }
+    yield* this.inSlices(rows, fillSlice, weight * unfinished.length);
   }
 
-  private visitSlice(rows: Uint32Array, from: number, visit: (row: number) => void, budget: number): number {
-    let index = from;
-    for (let work = 0; index < rows.length && work < budget; index++) {
-      visit(rows[index]);
+  private sliceFrom(rows: Uint32Array, from: number, budget: number): number[] {
+    const slice: number[] = [];
+    for (let index = from, work = 0; index < rows.length && work < budget; index++) {
+      slice.push(rows[index]);
       work += ROW_WORK + this.length(rows[index]);
     }
-    return index;
+    return slice;
   }
 
   private shape(row: number): Shape {
