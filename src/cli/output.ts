@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { constants, realpathSync, renameSync, rmSync, type Stats, statSync } from 'node:fs';
 import { access, type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -20,7 +19,7 @@ async function writeBeside(
   write: (file: FileHandle) => Promise<void>,
   commit: (written: string) => void,
 ): Promise<void> {
-  const temporary = join(dirname(path), `.url-lens-${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.url-lens-${crypto.randomUUID()}.tmp`);
   const onSignal = (signal: NodeJS.Signals): void => {
     rmSync(temporary, { force: true });
     process.kill(process.pid, signal);

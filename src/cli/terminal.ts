@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { getSystemErrorMap } from 'node:util';
 import { visible } from '../core/inspect/visible';
 
@@ -42,7 +41,7 @@ export async function print(output: string | Uint8Array): Promise<void> {
           .replace(/^\ufeff/, ''),
       )
     : output;
-  if (written.length > 0 && !process.stdout.write(written)) await once(process.stdout, 'drain');
+  if (written.length > 0) await new Promise((resolve) => process.stdout.write(written, resolve));
 }
 
 /** Cells are made visible and padded. Columns that are listed in `right` hold numbers. */

@@ -5,7 +5,6 @@ import { normalize } from '../../core/document/normalize';
 import { finish } from '../../core/job';
 import { Linter } from '../../core/rules/linter';
 import { chooseSyntax } from '../../core/scan';
-import { applyEdits } from '../../core/span';
 import { diffOf } from '../diff';
 import { editedBytes } from '../edited-bytes';
 import { type Input, type InputOptions, Inputs } from '../input';
@@ -31,7 +30,7 @@ async function fixFile(input: Input, linter: Linter | undefined, { diff, reveal 
   if (isGzip(bytes)) throw new AuditError('It is compressed. Unpack it first.');
   const fixed = editedBytes(bytes, input, edits);
   if (diff) {
-    const isExact = await emit(diffOf(name, text, applyEdits(text, edits), syntax, reveal), {});
+    const isExact = await emit(diffOf(name, text, edits, syntax, reveal), {});
     if (!isExact) tell(`${name}: The diff masks secrets or names control characters. --reveal gives one that can be applied.`);
   } else if (stats) {
     await replaceFile(name, stats, (file) => file.writeFile(fixed));

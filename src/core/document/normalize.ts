@@ -1,6 +1,6 @@
 import { finish, type Job } from '../job';
 import { LIMITS } from '../limits';
-import { DEFAULT_RULE_SETTINGS, Linter } from '../rules/linter';
+import { DEFAULT_RULE_SETTINGS, isSurelyNormal, Linter } from '../rules/linter';
 import { chooseSyntax } from '../scan';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import { applyEdits, type Edit } from '../span';
@@ -17,14 +17,17 @@ export interface Normalization {
 /** Every safe fix in `text`. */
 export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<Normalization> {
   const edits: Edit[] = [];
-  const hasIgnoreComment = text.includes(IGNORE_COMMENT);
+  let hasIgnoreComment: boolean | undefined;
   let changedUrls = 0;
   for (let from = 0; from < text.length;) {
     const changes: Change[] = [];
     const url = (found: FoundUrl): void => {
+      if (isSurelyNormal(found.value)) return;
       const located = new LocatedUrl(text, syntax, found);
       const safe = linter.safeEdits(located);
-      if (safe.length > 0 && !(hasIgnoreComment && isIgnoredLine(text, found))) changes.push({ located, edits: safe });
+      if (safe.length === 0) return;
+      hasIgnoreComment ??= text.includes(IGNORE_COMMENT);
+      if (!(hasIgnoreComment && isIgnoredLine(text, found))) changes.push({ located, edits: safe });
     };
     const next = syntax.scan(text, from, from + LIMITS.block, { url });
     for (const [index, verified] of (changes.length > 0 ? verifyAll(changes, from) : []).entries()) {

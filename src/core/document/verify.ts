@@ -24,17 +24,18 @@ export function verifyAll(changes: readonly Change[], from: number): (Edit[] | u
   const toWindow = origin + windowStart;
 
   const sourceEdits = changes.map(({ located, edits }) => located.sourceEdits(edits));
+  const windowEdits: Edit[] = [];
   let growth = 0;
   const expected = changes.map(({ located, edits }, index) => {
     const start = located.found.start - windowStart + growth;
-    for (const edit of sourceEdits[index]) growth += edit.text.length - (edit.end - edit.start);
+    for (const edit of sourceEdits[index]) {
+      growth += edit.text.length - (edit.end - edit.start);
+      windowEdits.push({ start: edit.start - toWindow, end: edit.end - toWindow, text: edit.text });
+    }
     return { start, end: located.found.end - windowStart + growth, value: applyEdits(located.url.input, edits) };
   });
 
-  const edited = applyEdits(
-    window,
-    sourceEdits.flat().map(({ start, end, text }) => ({ start: start - toWindow, end: end - toWindow, text })),
-  );
+  const edited = applyEdits(window, windowEdits);
   const seen = new Map<number, { end: number; value: string }>();
   const sink: Sink = { url: (found) => seen.set(found.start, found) };
   let reached = from - windowStart;

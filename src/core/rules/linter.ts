@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import { type Edit, type Span, withoutOverlaps } from '../span';
+import { matchesAt } from '../sticky';
 import type { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
 import { brokenPassword } from './broken-password';
@@ -36,6 +37,12 @@ interface ActiveRule extends Pick<Rule, 'check' | 'safeFix' | 'needs'> {
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
 const mayBreak = (signs: number, needs: number, excludes: number): boolean => (signs & needs) !== 0 && (signs & excludes) === 0;
+
+/** A lower-case web scheme and host with no port, and then no escape and no segment that begins with a dot. */
+const SURELY_NORMAL = /https?:\/\/[a-z0-9.-]+(?:[/?#][^%.]*(?:\.(?<!\/\.)[^%.]*){0,64})?$/y;
+
+/** Spares nearly every URL a parse. It may be false for one that needs no safe fix. */
+export const isSurelyNormal = (text: string): boolean => matchesAt(SURELY_NORMAL, text, 0);
 
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
@@ -122,8 +129,7 @@ export class Linter {
   safeEdits(subject: Subject): Edit[] {
     const { url } = subject;
     let edits: Edit[] = [];
-    // A safe fix either respells an escape, or does what the parser would.
-    if (url.isPlain && !url.input.includes('%')) return edits;
+    if (isSurelyNormal(url.input)) return edits;
     const signs = signsOf(url);
     for (const { safeFix, needs, excludes } of this.withSafeFixes) {
       const own = mayBreak(signs, needs, excludes) ? safeFix?.(url) : undefined;

@@ -73,8 +73,6 @@ export class Layout {
   isRelative = false;
   /** Whether scheme and authority are valid and canonical as they are written, with no Punycode. */
   hasPlainOrigin = false;
-  /** Whether its path and query are too, and nothing follows them. It may be false for a URL that is canonical. */
-  isPlain = false;
 
   hostTraits = 0;
   /** The traits met so far. An unread tail has none that changes how it is serialized. */
@@ -134,7 +132,7 @@ export class Layout {
     if (this.blandEnd < 0) this.readOrigin(text, baseScheme);
     else this.takePlainOrigin(text);
     // Only rules ask what a canonical path and query contain, so those are read when one does.
-    if (!this.isPlain) this.readTail(text);
+    if (!this.hasPlainOrigin || !this.takeCanonicalTail(text)) this.readTail(text);
   }
 
   /** A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back. */
@@ -148,7 +146,7 @@ export class Layout {
     for (const name of OFFSETS) if (this[name] >= 0) this[name] = Math.min(kept[this[name]], end);
     this.hostStart = afterAt ?? this.hostStart;
     this.met |= Trait.Control | Trait.Illegal;
-    this.hasPlainOrigin = this.isPlain = false;
+    this.hasPlainOrigin = false;
   }
 
   /** Path, query and fragment. */
@@ -182,15 +180,19 @@ export class Layout {
   }
 
   private takePlainOrigin(text: string): void {
-    const { blandEnd, end } = this;
     this.scheme = codeAt(text, this.start + 4) === Char.Colon ? 'http' : 'https';
     this.schemeEnd = this.start + this.scheme.length;
     this.authorityStart = this.usernameEnd = this.hostStart = this.schemeEnd + '://'.length;
-    this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), blandEnd);
+    this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), this.blandEnd);
     this.isWeb = this.isSpecial = this.hasPlainOrigin = true;
+  }
+
+  /** Whether path and query are canonical, and nothing follows them. It may be false for a URL that is canonical. */
+  private takeCanonicalTail(text: string): boolean {
+    const { blandEnd, end } = this;
     this.pathEnd = blandEnd === end || codeAt(text, blandEnd) === Char.Question ? blandEnd : matchEnd(CANONICAL_PATH, text, blandEnd);
     this.queryEnd = end;
-    this.isPlain = this.pathEnd === end || matchEnd(CANONICAL_QUERY, text, this.pathEnd) === end;
+    return this.pathEnd === end || matchEnd(CANONICAL_QUERY, text, this.pathEnd) === end;
   }
 
   private readOrigin(text: string, baseScheme: string): void {
@@ -199,7 +201,7 @@ export class Layout {
     if (this.hasAuthority) this.readAuthority(text);
     else this.usernameEnd = this.hostStart = this.hostEnd = this.pathStart = afterScheme;
     this.blandEnd = matchEnd(BLAND_PATH, text, this.pathStart);
-    this.isPlain = false;
+    this.hasPlainOrigin = false;
   }
 
   private readScheme(text: string, baseScheme: string): number {

@@ -4,22 +4,21 @@ import { hasSecrets } from '../masking';
 import { narrow, type Selection } from '../selection';
 import { type Chunks, draining } from './chunks';
 import { BYTE_ORDER_MARK, csvLine } from './csv';
-import { capturesOf, FIELDS, normalizedText, recordOf } from './records';
+import { capturesOf, FIELDS, normalizedText, recordsOf } from './records';
 import { SourceCells } from './source-cells';
 
-function* writeRows(
-  { audit: { table }, searcher }: Selection,
-  rows: Uint32Array,
-  lineOf: (row: number, located?: LocatedUrl) => string,
-): Chunks {
+/** Gets a slice of the rows, and for each its URL unless it is unreadable. */
+type LinesOf = (rows: readonly number[], urls: readonly (LocatedUrl | undefined)[]) => string[];
+
+function* writeRows({ audit: { table }, searcher }: Selection, rows: Uint32Array, linesOf: LinesOf): Chunks {
   const lines: string[] = [];
   let withSecrets = 0;
-  const visit = (row: number): void => {
-    const located = table.located(row);
-    lines.push(lineOf(row, located));
-    if (hasSecrets(table, row, located)) withSecrets++;
+  const write = (slice: number[]): void => {
+    const urls = slice.map((row) => table.located(row));
+    lines.push(linesOf(slice, urls).join(''));
+    withSecrets += slice.filter((row, place) => hasSecrets(table, row, urls[place])).length;
   };
-  yield* draining(table.each(rows, visit, 6 + (searcher?.weight ?? 0)), lines);
+  yield* draining(table.inSlices(rows, write, 6 + (searcher?.weight ?? 0)), lines);
   return { rows: rows.length, withSecrets, leftOut: 0 };
 }
 
@@ -30,11 +29,13 @@ export const listLine = (text: string): string => `${text.replace(/[\r\n]/g, '')
 export function* exportList(selection: Selection, form: 'list' | 'normalized' | 'pages'): Chunks {
   const { audit, order } = selection;
   const urls = yield* draining(narrow(audit, order, { facet: 'group', value: 'unreadable', not: true }));
-  if (urls.length === 0) return yield* writeRows(selection, order, (row) => listLine(audit.table.text(row)));
+  if (urls.length === 0) return yield* writeRows(selection, order, (slice) => slice.map((row) => listLine(audit.table.text(row))));
   const rows = form === 'pages' ? yield* draining(narrow(audit, urls, { facet: 'duplicates', value: 'first' })) : urls;
-  const exported = yield* writeRows(selection, rows, (row, located) => {
-    return listLine(located && form === 'normalized' ? normalizedText(audit, row, located) : audit.table.text(row));
-  });
+  const exported = yield* writeRows(selection, rows, (slice, located) =>
+    slice.map((row, place) =>
+      listLine(located[place] && form === 'normalized' ? normalizedText(audit, row, located[place]) : audit.table.text(row)),
+    ),
+  );
   return { ...exported, leftOut: order.length - urls.length };
 }
 
@@ -52,14 +53,15 @@ export function* exportCsv(selection: Selection): Chunks {
     BYTE_ORDER_MARK +
     csvLine([...own, ...sourceCells.headers.map((header) => (own.includes(header.toLowerCase()) ? `${header} (source)` : header))])
   );
-  return yield* writeRows(selection, selection.order, (row, located) => {
-    const record = recordOf(selection, row, located);
-    const cells = FIELDS.map((field) => {
-      const value = record[field] ?? '';
-      return typeof value === 'object' ? value.join(' ') : typeof value === 'boolean' ? String(value) : value;
-    });
-    return csvLine([...cells, ...capturesOf(selection, located).map((capture) => capture ?? ''), ...sourceCells.read(row)]);
-  });
+  return yield* writeRows(selection, selection.order, (rows, urls) =>
+    recordsOf(selection, rows, urls).map((record, place) => {
+      const cells = FIELDS.map((field) => {
+        const value = record[field] ?? '';
+        return typeof value === 'object' ? value.join(' ') : typeof value === 'boolean' ? String(value) : value;
+      });
+      return csvLine([...cells, ...capturesOf(selection, urls[place]).map((capture) => capture ?? ''), ...sourceCells.read(rows[place])]);
+    }),
+  );
 }
 
 /** JSON leaves these as they are, but they can steer a terminal or end a line. */
@@ -75,8 +77,10 @@ export function* exportJsonLines(selection: Selection): Chunks {
   const named = <T>(names: readonly string[], values: () => readonly T[]): Record<string, T> | undefined =>
     names.length === 0 ? undefined : Object.fromEntries(values().map((value, index) => [names.at(index) ?? `Column ${index + 1}`, value]));
   const headers = sourceCells.headers.map((header, index, all) => (all.indexOf(header) === index ? header : `${header} (${index + 1})`));
-  return yield* writeRows(selection, selection.order, (row, located) => {
-    const captures = named(selection.captures, () => capturesOf(selection, located));
-    return toJson(Object.assign(recordOf(selection, row, located), { captures, cells: named(headers, () => sourceCells.read(row)) }));
-  });
+  return yield* writeRows(selection, selection.order, (rows, urls) =>
+    recordsOf(selection, rows, urls).map((record, place) => {
+      const captures = named(selection.captures, () => capturesOf(selection, urls[place]));
+      return toJson(Object.assign(record, { captures, cells: named(headers, () => sourceCells.read(rows[place])) }));
+    }),
+  );
 }

@@ -37,8 +37,7 @@ export const FIELDS = [
 
 export type UrlRecord = Partial<Record<(typeof FIELDS)[number], string | number | boolean | readonly string[]>>;
 
-/** Exact, with nothing masked. The path, query and fragment are as written. */
-export function recordOf({ audit }: Selection, row: number, located: LocatedUrl | undefined): UrlRecord {
+function recordOf({ audit }: Selection, row: number, located: LocatedUrl | undefined): UrlRecord {
   const { line, column } = placeOf(audit, row);
   const file = audit.table.file(row).name;
   if (!located) return { url: audit.table.text(row), file, line, column, group: 'unreadable' };
@@ -64,6 +63,15 @@ export function recordOf({ audit }: Selection, row: number, located: LocatedUrl 
     findings: brokenRules(audit, row, located).map(({ id }) => id),
     normalized: normalizedText(audit, row, located),
   };
+}
+
+/** Exact, with nothing masked. The path, query and fragment are as written. */
+export function recordsOf(selection: Selection, rows: readonly number[], urls: readonly (LocatedUrl | undefined)[]): UrlRecord[] {
+  selection.audit.facets.groups.fillGaps({
+    rows: rows.filter((_, place) => urls[place]),
+    urls: urls.filter((located) => located !== undefined),
+  });
+  return rows.map((row, place) => recordOf(selection, row, urls[place]));
 }
 
 /** One for each capture group, null where it took no part. */

@@ -31,7 +31,7 @@ export const lowercaseEscape: Rule = {
     reportSpans(withoutNeedless(url, lowerCaseEscapes(url)), report);
   },
   message: 'The hex digits of an escape can be written in upper case.',
-  safeFix: (url) => lowerCaseEscapes(url).flatMap((escape) => minimalEdit(url.input, escape, textOf(url, escape).toUpperCase())),
+  safeFix: (url) => lowerCaseEscapes(url).map((escape) => minimalEdit(url.input, escape, textOf(url, escape).toUpperCase())[0]),
   examples: {
     reported: [
       ['https://example.com/caf«%c3%a9»?to=a«%2f»b', 'https://example.com/caf%C3%A9?to=a%2Fb'],
