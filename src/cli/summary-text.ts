@@ -1,6 +1,6 @@
 import { type Count, nameDifferences, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
 import { describeSource } from '../core/audit/audit';
-import { counted, grouped, share } from '../core/words';
+import { counted, grouped, share, truncated } from '../core/words';
 import { visible } from '../core/inspect/visible';
 import { columns } from './terminal';
 
@@ -50,7 +50,7 @@ export function summaryText(summary: Summary, unreadable: Ranking<Row>): string 
         TOPICS.parameters.title,
         parameters,
         parameters.items.map((key) => {
-          const top = key.topValues.slice(0, 3).map(({ label }) => (label.length > 24 ? `${label.slice(0, 24)}…` : label));
+          const top = key.topValues.slice(0, 3).map(({ label }) => truncated(label, 24));
           return [grouped(key.count), key.label, key.class ?? '', `${counted(key.distinctValues, 'value')}: ${top.join(', ')}`];
         }),
       ),

@@ -46,7 +46,15 @@ async function activation(editor) {
 }
 
 async function typing(editor, inHost) {
-  const row = table('Our own code (ms)', 'File', 'Hover', 'Quick-fix list', 'Side view', 'Diagnostics and lenses after a keystroke');
+  const row = table(
+    'Our own code (ms)',
+    'File',
+    'Hover',
+    'Quick-fix list',
+    'Side view',
+    'Diagnostics and lenses after a keystroke',
+    "The editor's copy of the line",
+  );
   for (const [title, name, text] of [
     ['100 lines', 'small.md', markdown(crawl(100))],
     ['100,000 lines', 'long.md', markdown(crawl(100_000))],
@@ -88,16 +96,36 @@ async function audit(editor) {
       );
   };
 
+  // Playwright's own waits look only twice a second.
+  const shown = async (selector) => {
+    while (
+      (await panel
+        .locator(selector)
+        .count()
+        .catch(() => 0)) === 0
+    )
+      await editor.page.waitForTimeout(20);
+  };
+  const decoded = async () => {
+    await editor.evaluate(() => {
+      const { decode } = TextDecoder.prototype;
+      globalThis.decoded = new Promise((resolve) => {
+        TextDecoder.prototype.decode = function (...args) {
+          if (args[0]?.length > 1e7) setTimeout(resolve, 2);
+          return decode.apply(this, args);
+        };
+      });
+    });
+    return () => editor.evaluate(() => globalThis.decoded);
+  };
+
   const path = await editor.write('million.txt', GENERATED['crawl.txt'](crawl(1_000_000)));
   const analyze = () =>
     editor.evaluate((vscode, file) => void vscode.commands.executeCommand('urlLens.analyzeFile', vscode.Uri.file(file)), path);
   await untilIdle(editor);
-  await timed(
-    'Open the panel, read the file, and first rows',
-    () => now().finally(analyze),
-    () => panel.locator('#row-0 .cell-url').waitFor(),
-  );
-  await timed('Then every count of the overview', now, () => panel.getByLabel('Parameters').locator('.bar').first().waitFor());
+  await timed('Open the panel, and read and decode the file', () => now().finally(analyze), await decoded());
+  await timed('Then the first rows', now, () => shown('#row-0 .cell-url'));
+  await timed('Then every count of the overview', now, () => shown('[aria-label=Parameters] .bar'));
   await timed('Then the work done ahead, in idle time', now, () => untilIdle(editor));
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));
   await timed('Clear the filter', click(panel.getByRole('button', { name: 'Clear' })), await changed('.row-count'));

@@ -10,7 +10,7 @@ import { Summaries } from '../../src/editor/summaries.ts';
 import { urlAt } from '../../src/editor/url-in-document.ts';
 import { median } from './measure.mjs';
 
-const SAMPLES = 41;
+const SAMPLES = 31;
 
 export async function timeWaits() {
   const { document } = vscode.window.activeTextEditor;
@@ -29,7 +29,14 @@ export async function timeWaits() {
     }
     return median(times);
   };
-  const type = (place) => vscode.window.activeTextEditor.edit((edit) => edit.insert(place.translate(0, 12), 'x'));
+  const copies = [];
+  const type = async (place) => {
+    await vscode.window.activeTextEditor.edit((edit) => edit.insert(place.translate(0, 12), 'x'));
+    // Whoever reads an edited line first, be it one character, makes the editor copy all of it.
+    const start = performance.now();
+    document.getText(new vscode.Range(place, place.translate(0, 1)));
+    copies.push(performance.now() - start);
+  };
   const redraw = async () => {
     const summary = await listeners[1].of(document);
     return [diagnosticsOf(document, summary), lensesOf(document, summary)];
@@ -41,6 +48,7 @@ export async function timeWaits() {
     await timeEach((place) => quickFixes(urlAt(document, place), { diagnostics: [], triggerKind: vscode.CodeActionTriggerKind.Invoke })),
     await timeEach((place) => sideView(urlAt(document, place))),
     await timeEach(redraw, type),
+    median(copies),
   ];
   vscode.Disposable.from(...listeners).dispose();
   return waits;

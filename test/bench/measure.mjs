@@ -1,9 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
-
 const ROUNDS = 7;
 const SHORTEST_ROUND = 60;
 
@@ -15,8 +9,6 @@ export function race(...contenders) {
   const times = contenders.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of contenders.entries()) {
-      // Nobody pays for the garbage of the one before.
-      collectGarbage();
       const start = performance.now();
       let runs = 0;
       for (; runs === 0 || performance.now() - start < SHORTEST_ROUND; runs++) run();

@@ -49,6 +49,7 @@ export class Audit {
   /** `internal` or `external`. */
   sides: Facet;
   private lastSearcher: Searcher | undefined;
+  private ranking: Job<Uint32Array> | undefined;
   private ranks: Uint32Array | undefined;
 
   constructor(
@@ -87,13 +88,12 @@ export class Audit {
     );
   }
 
-  /** Works out several facets with one parse of each URL, and then the order of the URLs, so that no later filter or sort has to wait. */
-  *prepare(facets: readonly FacetName[], withOrder = false): Job<void> {
-    yield* this.table.fill(
+  /** Works out several facets with one parse of each URL. */
+  prepare(facets: readonly FacetName[], rows = this.table.rows): Job<void> {
+    return this.table.fill(
       facets.map((facet) => this.facet({ facet }).column),
-      this.table.rows,
+      rows,
     );
-    if (withOrder) yield* this.urlRanks();
   }
 
   facet(reference: FacetReference, searcher?: Searcher): Facet {
@@ -108,11 +108,15 @@ export class Audit {
     return this.lastSearcher;
   }
 
-  /** By row, its place among the URLs as they are written. */
+  /** By row, its place among the URLs as they are written. A dropped job loses nothing. */
   *urlRanks(): Job<Uint32Array> {
     const { table } = this;
-    return (this.ranks ??= yield* rankTexts(table.size, (row, offset) =>
-      packUnits(table.file(row).text, table.start(row) + offset, table.end(row)),
-    ));
+    this.ranking ??= rankTexts(table.size, (row, offset) => packUnits(table.file(row).text, table.start(row) + offset, table.end(row)));
+    while (!this.ranks) {
+      const step = this.ranking.next();
+      if (step.done) this.ranks = step.value;
+      else yield step.value;
+    }
+    return this.ranks;
   }
 }

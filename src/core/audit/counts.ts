@@ -105,7 +105,11 @@ export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
 }
 
 /** The values of a facet. For the children of `/blog`, select that section and count `{ facet: 'section', of: 2 }`. */
-export function* countBy({ audit, rows, searcher }: Selection, reference: FacetReference, page: Page = {}): Job<Ranking<Count>> {
+export function* countBy(
+  { audit, rows, searcher }: Pick<Selection, 'audit' | 'rows' | 'searcher'>,
+  reference: FacetReference,
+  page: Page = {},
+): Job<Ranking<Count>> {
   const facet = audit.facet(reference, searcher);
   const counts = yield* tally(audit.table, facet, rows);
   return yield* rank(counts, page, 1, (id) => countOf(facet, reference, id, counts[id]));

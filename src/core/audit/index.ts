@@ -8,7 +8,7 @@
  *
  * - Whatever can take long is a `Job`. Jobs on one audit can run side by side, and one that is dropped loses nothing.
  * - The scan works out the `facets` that it is given. Any other facet costs one parse of the selected rows when it is first
- *   used, and little after that. Once the first screen is up, run `audit.prepare(facets, true)` so that nothing later waits.
+ *   used, and little after that. `audit.prepare` works out several with one parse.
  * - A count follows its selection's filter. To click it, select again with its `condition` added at the end. `not: true` inverts one.
  * - `audit.configure` changes the site, the page options and the page types. A new text, column or rule setting needs a new scan.
  *   After either, keep only the conditions that are `isPortable`, and select again.
@@ -26,7 +26,7 @@ export { AuditError } from './error';
 
 // Filtering, sorting and paging
 export * from './filter';
-export { select, type Selection, sorted } from './selection';
+export { narrow, select, type Selection, sorted } from './selection';
 export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from './rows';
 
 // Counting

@@ -45,10 +45,7 @@ export const facetsFor = (topics: readonly Topic[]): FacetName[] => [
 /** `limit` is the length of each ranking. */
 export function* summarize(selection: Selection, topics: readonly Topic[], limit: number): Job<Summary> {
   const { audit } = selection;
-  yield* audit.table.fill(
-    facetsFor(topics).map((facet) => audit.facet({ facet }).column),
-    selection.rows,
-  );
+  yield* audit.prepare(facetsFor(topics), selection.rows);
   const rankings: Summary['rankings'] = [];
   for (const name of ALL_TOPICS) {
     if (!topics.includes(name) || name === 'parameters' || name === 'multipliedPaths') continue;

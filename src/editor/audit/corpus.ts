@@ -32,6 +32,7 @@ function movedBy({ start, end }: Span, { rangeOffset, rangeLength, text }: vscod
 /** The texts that an origin names, kept up with edits. */
 export class Corpus {
   private files: Files | undefined;
+  private keys = new Set<string>();
   private readonly edited = new Map<string, vscode.TextDocument>();
   /** The user's choices, by file. */
   private readonly columns = new Map<string, number>();
@@ -41,8 +42,7 @@ export class Corpus {
   /** Whether the change is to one of its files. */
   noteChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): boolean {
     const key = document.uri.toString();
-    if (contentChanges.length === 0 || !(this.origin.uris.includes(key) || this.files?.read.some(({ uri }) => uri.toString() === key)))
-      return false;
+    if (contentChanges.length === 0 || !(this.origin.uris.includes(key) || this.keys.has(key))) return false;
     this.edited.set(key, document);
     this.origin = { ...this.origin, ranges: this.origin.ranges?.map((range) => contentChanges.reduce(movedBy, range)) };
     return true;
@@ -73,6 +73,7 @@ export class Corpus {
     });
     this.edited.clear();
     this.files = { read: files, skipped };
+    this.keys = new Set(files.map(({ uri }) => uri.toString()));
 
     const ranges = this.origin.ranges && union(this.origin.ranges);
     const scope = files.at(0)?.uri;

@@ -8,18 +8,19 @@ import {
   countParameters,
   DIFFERENCES,
   type Difference,
+  type FacetName,
   findDuplicates,
   isFacetReference,
   isFilter,
   isSort,
   locate,
+  narrow,
   OUTCOMES,
   PAGE_ASPECTS,
   type PageOptions,
   placeOf,
   readRows,
   type Search,
-  select,
   type Selection,
 } from '../../core/audit';
 import { describeUrl } from '../../core/inspect/details';
@@ -44,6 +45,9 @@ const rowRange = object<RowRange>({
   offset: index,
   count: (value): value is number => index(value) && value <= LIMITS.pageRows,
 });
+
+/** What the overview counts and the table sorts by. */
+const FIRST_SCREEN: readonly FacetName[] = ['group', 'host', 'section', 'parameter', 'depth'];
 
 function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): RowDetails {
   const { source, line } = placeOf(audit, row);
@@ -130,17 +134,19 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
         return scanned && detailsOf(scanned, row, reveal);
       },
     },
-    groups: { accepts: nothing, handle: () => count(countGroups) },
+    groups: {
+      accepts: nothing,
+      handle: () =>
+        count(function* (selection) {
+          yield* selection.audit.prepare(FIRST_SCREEN, selection.rows);
+          return yield* countGroups(selection);
+        }),
+    },
     count: {
       accepts: object({ of: isFacetReference, limit: index, within: optional(condition) }),
       handle: ({ of, limit, within }) =>
-        count(function* (selection) {
-          const { audit, filter } = selection;
-          return yield* countBy(
-            within ? yield* select(audit, { ...filter, conditions: [...(filter.conditions ?? []), within] }) : selection,
-            of,
-            { limit },
-          );
+        count(function* ({ audit, rows, searcher }) {
+          return yield* countBy({ audit, rows: within ? yield* narrow(audit, rows, within, searcher) : rows, searcher }, of, { limit });
         }),
     },
     parameters: { accepts: index, handle: (limit) => count((selection) => countParameters(selection, { limit })) },

@@ -35,11 +35,17 @@ export interface SessionListener {
   onProgress(progress: Progress | undefined): void;
 }
 
+/** So that no later sort or tab has to wait. */
+function* workAhead(audit: Audit): Job<void> {
+  yield* audit.urlRanks();
+  yield* audit.prepare(facetsFor(ALL_TOPICS));
+}
+
 /** The state of one analysis: its sources, the user's choices, and the rows that follow from them. */
 export class Session implements vscode.Disposable {
   shown: Shown | undefined;
   /** For counts of the shown rows. */
-  readonly counting = new Queue(() => this.shown?.a.audit.prepare(facetsFor(ALL_TOPICS), true));
+  readonly counting = new Queue(() => this.shown && workAhead(this.shown.a.audit));
 
   private readonly corpora: { a: Corpus; b?: Corpus };
   private readonly scanned: Partial<Record<Side, Scanned>> = {};

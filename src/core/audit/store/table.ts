@@ -12,7 +12,7 @@ import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
 
 /** Work in one slice, in characters. A row costs `ROW_WORK` more than its length. */
-const SLICE_WORK = 300_000;
+const SLICE_WORK = 150_000;
 const ROW_WORK = 100;
 /** The last few URLs this long stay parsed, because one of them can be behind every label of a ranking. */
 const HUGE = 16_384;
@@ -145,7 +145,8 @@ export class Table {
       const batch = this.batch(slice.filter((row) => unfinished.some((column) => column.lacks(row)) && this.isUrl(row)));
       for (const column of unfinished) column.fillGaps(batch);
     };
-    yield* this.inSlices(rows, fillSlice, weight * unfinished.length);
+    // Much of the cost is the parse, which the columns share.
+    yield* this.inSlices(rows, fillSlice, weight * Math.sqrt(unfinished.length + 1));
   }
 
   private sliceFrom(rows: Uint32Array, from: number, budget: number): number[] {
