@@ -1,9 +1,8 @@
 // node scripts/bench.mjs [parse|find|normalize|audit|growth|hostile|conformance|editor]...: prints the tables of docs/performance.md.
 import './lib/dependencies.mjs';
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { installPeers } from './lib/peers.mjs';
 import { root } from './lib/root.mjs';
 import { temporaryFolder } from './lib/temporary.mjs';
@@ -21,18 +20,20 @@ function bundle(name) {
   return outfile;
 }
 
-const load = async (name) => (await import(pathToFileURL(bundle(name)))).default;
+// In a process of its own, so that one benchmark's heap does not slow the next.
+const inProcess = (name, job) =>
+  execFileSync(process.execPath, ['-e', `require(process.argv[1]).${job}()`, bundle(name)], { stdio: 'inherit' });
 const commandLine = () => import('../test/bench/command-line.mjs');
 const cli = join(folder, 'dist/cli.js');
 
 const BENCHMARKS = {
-  parse: async () => (await load('core')).parse(),
-  find: async () => (await load('core')).find(),
-  normalize: async () => (await load('core')).normalize(),
+  parse: () => inProcess('core', 'parse'),
+  find: () => inProcess('core', 'find'),
+  normalize: () => inProcess('core', 'normalize'),
   audit: async () => (await commandLine()).audit({ folder, cli, peerAudit: bundle('peer-audit') }),
   growth: async () => (await commandLine()).growth({ folder, cli }),
-  hostile: async () => (await load('hostile')).hostile(),
-  conformance: async () => (await load('conformance')).conformance(),
+  hostile: () => inProcess('hostile', 'hostile'),
+  conformance: () => inProcess('conformance', 'conformance'),
   async editor() {
     execSync('npm run package', { cwd: root, stdio: 'ignore' });
     await (await import('../test/bench/editor.mjs')).waits({ vsix: join(root, 'url-lens.vsix'), inHost: bundle('in-host') });

@@ -44,16 +44,22 @@ export function parse() {
   }
 }
 
+function count(urls) {
+  let total = 0;
+  for (const url of urls) if ((url.value ?? url.url) !== '') total++;
+  return total;
+}
+
 export function find() {
   const row = table('Find URLs (ns a URL)', 'Input', 'URLs', 'URL Lens', "VS Code's detector", 'Ratio');
   for (const { name, text } of files(['urls.txt', 'books.md', 'access.log', ...Object.keys(GENERATED)])) {
     const lines = text.split('\n');
     const [ours, peer] = race(
-      () => findUrls(text, name).length,
-      () => detectLinks(lines).length,
+      () => count(findUrls(text, name)),
+      () => count(detectLinks(lines)),
     );
     // The detector knows nothing of a log's request targets, which we find as well.
-    const absolute = findUrls(text, name).filter(({ kind }) => kind !== 'target').length;
+    const absolute = [...findUrls(text, name)].filter(({ kind }) => kind !== 'target').length;
     assert.ok(Math.abs(absolute / peer.result - 1) < 0.02, `${name}: ${absolute} URLs against ${peer.result}`);
     row(name, ...cellsOf(ours.result, ours, peer));
   }

@@ -28,7 +28,7 @@ const PIECES = [
 const linter = new Linter(DEFAULT_RULE_SETTINGS);
 
 const JOBS = {
-  Find: findUrls,
+  Find: (text, name) => [...findUrls(text, name)],
   Normalize: normalizeText,
   Hover(text, name) {
     const [located] = locateAround(text, chooseSyntax(text, name), { start: 1, end: 1 });

@@ -11,7 +11,7 @@ const cases = (name) =>
 describe('find cases', () => {
   for (const { id, file, text, urls, values } of cases('find')) {
     it(id, () => {
-      const found = findUrls(text, file).filter(({ kind }) => kind !== 'target');
+      const found = [...findUrls(text, file)].filter(({ kind }) => kind !== 'target');
       assert.deepEqual(
         found.map(({ start, end }) => text.slice(start, end)),
         urls,

@@ -3,11 +3,11 @@ import { counted } from '../../core/words';
 import { shorten, veilOf } from '../../core/audit/masking';
 import { linesOf } from '../../core/audit/store/offsets';
 import { isIgnoredLine } from '../../core/document/ignore';
+import { LocatedUrl } from '../../core/document/located-url';
 import { visible } from '../../core/inspect/visible';
 import { Linter } from '../../core/rules/linter';
-import { chooseSyntax } from '../../core/scan';
+import { chooseSyntax, foundBlocks } from '../../core/scan';
 import { type Input, type InputOptions, Inputs } from '../input';
-import { locatedBlocks } from '../located';
 import { withInputOptions, withRuleOptions } from '../options';
 import { loadSettings, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';
@@ -16,9 +16,10 @@ import { Exit, print, setExit, tell } from '../terminal';
 async function checkFile({ name, text }: Input, linter: Linter): Promise<number> {
   const lines = linesOf(text);
   let problems = 0;
-  for (const block of locatedBlocks(text, chooseSyntax(text, name))) {
+  const syntax = chooseSyntax(text, name);
+  for (const block of foundBlocks(text, syntax)) {
     let output = '';
-    for (const located of block) {
+    for (const located of block.map((found) => new LocatedUrl(text, syntax, found))) {
       const findings = linter.findings(located, 'information');
       if (findings.length === 0 || isIgnoredLine(text, located.found)) continue;
       const shown = shorten(veilOf(located.url).whole);

@@ -6,7 +6,7 @@ import { execAt, indexOrEnd, matchEnd, matchesAt } from '../sticky';
 const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;
 const AFTER_MAILTO = /(?<=mailto:)/iy;
 const LONGEST_SCHEME = 64;
-/** Characters that belong to a URL in every syntax. */
+/** Characters that belong to a URL in every syntax, and begin no escape. */
 export const PLAIN = /[\w.:/?#@=+%-]*/y;
 
 /** What may touch a scheme from the left without being part of it: `\n`, `%20`, a terminal's colour code, a word in a sentence. */

@@ -16,7 +16,7 @@ import { familyOf } from './languages';
 import { lineBreakOf } from './lines';
 import { asList, asPlainList } from './list';
 import { SlotSyntax } from './slots';
-import type { FoundUrl, Syntax } from './syntax';
+import type { FoundUrl, Sink, Syntax } from './syntax';
 import { TableSyntax } from './table';
 import { sniffTable } from './table-layout';
 import { TextSyntax } from './text';
@@ -84,9 +84,19 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
   }
 }
 
-/** Every URL in `text`, in order. */
-export function findUrls(text: string, fileName: string): FoundUrl[] {
-  const urls: FoundUrl[] = [];
-  chooseSyntax(text, fileName).scan(text, 0, text.length, { url: (found) => urls.push(found) });
-  return urls;
+/** Every URL in `text`, in order. They are found a block at a time as they are asked for, so a million need no memory. */
+export const findUrls = (text: string, fileName: string): Iterable<FoundUrl> => ({
+  *[Symbol.iterator](): Generator<FoundUrl> {
+    for (const block of foundBlocks(text, chooseSyntax(text, fileName)))
+      for (let index = 0; index < block.length; index++) yield block[index];
+  },
+});
+
+export function* foundBlocks(text: string, syntax: Syntax): Generator<FoundUrl[]> {
+  const block: FoundUrl[] = [];
+  const sink: Sink = { url: (found) => block.push(found) };
+  for (let from = 0; from < text.length;) {
+    from = syntax.scan(text, from, from + LIMITS.block, sink);
+    yield block.splice(0);
+  }
 }

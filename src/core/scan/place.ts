@@ -5,6 +5,8 @@ export interface Place {
   readonly escapes: Escapes;
   /** Sticky. Given when the URL opens a string, an attribute or the like: if it reaches this, all of it is the URL. */
   readonly closer: RegExp | undefined;
+  /** The closer again, if it is only a quote, which is quicker to compare than to match. */
+  readonly quote: Quote | undefined;
   /** Whether it may pass spaces on its way to the closer. */
   readonly allowsSpaces: boolean;
   /** Characters that end the URL here, though prose would keep them. */
@@ -14,9 +16,10 @@ export interface Place {
 /** Tells the place of a URL that begins at `start`, from no more than `LIMITS.context` characters before it. */
 export type Dialect = (text: string, start: number) => Place;
 
-export const place = ({ escapes = NO_ESCAPES, closer, allowsSpaces = false, stops = '' }: Partial<Place>): Place => ({
+export const place = ({ escapes = NO_ESCAPES, closer, quote, allowsSpaces = false, stops = '' }: Partial<Place>): Place => ({
   escapes,
   closer,
+  quote,
   allowsSpaces,
   stops,
 });
@@ -27,7 +30,7 @@ export const isQuote = (character: string): character is Quote => character === 
 
 const QUOTE_CLOSERS: Readonly<Record<Quote, RegExp>> = { '"': /"/y, "'": /'/y, '`': /`/y };
 
-export const inQuotes = (quote: Quote, escapes?: Escapes): Place => place({ escapes, closer: QUOTE_CLOSERS[quote] });
+export const inQuotes = (quote: Quote, escapes?: Escapes): Place => place({ escapes, closer: QUOTE_CLOSERS[quote], quote });
 
 export const inEachQuote = (placeIn: (quote: Quote) => Place): Readonly<Record<Quote, Place>> => ({
   '"': placeIn('"'),

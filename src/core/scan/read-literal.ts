@@ -11,9 +11,10 @@ const TAG = /<[/!a-z]/iy;
 export const readSoFar = (text: string, body: number, index: number): string => text.slice(Math.max(body, index - LIMITS.context), index);
 
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
-export function readLiteral(text: string, body: number, plainEnd: number, { escapes, allowsSpaces }: Place, closer: RegExp): number {
+export function readLiteral(text: string, body: number, plainEnd: number, { escapes, allowsSpaces, quote }: Place, closer: RegExp): number {
   let depth = 0;
   for (let index = plainEnd; depth <= LIMITS.bracketDepth;) {
+    if (charAt(text, index) === quote) return index;
     const closesInner = depth > 0 && charAt(text, index) === ')';
     if (!closesInner && matchesAt(closer, text, index)) return index;
     if (index === text.length) break;

@@ -35,7 +35,8 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
     const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, plainEnd, place);
     if (usualEnd < 0 && !hasSubstance(text, anchors, end)) continue;
     const { escapes } = place;
-    sink.url({ start, end, value: escapes.decode(text.slice(start, end)), kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column });
+    const value = end <= usualEnd ? text.slice(start, end) : escapes.decode(text.slice(start, end));
+    sink.url({ start, end, value, kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column });
     reached = end;
   }
   return Math.max(reached, to);

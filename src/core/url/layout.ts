@@ -19,12 +19,12 @@ export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
 const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
 /** How nearly every URL begins: a lower-case web scheme, and a lower-case domain with no `--` whose last label is no number. */
 const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.]*(?:-[a-z0-9.]+){0,16}(?<=\.[a-z]{2,12})(?=[/?#]|$)/;
-/** A path as far as it has no trait but its slashes, which is all of most paths. */
-const BLAND_PATH = /(?:\/[a-z0-9-]*(?:[./](?<!\/.)[a-z0-9-]*){0,64})?/y;
-const BLAND_ADDRESS = new RegExp(PLAIN_ORIGIN.source + BLAND_PATH.source, 'y');
 /** As far as nothing needs encoding, and no segment begins as a dot segment does. */
-const CANONICAL_PATH = /[\w!$&-\-/:;=@~]*(?:[.%](?<!\/.)[\w!$&-\-/:;=@~]*){0,256}/y;
+const CANONICAL_PATH = /[\w!$&-\-/:;=@~]*(?:[.%](?<!\/.)[\w!$&-\-/:;=@~]*){0,256}/;
+const PLAIN_ADDRESS = new RegExp(PLAIN_ORIGIN.source + CANONICAL_PATH.source, 'y');
 const CANONICAL_QUERY = /\?[\w!$-&(-;=?@~]*/y;
+/** Segments with no trait but their slashes. A pattern passes over them in a third of the time that a loop takes. */
+const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9!$(-.~]*){1,32}/y;
 const OFFSETS = [
   'start',
   'schemeEnd',
@@ -79,8 +79,7 @@ export class Layout {
   protected met = 0;
   protected metInPath = 0;
   protected metInQuery = 0;
-  /** Where `BLAND_PATH` ends, for as long as the traits of the tail are unread, and else -1. */
-  private blandEnd = -1;
+  private isTailUnread = false;
 
   constructor(
     readonly input: string,
@@ -93,12 +92,12 @@ export class Layout {
 
   /** Of everything after the scheme and its slashes. */
   get traits(): number {
-    if (this.blandEnd >= 0) this.readTail(this.input);
+    if (this.isTailUnread) this.readTail(this.input);
     return this.met;
   }
 
   get pathTraits(): number {
-    if (this.blandEnd >= 0) this.readTail(this.input);
+    if (this.isTailUnread) this.readTail(this.input);
     return this.metInPath;
   }
 
@@ -128,18 +127,23 @@ export class Layout {
     this.end = end;
     this.met = this.hostTraits = 0;
 
-    this.blandEnd = baseScheme === '' && this.form === 'standard' ? matchEnd(BLAND_ADDRESS, text, start) : -1;
-    if (this.blandEnd < 0) this.readOrigin(text, baseScheme);
-    else this.takePlainOrigin(text);
+    const addressEnd = baseScheme === '' && this.form === 'standard' ? matchEnd(PLAIN_ADDRESS, text, start) : -1;
+    if (addressEnd < 0) this.readOrigin(text, baseScheme);
+    else this.takePlainOrigin(text, addressEnd);
+
     // Only rules ask what a canonical path and query contain, so those are read when one does.
-    if (!this.hasPlainOrigin || !this.takeCanonicalTail(text)) this.readTail(text);
+    const isCanonical = addressEnd >= 0 && (addressEnd === end || matchEnd(CANONICAL_QUERY, text, addressEnd) === end);
+    this.pathEnd = addressEnd;
+    this.queryEnd = end;
+    if (isCanonical) this.isTailUnread = true;
+    else this.readTail(text);
   }
 
   /** A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back. */
   private splitAroundTabs(baseScheme: string): void {
     const text = withoutTabsAndNewlines(this.input);
     this.split(text, baseScheme);
-    if (this.blandEnd >= 0) this.readTail(text);
+    if (this.isTailUnread) this.readTail(text);
     const kept = Array.from(this.input.matchAll(/[^\t\n\r]|$/g), (match) => match.index);
     const end = this.end > 0 ? kept[this.end - 1] + 1 : 0;
     const afterAt = this.hasUserinfo ? kept[this.hostStart - 1] + 1 : undefined;
@@ -151,16 +155,16 @@ export class Layout {
 
   /** Path, query and fragment. */
   private readTail(text: string): void {
-    const { end, pathStart, blandEnd, met: before } = this;
-    // A slash at the end of the bland part bears on the character after it.
-    this.pathEnd = this.readUntil(text, Math.max(blandEnd - 1, pathStart), Trait.Question | Trait.Hash);
-    this.metInPath = this.met | (blandEnd > pathStart ? Trait.Slash : 0);
+    const { end, met: before } = this;
+    const plainEnd = matchEnd(PLAIN_SEGMENTS, text, this.pathStart);
+    this.pathEnd = this.readUntil(text, Math.max(plainEnd, this.pathStart), Trait.Question | Trait.Hash);
+    this.metInPath = this.met | (plainEnd < 0 ? 0 : Trait.Slash);
     const hasQuery = this.pathEnd < end && codeAt(text, this.pathEnd) === Char.Question;
     this.queryEnd = hasQuery ? this.readUntil(text, this.pathEnd + 1, Trait.Hash) : this.pathEnd;
     this.metInQuery = hasQuery ? this.met | Trait.Question : 0;
     const fragmentTraits = this.hasFragment ? traitsOfRange(text, this.queryEnd + 1, end) | Trait.Hash : 0;
     this.met = before | this.metInPath | this.metInQuery | fragmentTraits;
-    this.blandEnd = -1;
+    this.isTailUnread = false;
   }
 
   /** Gives the offset of the first character with a trait in `stops`, and leaves the traits of those before it in `met`. */
@@ -179,20 +183,12 @@ export class Layout {
     return index;
   }
 
-  private takePlainOrigin(text: string): void {
+  private takePlainOrigin(text: string, addressEnd: number): void {
     this.scheme = codeAt(text, this.start + 4) === Char.Colon ? 'http' : 'https';
     this.schemeEnd = this.start + this.scheme.length;
     this.authorityStart = this.usernameEnd = this.hostStart = this.schemeEnd + '://'.length;
-    this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), this.blandEnd);
+    this.hostEnd = this.pathStart = Math.min(indexOrEnd(text, '/', this.hostStart), addressEnd);
     this.isWeb = this.isSpecial = this.hasPlainOrigin = true;
-  }
-
-  /** Whether path and query are canonical, and nothing follows them. It may be false for a URL that is canonical. */
-  private takeCanonicalTail(text: string): boolean {
-    const { blandEnd, end } = this;
-    this.pathEnd = blandEnd === end || codeAt(text, blandEnd) === Char.Question ? blandEnd : matchEnd(CANONICAL_PATH, text, blandEnd);
-    this.queryEnd = end;
-    return this.pathEnd === end || matchEnd(CANONICAL_QUERY, text, this.pathEnd) === end;
   }
 
   private readOrigin(text: string, baseScheme: string): void {
@@ -200,8 +196,6 @@ export class Layout {
     this.authorityStart = this.findAuthority(text, afterScheme);
     if (this.hasAuthority) this.readAuthority(text);
     else this.usernameEnd = this.hostStart = this.hostEnd = this.pathStart = afterScheme;
-    this.blandEnd = matchEnd(BLAND_PATH, text, this.pathStart);
-    this.hasPlainOrigin = false;
   }
 
   private readScheme(text: string, baseScheme: string): number {

@@ -285,7 +285,10 @@ describe('a large audit', () => {
     );
   });
 
-  it('sorts as the built-in sort does', () => {
+  it('sorts as the built-in sort does, also after a sort that was dropped', () => {
+    const dropped = audit.urlRanks();
+    for (let slice = 0; slice < 5; slice++) assert.equal(dropped.next().done, false);
+    dropped.return();
     const { order } = finish(audits.sorted(selected(audit), { by: 'url' }));
     assert.ok(lines.toSorted().every((line, index) => line === lines[order[index]]));
   });

@@ -100,6 +100,26 @@ describe('url-lens fix', () => {
     assert.equal(read('a.md'), BEFORE);
   });
 
+  it('masks the secrets of every URL on a changed line of the diff, wherever earlier fixes have moved it', () => {
+    const lines = [
+      'HTTP://a.com:80/x/../y',
+      'See https://u:first@b.com/',
+      'https://u:second@c.com/ HTTP://d.com:80/ https://e.com/?token=third',
+    ];
+    assert.deepEqual(
+      project({ 'a.md': `${lines.join('\n')}\n` })
+        .run(['fix', 'a.md', '--diff'])
+        .stdout.split('\n')
+        .slice(5),
+      [
+        '@@ -3 +3 @@',
+        '-https://u:••••••@c.com/ HTTP://d.com:80/ https://e.com/?token=••••••',
+        '+https://u:••••••@c.com/ http://d.com/ https://e.com/?token=••••••',
+        '',
+      ],
+    );
+  });
+
   it('filters standard input', () => {
     const { run } = project();
     assert.deepEqual([run(['fix'], BEFORE).stdout, run(['fix', '-'], AFTER).stdout], [AFTER, AFTER]);

@@ -12,7 +12,7 @@ const fileName = fc.constantFrom(...FILE_NAMES);
 const spansOf = (urls) => urls.map(({ start, end }) => [start, end]);
 
 const between = (text, name) =>
-  findUrls(text, name).reduceRight((rest, { start, end }) => `${rest.slice(0, start)}\0${rest.slice(end)}`, text);
+  [...findUrls(text, name)].reduceRight((rest, { start, end }) => `${rest.slice(0, start)}\0${rest.slice(end)}`, text);
 const meaning = (url) =>
   parseUrl(url).href.replace(/%[0-9a-f]{2}/gi, (escape) => (/^%(?:7e|2e|5f)/i.test(escape) ? unescape(escape) : escape.toUpperCase()));
 
@@ -20,7 +20,7 @@ describe('any text', () => {
   it('gives spans that are in order and in range', () => {
     check(
       fc.property(soup, fileName, (text, name) => {
-        const offsets = [0, ...spansOf(findUrls(text, name)).flat(), text.length];
+        const offsets = [0, ...spansOf([...findUrls(text, name)]).flat(), text.length];
         assert.deepEqual(
           offsets,
           offsets.toSorted((a, b) => a - b),
@@ -35,7 +35,7 @@ describe('any text', () => {
         const syntax = chooseSyntax(text, name);
         const urls = [];
         for (let from = 0; from < text.length;) from = syntax.scan(text, from, from + step, { url: (url) => urls.push(url) });
-        assert.deepEqual(spansOf(urls), spansOf(findUrls(text, name)));
+        assert.deepEqual(spansOf(urls), spansOf([...findUrls(text, name)]));
       }),
     );
   });
@@ -67,8 +67,8 @@ describe('any text', () => {
         assert.equal(normalizeText(fixed, name), fixed);
         assert.equal(between(fixed, name), between(text, name));
         assert.deepEqual(
-          findUrls(fixed, name).map(({ value }) => meaning(value)),
-          findUrls(text, name).map(({ value }) => meaning(value)),
+          [...findUrls(fixed, name)].map(({ value }) => meaning(value)),
+          [...findUrls(text, name)].map(({ value }) => meaning(value)),
         );
       }),
     );

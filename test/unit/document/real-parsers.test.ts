@@ -50,7 +50,7 @@ for (const [format, [name, write, read]] of Object.entries(FORMATS)) {
         fc.property(someUrls, (urls) => {
           for (const text of [write(urls), normalizeText(write(urls), name)])
             assert.deepEqual(
-              findUrls(text, name).map(({ value }) => value),
+              [...findUrls(text, name)].map(({ value }) => value),
               read(text),
             );
         }),

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../src/core/limits';
 import { RULES } from '../../../src/core/rules';
 import { FIXES } from '../../../src/core/rules/fixes';
 import { reasonLeftAlone } from '../../../src/core/rules/left-alone';
-import { DEFAULT_RULE_SETTINGS, isProblem } from '../../../src/core/rules/linter';
+import { DEFAULT_RULE_SETTINGS, isProblem, isSurelyNormal } from '../../../src/core/rules/linter';
 import { classOf } from '../../../src/core/rules/parameter-classes';
 import { applyEdits } from '../../../src/core/span';
 import { idsOf, linter, linterWith, normalize, subjectOf, urlOf } from './support';
@@ -181,6 +181,30 @@ describe('linter', () => {
         );
     });
     fc.assert(property, SEEDED);
+  });
+
+  it('visits in a batch what it visits in each URL alone', () => {
+    const texts = fc.sample(URLS, SEEDED);
+    const visited = texts.map(() => []);
+    linter.forEachBrokenRule(
+      texts.map((text) => subjectOf(text)),
+      (place, index) => visited[place].push(RULES[index].id),
+    );
+    assert.deepEqual(
+      visited,
+      texts.map((text) => [...new Set(idsOf(text))]),
+    );
+  });
+
+  it('takes no URL for surely normal that a safe fix would change', () => {
+    const tails = textOf([...'/./.?#aA:\\ ', '%7e', '%2F', '%c3'], 8);
+    const texts = fc.sample(fc.tuple(fc.constantFrom('http://a.bc', 'https://a.bc/', 'httpS://a.bc/'), tails), SEEDED);
+    const normal = texts.map((parts) => parts.join('')).filter(isSurelyNormal);
+    assert.ok(normal.length > 500);
+    assert.deepEqual(
+      normal.filter((text) => RULES.some(({ safeFix }) => safeFix?.(urlOf(text)).length > 0)),
+      [],
+    );
   });
 
   it('classes parameters', () => {

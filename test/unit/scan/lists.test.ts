@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chooseSyntax } from '../../../src/core/scan';
+import { chooseSyntax, findUrls } from '../../../src/core/scan';
 import { itFinds } from './marked';
 
 const raw = String.raw;
@@ -92,6 +92,23 @@ describe('finder: tables', () => {
     });
   }
 
+  for (const delimiter of [',', '|', ']']) {
+    it(`reads the cells after the URL columns, between ${delimiter}`, () => {
+      const rests = [
+        ['plain', '"a, b"'],
+        ['5" disk', '"two\nhttps://example.org/inner lines"'],
+        ['"a\nb"', 'see https://example.org/note'],
+        ['"say ""hi"" twice"', 'none'],
+      ];
+      const lines = [['url', 'size', 'note'], ...rests.map((rest, index) => [`https://example.com/${index}`, ...rest])];
+      const text = `sep=${delimiter}\n${lines.map((cells) => `${cells.join(delimiter)}\r\n`).join('')}`;
+      assert.deepEqual(
+        Array.from(findUrls(text, 'a.csv'), ({ value, column }) => `${column} ${value.split('/')[3]}`),
+        ['0 0', '0 1', '2 inner', '0 2', '2 note', '0 3'],
+      );
+    });
+  }
+
   it('keeps the commas of a one-column file', () => {
     const urls = ['https://example.com/1,2', 'https://example.com/3,4', 'https://example.com/5,6'];
     assert.deepEqual(read(`url\n${urls.join('\n')}`, 'a.csv').urls, urls);
@@ -126,6 +143,24 @@ describe('finder: logs, sitemaps and HAR files', () => {
     ['a.csv', 'n,url\n1,⟦https://example.com/a⟧ is down\n'],
     ['a.md', 'Call GET /users?id=7 first'],
   ]);
+
+  for (const [fileName, text, count] of [
+    ['access.log', line('/a', 'https://example.com/r') + line('http://example.org/p', '-'), 3],
+    ['app.log', 'INFO OPTIONS /a 200\nGET /b', 2],
+    ['sitemap.xml', '<urlset><loc>/a</loc><image:loc>/b</image:loc><xhtml:link href="/c"/></urlset>', 3],
+  ]) {
+    it(`finds the same in ${fileName} wherever a scan pauses`, () => {
+      const syntax = chooseSyntax(text, fileName);
+      const whole = [...findUrls(text, fileName)];
+      assert.equal(whole.length, count);
+      for (let pause = 1; pause < text.length; pause++) {
+        const urls = [];
+        const sink = { url: (found) => urls.push(found) };
+        syntax.scan(text, syntax.scan(text, 0, pause, sink), text.length, sink);
+        assert.deepEqual(urls, whole, `at ${pause}`);
+      }
+    });
+  }
 
   it('takes the targets of an access log', () => {
     assert.deepEqual(read(line('/a', 'https://example.com/r') + line('http://example.org/p', '-'), 'stdin'), {

@@ -4,7 +4,7 @@ import { findUrls } from '../../../src/core';
 /** Checks that the URLs of `marked` are exactly those between ⟦ and ⟧, and, if given, that they have `values`. */
 export function assertFinds(fileName, marked, values?) {
   const text = marked.replace(/[⟦⟧]/g, '');
-  const urls = findUrls(text, fileName);
+  const urls = [...findUrls(text, fileName)];
   const actual = urls.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}⟦${rest.slice(start, end)}⟧${rest.slice(end)}`, text);
   assert.equal(actual, marked);
   if (values)

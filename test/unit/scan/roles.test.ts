@@ -55,7 +55,7 @@ describe('finder: URLs that are left alone', () => {
     for (const [fileName, text] of cases) {
       it(`${role}: ${JSON.stringify(text).slice(1, 90)}`, () => {
         const syntax = chooseSyntax(text, fileName);
-        const urls = findUrls(text, fileName);
+        const urls = [...findUrls(text, fileName)];
         assert.equal(urls.length, text.match(/:\\?\/\\?\//g).length);
         assert.deepEqual(
           urls.map((url) => `${url.value} ${syntax.roleOf(text, url)}`),
