@@ -125,6 +125,7 @@ async function audit(editor) {
   await untilIdle(editor);
   await timed('Open the panel, and read and decode the file', () => now().finally(analyze), await decoded());
   await timed('Then the first rows', now, () => shown('#row-0 .cell-url'));
+  await timed('Then the groups', now, () => shown('.tile-count'));
   await timed('Then every count of the overview', now, () => shown('[aria-label=Parameters] .bar'));
   await timed('Then the work done ahead, in idle time', now, () => untilIdle(editor));
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));

@@ -46,8 +46,8 @@ const rowRange = object<RowRange>({
   count: (value): value is number => index(value) && value <= LIMITS.pageRows,
 });
 
-/** What the overview counts and the table sorts by. */
-const FIRST_SCREEN: readonly FacetName[] = ['group', 'host', 'section', 'parameter', 'depth'];
+/** What the first screen counts or sorts by once its tiles are up. One parse of each URL serves them all. */
+const AFTER_TILES: readonly FacetName[] = ['section', 'parameter', 'depth'];
 
 function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): RowDetails {
   const { source, line } = placeOf(audit, row);
@@ -134,18 +134,12 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
         return scanned && detailsOf(scanned, row, reveal);
       },
     },
-    groups: {
-      accepts: nothing,
-      handle: () =>
-        count(function* (selection) {
-          yield* selection.audit.prepare(FIRST_SCREEN, selection.rows);
-          return yield* countGroups(selection);
-        }),
-    },
+    groups: { accepts: nothing, handle: () => count(countGroups) },
     count: {
       accepts: object({ of: isFacetReference, limit: index, within: optional(condition) }),
       handle: ({ of, limit, within }) =>
         count(function* ({ audit, rows, searcher }) {
+          if (!within && AFTER_TILES.includes(of.facet)) yield* audit.prepare(AFTER_TILES, rows);
           return yield* countBy({ audit, rows: within ? yield* narrow(audit, rows, within, searcher) : rows, searcher }, of, { limit });
         }),
     },

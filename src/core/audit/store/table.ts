@@ -7,7 +7,7 @@ import type { ParsedUrl } from '../../url/parsed-url';
 import { LIMITS } from '../../limits';
 import { grouped } from '../../words';
 import { AuditError } from '../error';
-import { type Batch, type Cells, columnsAmong } from './column';
+import { type Cells, columnsAmong } from './column';
 import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
 
@@ -118,11 +118,6 @@ export class Table {
     return (this.located(row) as LocatedUrl).url;
   }
 
-  /** Of rows that are known to be URLs. */
-  batch(rows: readonly number[]): Batch {
-    return { rows, urls: rows.map((row) => this.located(row) as LocatedUrl) };
-  }
-
   /** Works on rows a slice at a time. `weight` is the cost of a row, in parses. */
   *inSlices(rows: Uint32Array, work: (slice: number[]) => void, weight = 1): Job<void> {
     for (let done = 0; done < rows.length;) {
@@ -142,7 +137,8 @@ export class Table {
     const unfinished = columnsAmong(columns).filter((column) => column.filled < this.urls);
     if (unfinished.length === 0) return;
     const fillSlice = (slice: number[]): void => {
-      const batch = this.batch(slice.filter((row) => unfinished.some((column) => column.lacks(row)) && this.isUrl(row)));
+      const lacking = slice.filter((row) => unfinished.some((column) => column.lacks(row)) && this.isUrl(row));
+      const batch = { rows: lacking, urls: lacking.map((row) => this.located(row) as LocatedUrl) };
       for (const column of unfinished) column.fillGaps(batch);
     };
     // Much of the cost is the parse, which the columns share.
