@@ -84,27 +84,19 @@ async function audit(editor) {
     return start;
   };
   const now = () => Promise.resolve(performance.now());
+  // In the page, since Playwright's own waits are coarse, and take a core from the editor.
+  const differs = (selector, before) =>
+    panel.locator('body').evaluate(
+      (body, [selector, before]) =>
+        new Promise((resolve) => {
+          const timer = setInterval(() => body.querySelector(selector)?.textContent !== before && resolve(clearInterval(timer)), 2);
+        }),
+      [selector, before],
+    );
+  const shown = (selector) => differs(selector, undefined);
   const changed = async (selector) => {
     const before = await panel.locator(selector).first().textContent();
-    return () =>
-      panel.locator('body').evaluate(
-        (body, [selector, before]) =>
-          new Promise((resolve) => {
-            const timer = setInterval(() => body.querySelector(selector)?.textContent !== before && resolve(clearInterval(timer)), 2);
-          }),
-        [selector, before],
-      );
-  };
-
-  // Playwright's own waits look only twice a second.
-  const shown = async (selector) => {
-    while (
-      (await panel
-        .locator(selector)
-        .count()
-        .catch(() => 0)) === 0
-    )
-      await editor.page.waitForTimeout(20);
+    return () => differs(selector, before);
   };
   const decoded = async () => {
     await editor.evaluate(() => {
