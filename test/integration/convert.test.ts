@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { MASK } from '../../src/core/rules/secrets';
-import { useExtension } from './support';
+import { openUntitled, useExtension } from './support';
 
 const run = (name) => vscode.commands.executeCommand(`urlLens.${name}`);
 
 /** Opens a document in which each «…» is a selection. */
 async function open(marked, language = 'plaintext') {
-  const document = await vscode.workspace.openTextDocument({ language, content: marked.replace(/[«»]/g, '') });
+  const document = await openUntitled(marked.replace(/[«»]/g, ''), language);
   const editor = await vscode.window.showTextDocument(document);
   editor.selections = [...marked.matchAll(/«(.*?)»/gs)].map(
     ({ index, 1: text }, count) =>

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { until } from '../support/until.mjs';
 
 export { eventually } from '../support/until.mjs';
 
@@ -22,9 +23,13 @@ export async function configure(key, value) {
   await workspace.getConfiguration('urlLens').update(key, value, true);
 }
 
-export async function openUntitled(content, language = 'plaintext') {
-  return (await window.showTextDocument(await workspace.openTextDocument({ language, content }))).document;
-}
+/** The editor reuses the name of a closed untitled document, and with it the text of any backup that it has yet to discard. */
+export const openUntitled = (content, language = 'plaintext') =>
+  until(async () => {
+    const { document } = await window.showTextDocument(await workspace.openTextDocument({ language, content }));
+    if (document.getText() === content) return document;
+    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }, 'an untitled document with its own text');
 
 export async function openFile(name, content) {
   const uri = vscode.Uri.joinPath(workspace.workspaceFolders[0].uri, name);
