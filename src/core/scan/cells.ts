@@ -65,10 +65,10 @@ export class Cells {
     const cells: string[] = [];
     do {
       this.advance();
-      const { text, start, end } = this;
-      const hasMark = this.column === 0 && codeAt(text, start) === Char.ByteOrderMark;
-      const content = text.slice(hasMark ? start + 1 : start, this.endsRow && codeAt(text, end - 1) === Char.Return ? end - 1 : end);
-      cells.push(this.isQuoted ? QUOTED_CELL.decode(content) : content);
+      const content = this.text.slice(this.start, this.end);
+      cells.push(
+        this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content,
+      );
     } while (!this.endsRow);
     return { cells, end: this.next };
   }

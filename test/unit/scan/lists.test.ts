@@ -109,6 +109,11 @@ describe('finder: tables', () => {
     });
   }
 
+  it('reads what stands between the quotes of a cell exactly', () => {
+    const text = '"\ufeffa",b,"c\r"\r\n';
+    assert.deepEqual(chooseSyntax(text, 'a.csv').readRow(text, 0).cells, ['\ufeffa', 'b', 'c\r']);
+  });
+
   it('keeps the commas of a one-column file', () => {
     const urls = ['https://example.com/1,2', 'https://example.com/3,4', 'https://example.com/5,6'];
     assert.deepEqual(read(`url\n${urls.join('\n')}`, 'a.csv').urls, urls);
