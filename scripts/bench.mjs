@@ -20,20 +20,20 @@ function bundle(name) {
   return outfile;
 }
 
-// In a process of its own, so that one benchmark's heap does not slow the next.
-const inProcess = (name, job) =>
+// So that one benchmark's heap does not slow the next.
+const inOwnProcess = (name, job) =>
   execFileSync(process.execPath, ['-e', `require(process.argv[1]).${job}()`, bundle(name)], { stdio: 'inherit' });
 const commandLine = () => import('../test/bench/command-line.mjs');
 const cli = join(folder, 'dist/cli.js');
 
 const BENCHMARKS = {
-  parse: () => inProcess('core', 'parse'),
-  find: () => inProcess('core', 'find'),
-  normalize: () => inProcess('core', 'normalize'),
+  parse: () => inOwnProcess('core', 'parse'),
+  find: () => inOwnProcess('core', 'find'),
+  normalize: () => inOwnProcess('core', 'normalize'),
   audit: async () => (await commandLine()).audit({ folder, cli, peerAudit: bundle('peer-audit') }),
   growth: async () => (await commandLine()).growth({ folder, cli }),
-  hostile: () => inProcess('hostile', 'hostile'),
-  conformance: () => inProcess('conformance', 'conformance'),
+  hostile: () => inOwnProcess('hostile', 'hostile'),
+  conformance: () => inOwnProcess('conformance', 'conformance'),
   async editor() {
     execSync('npm run package', { cwd: root, stdio: 'ignore' });
     await (await import('../test/bench/editor.mjs')).waits({ vsix: join(root, 'url-lens.vsix'), inHost: bundle('in-host') });

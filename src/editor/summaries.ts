@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { MarkIndex, type Summary } from '../core/document/mark-index';
+import { isList } from '../core/scan/syntax';
 import { textOf } from './document-text';
 import { type Reading, readingOf } from './reading';
 import { lensModeFor } from './settings';
@@ -51,7 +52,7 @@ export class Summaries implements vscode.Disposable {
     const known = this.indexes.get(document);
     if (known?.reading === reading) return known;
     const mode = lensModeFor(document);
-    const lensedUrls = reading.syntax.isList || mode === 'summary' || mode === 'off' ? 'none' : mode;
+    const lensedUrls = isList(reading.syntax) || mode === 'summary' || mode === 'off' ? 'none' : mode;
     const indexed = { reading, eol: document.eol, index: new MarkIndex(reading.syntax, reading.linter, lensedUrls) };
     this.indexes.set(document, indexed);
     return indexed;

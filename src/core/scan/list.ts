@@ -10,7 +10,6 @@ import { TextSyntax } from './text';
 
 /** One URL a line. Lines that begin with `#` are comments. */
 class ListSyntax extends TextSyntax {
-  override readonly isList = true;
   override readonly columns = ['Entries'];
   override readonly likeliestColumn = 0;
 

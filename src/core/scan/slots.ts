@@ -4,7 +4,7 @@ import { Anchors } from './anchor';
 import { scanEntry } from './entry';
 import type { Escapes } from './escapes';
 import type { Dialect } from './place';
-import type { Sink } from './syntax';
+import { isList, type Sink } from './syntax';
 import { scanText, sliceEnd, TextSyntax } from './text';
 
 export interface Slot extends Span {
@@ -34,11 +34,11 @@ export class SlotSyntax extends TextSyntax {
   constructor(
     private readonly format: SlotFormat,
     /** False where slots are few among other text, so that no column stands for the file. */
-    override readonly isList = true,
+    hasColumns = true,
   ) {
     super(format.dialect);
-    this.columns = isList ? format.columns : [];
-    this.likeliestColumn = isList ? 0 : -1;
+    this.columns = hasColumns ? format.columns : [];
+    this.likeliestColumn = hasColumns ? 0 : -1;
   }
 
   override scan(text: string, from: number, to: number, sink: Sink): number {
@@ -54,7 +54,7 @@ export class SlotSyntax extends TextSyntax {
       if (opened < 0 || opened > limit + LONGEST_OPENER) break;
       reached = scanText(text, anchors, reached, opened, this.dialect, sink);
       const slot = reached === opened ? slotAt(text, opened) : undefined;
-      if (slot) scanEntry(text, slot.start, slot.end, sink, this.isList ? slot.column : -1, slot.escapes);
+      if (slot) scanEntry(text, slot.start, slot.end, sink, isList(this) ? slot.column : -1, slot.escapes);
       reached = slot?.end ?? reached;
       next = slot?.next ?? reached;
     }

@@ -37,8 +37,6 @@ export interface Row {
 
 /** How one file holds its URLs. */
 export interface Syntax {
-  /** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */
-  readonly isList: boolean;
   /** A table's headers, or the places that a list, a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
   readonly columns: readonly string[];
   /** The column that a person most likely means, or -1 for every URL in the file. */
@@ -56,3 +54,6 @@ export interface Syntax {
   /** Tables only. The first row begins at 0. */
   readRow?(text: string, start: number): Row;
 }
+
+/** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */
+export const isList = ({ likeliestColumn }: Syntax): boolean => likeliestColumn >= 0;

@@ -26,7 +26,6 @@ function likeliestOf({ headers, lists }: TableLayout): number {
 
 /** CSV and its relatives. */
 export class TableSyntax extends TextSyntax {
-  override readonly isList: boolean;
   override readonly columns: readonly string[];
   override readonly likeliestColumn: number;
   override readonly reach = LIMITS.quotedCellLength;
@@ -37,7 +36,6 @@ export class TableSyntax extends TextSyntax {
     this.restOfRow = restOfRow(layout.delimiter, layout.lineBreak);
     this.columns = layout.headers;
     this.likeliestColumn = likeliestOf(layout);
-    this.isList = this.likeliestColumn >= 0;
   }
 
   override scan(text: string, from: number, to: number, sink: Sink): number {

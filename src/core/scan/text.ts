@@ -54,7 +54,6 @@ export function restartInText(text: string, offset: number): number {
 
 /** Prose, markup, code and settings: URLs stand anywhere, and the dialect says where each one ends. */
 export class TextSyntax implements Syntax {
-  readonly isList: boolean = false;
   readonly columns: readonly string[] = [];
   readonly likeliestColumn: number = -1;
   readonly reach: number = LIMITS.context;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { GroupCount } from '../../core/audit';
 import { grouped } from '../../core/words';
 import { Bar, Bars, Card, largest } from './bars';
@@ -14,24 +14,8 @@ function GroupTile({ group }: { group: GroupCount }): JSX.Element {
   return <Tile label={group.label} count={group.count} total={useView().rows.size} isOn={isOn} onClick={toggle} />;
 }
 
-const useGroups = (): readonly GroupCount[] | undefined => useCounts(() => host.request('groups'));
-
-/** It asks for itself, since a parent's question would go out after those of all the cards. */
-function Tiles(): JSX.Element {
-  const tiles = useGroups()?.filter(({ level, name, count }) => !level && (name !== 'unreadable' || count > 0));
-  return (
-    <div class="tiles">
-      {tiles?.map((group) => (
-        <GroupTile key={group.name} group={group} />
-      ))}
-    </div>
-  );
-}
-
-function Findings(): JSX.Element {
+function Findings({ groups }: { groups: readonly GroupCount[] }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const groups = useGroups();
-  if (!groups) return <p class="muted">Counting…</p>;
   const broken = groups.filter(({ level, count }) => level && count > 0).sort((a, b) => loudestFirst(a, b) || b.count - a.count);
   const shown = showsAll ? broken : broken.slice(0, FIRST);
   return (
@@ -50,18 +34,24 @@ function Findings(): JSX.Element {
 }
 
 export function Overview(): JSX.Element {
+  // Asked while rendering, since an effect's question would go out after those of all the cards.
+  const asked = useMemo(() => host.request('groups'), [useView().countsRevision]);
+  const groups = useCounts(() => asked);
+  const tiles = groups?.filter(({ level, name, count }) => !level && (name !== 'unreadable' || count > 0));
   return (
     <>
-      <Tiles />
+      <div class="tiles">
+        {tiles?.map((group) => (
+          <GroupTile key={group.name} group={group} />
+        ))}
+      </div>
       <div class="cards">
         {useView().rows.captures.map((name, index) => (
           <Card key={name} title={`Capture ${name}`}>
             <Bars of={{ facet: 'capture', of: index + 1 }} topic={`Capture ${name}`} first={FIRST} />
           </Card>
         ))}
-        <Card title="Findings">
-          <Findings />
-        </Card>
+        <Card title="Findings">{groups ? <Findings groups={groups} /> : <p class="muted">Counting…</p>}</Card>
         <Card title="Hosts">
           <Bars of={{ facet: 'host' }} topic="Host" first={FIRST} />
         </Card>
