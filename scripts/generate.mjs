@@ -9,9 +9,18 @@ import esbuild from 'esbuild';
 import { root } from './lib/root.mjs';
 
 function loadDeclarations() {
-  const modules = ['index', 'rule', 'linter', 'fixes/index', 'left-alone', 'parameter-classes', 'invisible', '../char', '../limits'];
+  const modules = [
+    'rules',
+    'rules/fixes',
+    'rules/left-alone',
+    'rules/invisible',
+    'url/parameter-classes',
+    'vocabulary/levels',
+    'text/char',
+    'limits',
+  ];
   const contents = modules.map((name) => `export * from './${name}';`).join('\n');
-  const stdin = { contents, resolveDir: join(root, 'src/core/rules') };
+  const stdin = { contents, resolveDir: join(root, 'src/core') };
   const { outputFiles } = esbuild.buildSync({ stdin, bundle: true, platform: 'node', packages: 'external', write: false });
   const module = { exports: {} };
   new Function('module', 'require', outputFiles[0].text)(module, createRequire(import.meta.url));

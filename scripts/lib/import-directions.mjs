@@ -3,45 +3,48 @@ import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { root } from './root.mjs';
 
-const BELOW_DOCUMENT = ['core/url', 'core/scan', 'core/rules'];
-const BELOW_READERS = ['core/url', 'core/urllib', 'core/rules', 'core/inspect'];
-const CORE = [...BELOW_DOCUMENT, ...BELOW_READERS, 'core/document', 'core/readers', 'core/convert', 'core/audit', 'core/index'];
+const rooms = (names) => names.split(' ').map((name) => `core/${name}`);
 
-/** What each layer may import, beside itself and the small shared modules directly in src/core. */
+/** Open to every layer: `core` is the few files directly in src/core. */
+const BASE = ['core', ...rooms('text vocabulary')];
+const ONE_URL = rooms('url urllib secrets rules inspect');
+const ONE_FILE = [...ONE_URL, ...rooms('scan files document')];
+const CORE = [...ONE_FILE, ...rooms('readers convert sources site audit index')];
+
+/** What each layer may import, beside itself and the base. */
 const ALLOWED = {
-  core: [],
   'core/url': [],
   'core/scan': [],
-  'core/urllib': ['core/url'],
-  'core/rules': ['core/url'],
-  'core/inspect': ['core/url', 'core/urllib', 'core/rules'],
-  'core/document': BELOW_DOCUMENT,
-  'core/readers': BELOW_READERS,
-  'core/convert': BELOW_READERS,
-  'core/audit': [...BELOW_DOCUMENT, 'core/document', 'core/inspect'],
+  'core/files': [],
+  'core/urllib': rooms('url'),
+  'core/secrets': rooms('url'),
+  'core/rules': rooms('url secrets'),
+  'core/inspect': ONE_URL,
+  'core/readers': ONE_URL,
+  'core/convert': ONE_URL,
+  'core/sources': rooms('url scan files'),
+  'core/site': rooms('url secrets scan files sources'),
+  'core/document': [...ONE_FILE, ...rooms('site')],
+  'core/audit': [...ONE_FILE, ...rooms('sources site')],
   'core/index': CORE,
-  cli: [...CORE, 'node'],
+  cli: [...CORE, 'node', 'manifest'],
   editor: [...CORE, 'vscode', 'protocol'],
   extension: [...CORE, 'vscode', 'editor'],
   webview: ['protocol'],
-  protocol: [],
 };
 
 /** Types cost a bundle nothing, so views may name anything that core computes. */
-const ALLOWED_TYPES = { webview: CORE, protocol: CORE, core: ['core/url'] };
-
-/** Tiny and pure, so they count as shared although they lie in a layer's folder. */
-const SHARED = ['core/inspect/visible', 'core/inspect/time', 'core/rules/rule', 'core/audit/filter', 'core/audit/aspects'];
+const ALLOWED_TYPES = { webview: CORE, protocol: CORE };
 
 function layerOf(path) {
+  if (path === resolve(root, 'package.json')) return 'manifest';
   const parts = relative(resolve(root, 'src'), path)
     .replace(/\.tsx?$/, '')
     .split(sep);
   if (parts[0] === 'webview' && parts.at(-1) === 'protocol') return 'protocol';
-  if (SHARED.includes(parts.join('/'))) return 'core';
   if (parts[0] !== 'core') return parts[0];
   const layer = `core/${parts[1] ?? 'index'}`;
-  return parts.length > 2 || layer in ALLOWED ? layer : 'core';
+  return parts.length > 2 || CORE.includes(layer) ? layer : 'core';
 }
 
 /** Undefined for a package that anyone may use. */
@@ -59,7 +62,7 @@ export const importDirections = {
       'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]'(node) {
         const to = importedLayer(String(node.source.value), context.filename);
         const isType = (node.importKind ?? node.exportKind) === 'type';
-        const allowed = [from, 'core', ...(ALLOWED[from] ?? []), ...((isType && ALLOWED_TYPES[from]) || [])];
+        const allowed = [from, ...BASE, ...(ALLOWED[from] ?? []), ...((isType && ALLOWED_TYPES[from]) || [])];
         if (to && !allowed.includes(to)) context.report({ node: node.source, messageId: 'wrongWay', data: { from, to } });
       },
     };

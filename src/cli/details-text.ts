@@ -1,6 +1,6 @@
-import { describeExpiry } from '../core/inspect/time';
-import type { Field, Inside, PairRow, UrlDetails } from '../core/inspect/types';
-import { visible } from '../core/inspect/visible';
+import { describeExpiry } from '../core/text/time';
+import type { Field, Inside, PairRow, UrlDetails } from '../core/inspect/details/types';
+import { visible } from '../core/text/visible';
 import type { Readings } from '../core/readers';
 import { columns } from './terminal';
 

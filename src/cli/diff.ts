@@ -1,10 +1,10 @@
-import { veilOf } from '../core/audit/masking';
+import { maskedTextOf } from '../core/audit/masking';
 import { LocatedUrl } from '../core/document/located-url';
-import { visible } from '../core/inspect/visible';
-import { MASK } from '../core/rules/secrets';
+import { visible } from '../core/text/visible';
+import { MASK } from '../core/secrets/find';
 import type { FoundUrl, Syntax } from '../core/scan/syntax';
-import { applyEdits, type Edit, type Span } from '../core/span';
-import { indexOrEnd } from '../core/sticky';
+import { applyEdits, type Edit, type Span } from '../core/text/span';
+import { indexOrEnd } from '../core/text/sticky';
 import { visibleLines } from './terminal';
 
 /** The span ends before the line feed. */
@@ -40,7 +40,7 @@ function masksOf(text: string, syntax: Syntax, lines: readonly Line[]): Edit[][]
     for (let index = first; index < lines.length && lines[index].start < found.end; index++) {
       const line = lines[index];
       const located = new LocatedUrl(text, syntax, found);
-      for (const { start, end } of veilOf(located.url).secrets.map((secret) => located.sourceSpan(secret))) {
+      for (const { start, end } of maskedTextOf(located.url).secrets.map((secret) => located.sourceSpan(secret))) {
         if (start < line.end && end > line.start)
           masks[index].push({ start: Math.max(start, line.start) - line.start, end: end - line.start, text: MASK });
       }

@@ -1,5 +1,5 @@
-import { AuditError, type Decoded, encodingOfMark } from '../core/audit';
-import { applyEdits, type Edit } from '../core/span';
+import { UserError, type Decoded, encodingOfMark } from '../core/audit';
+import { applyEdits, type Edit } from '../core/text/span';
 
 /** The file's bytes after `edits` of its text, with no other byte changed. */
 export function editedBytes(bytes: Uint8Array, { text, encoding }: Decoded, edits: readonly Edit[]): Uint8Array {
@@ -14,5 +14,5 @@ export function editedBytes(bytes: Uint8Array, { text, encoding }: Decoded, edit
   if (bytes.length === text.length && edits.every((edit) => /^[\0-\x7f]*$/.test(edit.text))) {
     return Buffer.from(applyEdits(Buffer.from(bytes).toString('latin1'), edits), 'latin1');
   }
-  throw new AuditError(`Text cannot be written back as ${encoding.toUpperCase()}. Save it as UTF-8, or fix it in the editor.`);
+  throw new UserError(`Text cannot be written back as ${encoding.toUpperCase()}. Save it as UTF-8, or fix it in the editor.`);
 }

@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { createGunzip } from 'node:zlib';
 import {
-  AuditError,
+  UserError,
   checkSize,
   checkText,
   decode,
@@ -72,7 +72,7 @@ export class Inputs {
   }
 
   async *read(paths: readonly string[]): AsyncGenerator<Input> {
-    if (paths.length === 0 && process.stdin.isTTY) throw new AuditError('Name a file or a folder, or pipe text in.');
+    if (paths.length === 0 && process.stdin.isTTY) throw new UserError('Name a file or a folder, or pipe text in.');
     for (const path of paths.length > 0 ? paths : [STANDARD_INPUT]) {
       const isFolder = path !== STANDARD_INPUT && existsSync(path) && statSync(path).isDirectory();
       yield* isFolder ? this.readFolder(path) : this.readFile(path, true);

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-// eslint-disable-next-line local/import-directions -- the manifest is no layer
 import { version } from '../../package.json';
 import { addAudit } from './commands/audit';
 import { addCheck } from './commands/check';

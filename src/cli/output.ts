@@ -1,8 +1,8 @@
 import { constants, realpathSync, renameSync, rmSync, type Stats, statSync } from 'node:fs';
 import { access, type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { AuditError, type Chunks, type Exported } from '../core/audit';
-import { counted, grouped } from '../core/words';
+import { UserError, type Chunks, type Exported } from '../core/audit';
+import { counted, grouped } from '../core/text/words';
 import { causeOf, print, tell } from './terminal';
 
 export interface OutputOptions {
@@ -44,14 +44,14 @@ async function writeBeside(
 
 /** All at once or not at all, through any symbolic link, keeping the mode and the owner. `read` is the file as it was read. */
 export async function replaceFile(path: string, read: Stats, write: (file: FileHandle) => Promise<void>): Promise<void> {
-  if (!read.isFile()) throw new AuditError('It is not a regular file.');
-  if (read.nlink > 1) throw new AuditError('It has hard links, which replacing it would cut.');
-  if ((read.mode & 0o222) === 0) throw new AuditError('It is read-only.');
+  if (!read.isFile()) throw new UserError('It is not a regular file.');
+  if (read.nlink > 1) throw new UserError('It has hard links, which replacing it would cut.');
+  if ((read.mode & 0o222) === 0) throw new UserError('It is read-only.');
   await access(path, constants.W_OK);
   const target = realpathSync(path);
   await writeBeside(target, read, write, (written) => {
     const { mtimeMs, size } = statSync(target);
-    if (mtimeMs !== read.mtimeMs || size !== read.size) throw new AuditError('Something else changed it meanwhile.');
+    if (mtimeMs !== read.mtimeMs || size !== read.size) throw new UserError('Something else changed it meanwhile.');
     renameSync(written, target);
   });
 }
@@ -59,12 +59,12 @@ export async function replaceFile(path: string, read: Stats, write: (file: FileH
 /** Call it before the work, to fail early. A device or a pipe holds nothing to lose. */
 export function checkOverwrite({ out, force }: OutputOptions, inputs: readonly string[] = []): void {
   const existing = out === undefined ? undefined : statSync(out, { throwIfNoEntry: false });
-  if (existing?.isDirectory()) throw new AuditError(`${out} is a folder. Name a file.`);
+  if (existing?.isDirectory()) throw new UserError(`${out} is a folder. Name a file.`);
   if (!existing?.isFile()) return;
   const isSame = (other: Stats | undefined): boolean => other?.ino === existing.ino && other.dev === existing.dev;
   if (inputs.some((input) => isSame(statSync(input, { throwIfNoEntry: false }))))
-    throw new AuditError(`${out} is also an input. Name another file.`);
-  if (!force) throw new AuditError(`${out} exists. Add --force to replace it.`);
+    throw new UserError(`${out} is also an input. Name another file.`);
+  if (!force) throw new UserError(`${out} exists. Add --force to replace it.`);
 }
 
 async function writeFile(options: OutputOptions & { out: string }, write: (file: FileHandle) => Promise<void>): Promise<void> {
@@ -91,7 +91,7 @@ export async function emit<Result>(chunks: Iterator<string, Result>, { out, forc
   if (out === undefined) await drain(print);
   else
     await writeFile({ out, force }, (file) => drain((text) => file.writeFile(text))).catch((error) =>
-      Promise.reject(new AuditError(`${out}: ${causeOf(error)}`)),
+      Promise.reject(new UserError(`${out}: ${causeOf(error)}`)),
     );
   return step.value as Result;
 }

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
-import { AuditError, type PageType, pageTypesFrom } from '../core/audit';
+import { UserError, type PageType, pageTypesFrom } from '../core/audit';
 import { fileMatcher } from '../core/document/ignore';
 import { RULES } from '../core/rules';
-import { type Level, LEVELS, type RuleSettings } from '../core/rules/rule';
+import type { RuleSettings } from '../core/rules/rule';
+import { type Level, LEVELS } from '../core/vocabulary/levels';
 import { strings } from '../core/settings';
 import { foldersAbove } from './input';
 import { causeOf, tell } from './terminal';
@@ -36,12 +37,12 @@ function readSettingsFile(file: string): Map<string, unknown> {
   try {
     text = readFileSync(file, 'utf8').replace(/^\ufeff/, '');
   } catch (error) {
-    throw new AuditError(`${file}: ${causeOf(error)}`);
+    throw new UserError(`${file}: ${causeOf(error)}`);
   }
   const errors: ParseError[] = [];
   const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0)
-    throw new AuditError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
+    throw new UserError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
   // A .code-workspace file keeps them under "settings".
   return new Map(flatten(json, '').map(([name, value]) => [name.replace(/^settings\./, ''), value]));
 }
@@ -81,7 +82,7 @@ export function loadSettings(options: SettingsOptions, paths: readonly string[])
   }
   for (const [id, level] of options.rule?.map((setting) => setting.split('=')) ?? []) {
     const fault = faultOf(id, level);
-    if (fault) throw new AuditError(fault);
+    if (fault) throw new UserError(fault);
     levels.set(id, level as Level);
   }
   const [isIgnoredBySetting, isIgnoredByFlag] = [strings(stored.get('urlLens.ignoreFiles')), options.ignoreFile ?? []].map(fileMatcher);

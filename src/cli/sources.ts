@@ -1,5 +1,5 @@
-import { type Audit, AuditError, checkTotal, type ScanRequest, scanAudit, type Source } from '../core/audit';
-import { finish } from '../core/job';
+import { type Audit, UserError, checkTotal, type ScanRequest, scanAudit, type Source } from '../core/audit';
+import { finish } from '../core/text/job';
 import { chooseSyntax } from '../core/scan';
 import type { Inputs } from './input';
 import type { Settings } from './settings';
@@ -10,7 +10,7 @@ function columnIndex(columns: readonly string[], typed: string, file: string): n
   if (named >= 0) return named;
   if (typed === 'all') return -1;
   if (/^[1-9]\d*$/.test(typed) && Number(typed) <= columns.length) return Number(typed) - 1;
-  throw new AuditError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
+  throw new UserError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
 }
 
 /** Moves a large buffer's memory to a new object, which the next minor collection frees. The old one would wait for a major one. */
@@ -36,6 +36,6 @@ export async function scanInputs(
   }
   if (sources.length === 0 && process.exitCode) return undefined;
   if (column !== undefined && column !== 'all' && sources.every((source) => source.column === undefined))
-    throw new AuditError('No file has columns to choose from.');
+    throw new UserError('No file has columns to choose from.');
   return finish(scanAudit(sources, request));
 }

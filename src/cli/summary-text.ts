@@ -1,7 +1,7 @@
 import { type Count, nameDifferences, type Ranking, type Row, type SourceInfo, type Summary, TOPICS } from '../core/audit';
 import { describeSource } from '../core/audit/audit';
-import { counted, grouped, share, truncated } from '../core/words';
-import { visible } from '../core/inspect/visible';
+import { counted, grouped, share, truncated } from '../core/text/words';
+import { visible } from '../core/text/visible';
 import { columns } from './terminal';
 
 const BAR = 20;

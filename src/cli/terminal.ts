@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { visible } from '../core/inspect/visible';
+import { visible } from '../core/text/visible';
 
 export const enum Exit {
   Findings = 1,

@@ -1,6 +1,8 @@
 // Libraries with big tables or much code. Each is loaded on first use, which keeps it out of activation: see esbuild.js.
 import type * as Entities from 'entities/decode';
+import type * as Html from 'htmlparser2';
 import type Ignore from 'ignore';
+import type * as Isbot from 'isbot';
 import type Picomatch from 'picomatch';
 import type * as Re2 from 're2js';
 import type * as Tldts from 'tldts';
@@ -14,7 +16,9 @@ function lazy<Library>(load: () => unknown): () => Library {
 }
 
 export const entities = lazy<typeof Entities>(() => require('entities/decode'));
+export const htmlparser = lazy<typeof Html>(() => require('htmlparser2'));
 export const ignore = lazy<typeof Ignore>(() => require('ignore'));
+export const isbot = lazy<typeof Isbot>(() => require('isbot'));
 export const picomatch = lazy<typeof Picomatch>(() => require('picomatch/posix'));
 export const re2 = lazy<typeof Re2>(() => require('re2js'));
 export const tldts = lazy<typeof Tldts>(() => require('tldts'));

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import type { Summary } from '../core/document/mark-index';
+import type { DocumentSummary } from '../core/document/annotation-index';
 import { LIMITS } from '../core/limits';
-import type { Finding, Level } from '../core/rules/rule';
-import { counted } from '../core/words';
+import type { Finding } from '../core/rules/rule';
+import type { Level } from '../core/vocabulary/levels';
+import { counted } from '../core/text/words';
 import { rangeOf } from './document-text';
 import { onDidChangeSettings } from './settings';
 import type { Summaries } from './summaries';
@@ -36,7 +37,7 @@ function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.D
 }
 
 /** Problems come before hints when not all fit. */
-export function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: Summary): vscode.Diagnostic[] {
+export function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: DocumentSummary): vscode.Diagnostic[] {
   const shown = [...marks.problems, ...marks.hints].slice(0, LIMITS.diagnostics);
   if (counts.problems > LIMITS.diagnostics) {
     const last = shown.length - 1;

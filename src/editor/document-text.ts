@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { TextSource } from '../core/document/window';
-import type { Edit, Span } from '../core/span';
+import type { Edit, Span } from '../core/text/span';
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));

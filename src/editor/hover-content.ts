@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { type ComponentRow, describeUrl, type FindingRow, type Inside, type PairRow, type UrlDetails } from '../core/inspect/details';
-import { describeExpiry } from '../core/inspect/time';
+import { describeExpiry } from '../core/text/time';
 import { LIMITS } from '../core/limits';
 import { RULES } from '../core/rules';
-import { type Level, LEVEL_ICONS } from '../core/rules/rule';
-import { counted } from '../core/words';
+import { type Level, LEVEL_ICONS } from '../core/vocabulary/levels';
+import { counted } from '../core/text/words';
 import { asCode, asCommandLink, asTable, asText } from './markdown';
 import type { UrlInDocument } from './url-in-document';
 

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import type { Summary } from '../core/document/mark-index';
-import type { Lensed } from '../core/document/marks';
-import { counted } from '../core/words';
+import type { DocumentSummary } from '../core/document/annotation-index';
+import type { Lensed } from '../core/document/annotations';
+import { counted } from '../core/text/words';
 import { isUsersText } from './diagnostics';
 import { rangeOf } from './document-text';
 import { lensModeFor, onDidChangeSettings } from './settings';
 import type { Summaries } from './summaries';
 import { referenceTo } from './url-in-document';
 
-function summaryLens(document: vscode.TextDocument, { counts, marks }: Summary): vscode.CodeLens {
+function summaryLens(document: vscode.TextDocument, { counts, marks }: DocumentSummary): vscode.CodeLens {
   const title = [
     counted(counts.urls, 'URL'),
     counts.problems > 0 && counted(counts.problems, 'problem'),
@@ -55,7 +55,7 @@ function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[
   return [...lines.values()];
 }
 
-export const lensesOf = (document: vscode.TextDocument, summary: Summary): vscode.CodeLens[] =>
+export const lensesOf = (document: vscode.TextDocument, summary: DocumentSummary): vscode.CodeLens[] =>
   summary.counts.urls === 0
     ? []
     : [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];

@@ -1,5 +1,5 @@
 // Users' text in Markdown. `MarkdownString.appendText` will not do: it still links URLs, and lets `&` and `|` through.
-import { visible } from '../core/inspect/visible';
+import { visible } from '../core/text/visible';
 
 /** As running text. The word joiner keeps `$(name)` from turning into an icon. */
 export const asText = (text: string): string =>

@@ -4,7 +4,8 @@ import { fileMatcher, isIgnoredLine } from '../core/document/ignore';
 import type { LocatedUrl } from '../core/document/located-url';
 import { RULES } from '../core/rules';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../core/rules/linter';
-import type { Level, RuleSettings } from '../core/rules/rule';
+import type { RuleSettings } from '../core/rules/rule';
+import type { Level } from '../core/vocabulary/levels';
 import { strings } from '../core/settings';
 
 export type LensMode = 'all' | 'notable' | 'summary' | 'off';

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Job } from '../core/job';
+import type { Job } from '../core/text/job';
 
 /** Work for this long, then let the extension host answer others. */
 const SLICE_MILLISECONDS = 8;

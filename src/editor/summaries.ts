@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { MarkIndex, type Summary } from '../core/document/mark-index';
+import { AnnotationIndex, type DocumentSummary } from '../core/document/annotation-index';
 import { isList } from '../core/scan/syntax';
 import { textOf } from './document-text';
 import { type Reading, readingOf } from './reading';
@@ -9,8 +9,8 @@ import { runInSlices } from './slices';
 interface Indexed {
   readonly reading: Reading;
   readonly eol: vscode.EndOfLine;
-  readonly index: MarkIndex;
-  latest?: { readonly version: number; readonly summary: Promise<Summary | undefined> };
+  readonly index: AnnotationIndex;
+  latest?: { readonly version: number; readonly summary: Promise<DocumentSummary | undefined> };
 }
 
 /** Each open document's counts and marks, worked out once for both diagnostics and lenses. */
@@ -28,7 +28,7 @@ export class Summaries implements vscode.Disposable {
   );
 
   /** Undefined if the document or the settings change before it is ready. */
-  async of(document: vscode.TextDocument): Promise<Summary | undefined> {
+  async of(document: vscode.TextDocument): Promise<DocumentSummary | undefined> {
     const indexed = this.indexed(document);
     const { version } = document;
     const isStale = (): boolean => document.version !== version || this.indexes.get(document) !== indexed;
@@ -53,7 +53,7 @@ export class Summaries implements vscode.Disposable {
     if (known?.reading === reading) return known;
     const mode = lensModeFor(document);
     const lensedUrls = isList(reading.syntax) || mode === 'summary' || mode === 'off' ? 'none' : mode;
-    const indexed = { reading, eol: document.eol, index: new MarkIndex(reading.syntax, reading.linter, lensedUrls) };
+    const indexed = { reading, eol: document.eol, index: new AnnotationIndex(reading.syntax, reading.linter, lensedUrls) };
     this.indexes.set(document, indexed);
     return indexed;
   }

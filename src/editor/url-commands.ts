@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { normalize } from '../core/document/normalize';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../core/rules/left-alone';
-import { applyEdits, type Edit, withoutOverlaps } from '../core/span';
-import { counted } from '../core/words';
+import { applyEdits, type Edit, withoutOverlaps } from '../core/text/span';
+import { counted } from '../core/text/words';
 import { applyToDocument, warnOfChangedText } from './document-text';
 import { readingOf } from './reading';
 import { runInSlices } from './slices';

@@ -3,7 +3,7 @@ import type { LocatedUrl } from '../core/document/located-url';
 import { safeEditsInPlace, verifiedEdits } from '../core/document/verify';
 import { locateAround } from '../core/document/window';
 import type { Linter } from '../core/rules/linter';
-import type { Edit, Span } from '../core/span';
+import type { Edit, Span } from '../core/text/span';
 import { applyToDocument, rangeOf, spanOf, textOf } from './document-text';
 import { readingOf } from './reading';
 import { linterAt } from './settings';

@@ -1,7 +1,7 @@
 // Text made to be slow: one piece, repeated on one line. Each job must take time in proportion to its length.
 import { locateAround } from '../../src/core/document/window.ts';
 import { findUrls, normalizeText } from '../../src/core/index.ts';
-import { describeUrl } from '../../src/core/inspect/details.ts';
+import { describeUrl } from '../../src/core/inspect/details/index.ts';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../src/core/rules/linter.ts';
 import { chooseSyntax } from '../../src/core/scan/index.ts';
 import { FILE_NAMES } from '../unit/document/arbitraries.ts';

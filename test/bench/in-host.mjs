@@ -1,6 +1,6 @@
 // Runs in the extension host, and times our own code there on the active document.
 import * as vscode from 'vscode';
-import { describeUrl } from '../../src/core/inspect/details.ts';
+import { describeUrl } from '../../src/core/inspect/details/index.ts';
 import { quickFixes } from '../../src/editor/actions.ts';
 import { diagnosticsOf } from '../../src/editor/diagnostics.ts';
 import { hoverContent } from '../../src/editor/hover-content.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { MASK } from '../../src/core/rules/secrets';
+import { MASK } from '../../src/core/secrets/find';
 import { openUntitled, useExtension } from './support';
 
 const run = (name) => vscode.commands.executeCommand(`urlLens.${name}`);

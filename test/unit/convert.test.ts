@@ -6,8 +6,8 @@ import { COPY_FORMS } from '../../src/core/convert/copy';
 import { decode, decodeForm, ENCODERS } from '../../src/core/convert/encoding';
 import { fromPunycode, toPunycode } from '../../src/core/convert/host';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../src/core/rules/linter';
-import { MASK } from '../../src/core/rules/secrets';
-import { applyEdits } from '../../src/core/span';
+import { MASK } from '../../src/core/secrets/find';
+import { applyEdits } from '../../src/core/text/span';
 import { parseUrl } from '../../src/core/url/parsed-url';
 
 const SEEDED = { seed: 4, numRuns: 1000 };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import {
   ALL_TOPICS,
-  AuditError,
+  UserError,
   EXPORT_FORMATS,
   type ExportFormat,
   exportRows,
@@ -20,11 +20,11 @@ import {
 } from '../../core/audit';
 import { draining } from '../../core/audit/export/chunks';
 import { toJson } from '../../core/audit/export/data';
-import { counted } from '../../core/words';
-import { readAnyway, veilOf } from '../../core/audit/masking';
+import { counted } from '../../core/text/words';
+import { readAnyway, maskedTextOf } from '../../core/audit/masking';
 import { parseSite } from '../../core/audit/site';
-import { visible } from '../../core/inspect/visible';
-import { finish } from '../../core/job';
+import { visible } from '../../core/text/visible';
+import { finish } from '../../core/text/job';
 import { type InputOptions, Inputs } from '../input';
 import {
   formatOf,
@@ -80,11 +80,11 @@ function* rowLines({ audit, order, searcher, captures }: Selection): Generator<s
   let masked = 0;
   const write = (row: number): void => {
     const url = readAnyway(table, row);
-    const veil = veilOf(url);
-    const captured = new Map(searcher?.capturesOf(url).map((capture) => [Number(capture.key) - 1, veil.text(capture)]));
+    const maskedText = maskedTextOf(url);
+    const captured = new Map(searcher?.capturesOf(url).map((capture) => [Number(capture.key) - 1, maskedText.text(capture)]));
     const place = table.isUrl(row) ? '' : `${table.file(row).name}:${placeOf(audit, row).line}: `;
-    lines.push(`${[place + veil.whole, ...captures.map((_, index) => captured.get(index) ?? '')].map(visible).join('\t')}\n`);
-    if (veil.secrets.length > 0) masked++;
+    lines.push(`${[place + maskedText.whole, ...captures.map((_, index) => captured.get(index) ?? '')].map(visible).join('\t')}\n`);
+    if (maskedText.secrets.length > 0) masked++;
   };
   yield* draining(table.each(order, write), lines);
   return masked;
@@ -127,7 +127,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const format = options.eachGroup ? (options.format ?? 'list') : formatOf(options, FORMATS);
   const isSummaryFormat = format === 'text' || format === 'json';
   if (options.eachGroup && (!options.out || isSummaryFormat))
-    throw new AuditError('--each-group needs --out FOLDER, and a format other than text and json.');
+    throw new UserError('--each-group needs --out FOLDER, and a format other than text and json.');
   if (!options.eachGroup) checkOverwrite(options, paths);
   parseSite(options.site);
 

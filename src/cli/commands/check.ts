@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { counted } from '../../core/words';
-import { shorten, veilOf } from '../../core/audit/masking';
+import { counted } from '../../core/text/words';
+import { shorten, maskedTextOf } from '../../core/audit/masking';
 import { linesOf } from '../../core/audit/store/offsets';
 import { isIgnoredLine } from '../../core/document/ignore';
 import { LocatedUrl } from '../../core/document/located-url';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { Linter } from '../../core/rules/linter';
 import { chooseSyntax, foundBlocks } from '../../core/scan';
 import { type Input, type InputOptions, Inputs } from '../input';
@@ -22,7 +22,7 @@ async function checkFile({ name, text }: Input, linter: Linter): Promise<number>
     for (const located of block.map((found) => new LocatedUrl(text, syntax, found))) {
       const findings = linter.findings(located, 'information');
       if (findings.length === 0 || isIgnoredLine(text, located.found)) continue;
-      const shown = shorten(veilOf(located.url).whole);
+      const shown = shorten(maskedTextOf(located.url).whole);
       for (const finding of findings.sort((a, b) => a.start - b.start)) {
         const { start } = located.sourceSpan(finding);
         const line = lines.indexOf(start);

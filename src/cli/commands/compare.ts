@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import {
   type Audit,
-  AuditError,
+  UserError,
   compare,
   type Comparison,
   COMPARISON_FORMATS,
@@ -14,11 +14,11 @@ import {
 } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
 import { describeSource } from '../../core/audit/audit';
-import { grouped } from '../../core/words';
+import { grouped } from '../../core/text/words';
 import { compareUrls } from '../../core/inspect/compare';
-import { pastedUrl } from '../../core/inspect/loose-url';
-import { visible } from '../../core/inspect/visible';
-import { finish } from '../../core/job';
+import { pastedUrl } from '../../core/url/loose';
+import { visible } from '../../core/text/visible';
+import { finish } from '../../core/text/job';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../core/rules/linter';
 import { type InputOptions, Inputs, STANDARD_INPUT } from '../input';
 import {
@@ -89,7 +89,7 @@ function comparisonJson(comparison: Comparison, names: readonly string[], { only
 }
 
 function urlComparison(urls: readonly string[], format: string, options: Options): string {
-  if (format !== 'text' && format !== 'json') throw new AuditError('Two URLs are compared as text or json.');
+  if (format !== 'text' && format !== 'json') throw new UserError('Two URLs are compared as text or json.');
   const [a, b] = urls.map((url) => ({ url: pastedUrl(url, ''), role: undefined }));
   const settings = loadSettings(options, []);
   const comparison = compareUrls(a, b, new Linter(DEFAULT_RULE_SETTINGS), {
@@ -111,8 +111,8 @@ async function run(first: string, second: string, options: Options): Promise<voi
   const format = formatOf(options, FORMATS);
   if (names.every((name) => name.includes('://') && !existsSync(name))) return emitText(urlComparison(names, format, options), options);
   if (names.some((name) => name.includes('://') && !existsSync(name)))
-    throw new AuditError('Compare two files or two URLs. Nothing is ever downloaded.');
-  if (names.every((name) => name === STANDARD_INPUT)) throw new AuditError('Only one side can be standard input.');
+    throw new UserError('Compare two files or two URLs. Nothing is ever downloaded.');
+  if (names.every((name) => name === STANDARD_INPUT)) throw new UserError('Only one side can be standard input.');
   checkOverwrite(options, names);
   const request = { settings: loadSettings(options, names), options: { page: pageOptionsOf(options) } };
   const scan = (name: string, column: string | undefined): Promise<Audit | undefined> =>

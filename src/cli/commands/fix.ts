@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { AuditError, isGzip } from '../../core/audit';
-import { counted } from '../../core/words';
+import { UserError, isGzip } from '../../core/audit';
+import { counted } from '../../core/text/words';
 import { normalize } from '../../core/document/normalize';
-import { finish } from '../../core/job';
+import { finish } from '../../core/text/job';
 import { Linter } from '../../core/rules/linter';
 import { chooseSyntax } from '../../core/scan';
 import { diffOf } from '../diff';
@@ -27,7 +27,7 @@ async function fixFile(input: Input, linter: Linter | undefined, { diff, reveal 
     if (!stats && !diff) await print(bytes);
     return 0;
   }
-  if (isGzip(bytes)) throw new AuditError('It is compressed. Unpack it first.');
+  if (isGzip(bytes)) throw new UserError('It is compressed. Unpack it first.');
   const fixed = editedBytes(bytes, input, edits);
   if (diff) {
     const isExact = await emit(diffOf(name, text, edits, syntax, reveal), {});
@@ -52,7 +52,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       urls += changed;
       if (changed > 0) files++;
     } catch (error) {
-      fail(new AuditError(`Left alone. ${causeOf(error)}`), input.name);
+      fail(new UserError(`Left alone. ${causeOf(error)}`), input.name);
     }
   }
   if (urls > 0) tell(`${options.diff ? 'Would normalize' : 'Normalized'} ${counted(urls, 'URL')} in ${counted(files, 'file')}.`);

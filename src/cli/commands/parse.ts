@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
-import { AuditError, decode, gather } from '../../core/audit';
+import { UserError, decode, gather } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
-import { maskedUrl, veilOf } from '../../core/audit/masking';
-import { isWellFormed } from '../../core/audit/page-key';
+import { maskedUrl, maskedTextOf } from '../../core/audit/masking';
+import { isWellFormed } from '../../core/url/sameness';
 import { describeUrl } from '../../core/inspect/details';
-import { pastedUrl, resolvedUrl } from '../../core/inspect/loose-url';
+import { pastedUrl, resolvedUrl } from '../../core/url/loose';
 import { LIMITS } from '../../core/limits';
 import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
 import { Linter } from '../../core/rules/linter';
-import { MASK } from '../../core/rules/secrets';
+import { MASK } from '../../core/secrets/find';
 import type { ParsedUrl } from '../../core/url/parsed-url';
 import { detailsText } from '../details-text';
 import { STANDARD_INPUT } from '../input';
@@ -31,13 +31,13 @@ const attributesOf = (url: ParsedUrl): object =>
 async function run(typed: string, options: Options): Promise<void> {
   const { base, format, reveal = false, readers = false } = options;
   const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8', 'Pass the URL as UTF-8.').text.trim() : typed;
-  if (text.length > LIMITS.window) throw new AuditError(`A URL can have up to ${LIMITS.window} characters.`);
+  if (text.length > LIMITS.window) throw new UserError(`A URL can have up to ${LIMITS.window} characters.`);
   if (typed === STANDARD_INPUT && text.includes('\n'))
-    throw new AuditError('parse reads one URL, on one line. For many, use audit --format jsonl.');
+    throw new UserError('parse reads one URL, on one line. For many, use audit --format jsonl.');
   const url = resolvedUrl(text, base);
   const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
-  const shownBase = reveal ? base : veilOf(pastedUrl(base, '')).whole;
-  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : veilOf(pastedUrl(text, '')).secrets);
+  const shownBase = reveal ? base : maskedTextOf(pastedUrl(base, '')).whole;
+  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : maskedTextOf(pastedUrl(text, '')).secrets);
   if (!isWellFormed(url)) setExit(Exit.Findings);
   await print(
     format === 'text'

@@ -1,10 +1,10 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { DerivedFacet, type Facet } from './facets/facet';
 import type { Facets } from './facets/facets';
 import type { TextColumn } from './facets/text-column';
-import type { FacetName, FacetReference, Search } from './filter';
-import { AuditError } from './error';
-import { DEFAULT_PAGE_OPTIONS, type PageOptions } from './page-key';
+import type { FacetName, FacetReference, Search } from '../vocabulary/audit-filter';
+import { UserError } from '../user-error';
+import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../url/sameness';
 import { DEFAULT_PAGE_TYPES, type PageType } from './page-types';
 import { Searcher } from './search';
 import { isInternal, parseSite } from './site';
@@ -77,7 +77,7 @@ export class Audit {
     return this.facets.pages(this.options.page);
   }
 
-  /** Needs no new scan, only a new selection. Throws an `AuditError`, and changes nothing, for a site that is no host. */
+  /** Needs no new scan, only a new selection. Throws a `UserError`, and changes nothing, for a site that is no host. */
   configure(changes: Partial<AuditOptions>): void {
     const options = { ...this.options, ...changes };
     const site = parseSite(options.site) || this.guessedSite;
@@ -98,7 +98,7 @@ export class Audit {
 
   facet(reference: FacetReference, searcher?: Searcher): Facet {
     const facet = this.facets.get(reference, this.options) ?? searcher?.captures.values(String(reference.of ?? 1));
-    if (!facet) throw new AuditError('Only a search by regular expression has capture groups.');
+    if (!facet) throw new UserError('Only a search by regular expression has capture groups.');
     return facet;
   }
 

@@ -1,9 +1,9 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import type { Audit } from './audit';
-import { type Difference, DIFFERENCES } from './aspects';
+import { type Difference, DIFFERENCES } from '../vocabulary/page-aspects';
 import { differ } from './differences';
 import { shownText } from './masking';
-import type { PageOptions } from './page-key';
+import type { PageOptions } from '../url/sameness';
 import { type Place, placeOf } from './rows';
 import { Numbers, sequence } from './store/numbers';
 import { keep } from './store/slices';

@@ -1,13 +1,13 @@
 // The numbers of a view. Each follows the selection's filter, and comes with the condition that, added to it, leaves just the rows counted.
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { RULES } from '../rules';
-import { classOf, type ParameterClass } from '../rules/parameter-classes';
-import type { Level } from '../rules/rule';
+import { classOf, type ParameterClass } from '../url/parameter-classes';
+import type { Level } from '../vocabulary/levels';
 import { percentDecode } from '../url/percent';
 import { type Facet, tally } from './facets/facet';
 import { PLAIN_GROUPS } from './facets/group-column';
-import type { Condition, FacetName, FacetReference, ValueReference } from './filter';
+import type { Condition, FacetName, FacetReference, ValueReference } from '../vocabulary/audit-filter';
 import { shorten } from './masking';
 import type { Selection } from './selection';
 import { sequence } from './store/numbers';

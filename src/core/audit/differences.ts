@@ -1,7 +1,7 @@
 import type { RuleSettings } from '../rules/rule';
 import type { ParsedUrl } from '../url/parsed-url';
-import { type Difference, PAGE_ASPECTS, type PageAspect } from './aspects';
-import { pageKey, type PageOptions } from './page-key';
+import { type Difference, PAGE_ASPECTS, type PageAspect } from '../vocabulary/page-aspects';
+import { pageKey, type PageOptions } from '../url/sameness';
 
 export type Differ = (a: ParsedUrl, b: ParsedUrl) => Difference[];
 

@@ -1,6 +1,6 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { type Count, countOf, type Page, rank, type Ranking } from './counts';
-import type { Difference } from './aspects';
+import type { Difference } from '../vocabulary/page-aspects';
 import { differ } from './differences';
 import { tally } from './facets/facet';
 import { LIMITS } from '../limits';

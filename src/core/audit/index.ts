@@ -14,18 +14,18 @@
  *   After either, keep only the conditions that are `isPortable`, and select again.
  * - Counts, rows and summaries are plain JSON with secrets masked. `Audit`, `Selection` and `Comparison` stay in the host.
  *   Check what comes back from a view with `isFilter`, `isSort` and `isFacetReference`.
- * - An `AuditError` (a bad pattern or site, an unreadable file, a limit) has a message for the user.
+ * - A `UserError` (a bad pattern or site, an unreadable file, a limit) has a message for the user.
  */
 
 // Scanning, and options
 export { checkTotal, type ScanRequest, scanAudit, type Source } from './scan';
 export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
-export { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from './page-key';
+export { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../url/sameness';
 export { DEFAULT_PAGE_TYPES, type PageType, pageTypesFrom } from './page-types';
-export { AuditError } from './error';
+export { UserError } from '../user-error';
 
 // Filtering, sorting and paging
-export * from './filter';
+export * from '../vocabulary/audit-filter';
 export { narrow, select, type Selection, sorted } from './selection';
 export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from './rows';
 
@@ -33,7 +33,7 @@ export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from
 export { countBy, countGroups, countMultipliedPaths, countParameters } from './counts';
 export type { Count, GroupCount, Page, ParameterCount, PathCount, Ranking } from './counts';
 export { type Cluster, type Duplicates, findDuplicates, type Spelling } from './duplicates';
-export { type Difference, DIFFERENCES, nameDifferences, PAGE_ASPECTS, type PageAspect } from './aspects';
+export { type Difference, DIFFERENCES, nameDifferences, PAGE_ASPECTS, type PageAspect } from '../vocabulary/page-aspects';
 export { ALL_TOPICS, facetsFor, summarize, type Summary, type Topic, TOPICS } from './summary';
 
 // Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(yield* comparison.select({ outcome }), 0, 50)`
@@ -45,6 +45,6 @@ export { COMPARISON_FORMATS, exportComparison } from './export/comparison';
 export type { Chunks, Exported } from './export/chunks';
 
 // Reading files and folders, with the host's own file system and gunzip
-export { checkSize, checkText, encodingOfMark, gather, type Gunzip, isGzip, NotTextError, textBytes } from './files/bytes';
-export { decode, type Decoded, encodingNamed } from './files/encoding';
-export { type FolderEntry, type FolderReader, walk, type Walked } from './files/walk';
+export { checkSize, checkText, encodingOfMark, gather, type Gunzip, isGzip, NotTextError, textBytes } from '../files/bytes';
+export { decode, type Decoded, encodingNamed } from '../files/encoding';
+export { type FolderEntry, type FolderReader, walk, type Walked } from '../files/walk';

@@ -1,30 +1,31 @@
 import type { LocatedUrl } from '../document/located-url';
-import { Anatomy } from '../inspect/anatomy';
-import { Veil } from '../inspect/veil';
+import { InspectedUrl } from '../inspect/details/inspected-url';
+import { MaskedText } from '../secrets/masked-text';
 import { LIMITS } from '../limits';
-import { secretSpans } from '../rules/secrets';
+import { secretSpans } from '../secrets/find';
 import { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
-import { truncated } from '../words';
+import { truncated } from '../text/words';
 import { isLong } from './facets/facet';
 import type { Table } from './store/table';
 
 /** Base64, escapes or JSON. Opening a URL's values takes twenty times as long as the rules' search. */
 const MAY_BURY_SECRETS = Trait.Upper | Trait.Percent | Trait.Illegal;
 
-const veils = new WeakMap<ParsedUrl, Veil>();
+const maskedTexts = new WeakMap<ParsedUrl, MaskedText>();
 
 /** It hides what the inspector hides, which includes a secret inside Base64. */
-export function veilOf(url: ParsedUrl): Veil {
+export function maskedTextOf(url: ParsedUrl): MaskedText {
   const isPlain = url.isWeb && (url.traits & MAY_BURY_SECRETS) === 0;
-  const veil = veils.get(url) ?? (isPlain ? new Veil(url.input, secretSpans(url)) : new Anatomy(url, false).veil);
-  if (isLong(url.input)) veils.set(url, veil);
-  return veil;
+  const maskedText =
+    maskedTexts.get(url) ?? (isPlain ? new MaskedText(url.input, secretSpans(url)) : new InspectedUrl(url, false).maskedText);
+  if (isLong(url.input)) maskedTexts.set(url, maskedText);
+  return maskedText;
 }
 
 /** The same object if it holds no secret. */
-export const maskedUrl = (url: ParsedUrl, veil = veilOf(url)): ParsedUrl =>
-  veil.secrets.length === 0 ? url : new ParsedUrl(veil.whole, undefined, url.form);
+export const maskedUrl = (url: ParsedUrl, maskedText = maskedTextOf(url)): ParsedUrl =>
+  maskedText.secrets.length === 0 ? url : new ParsedUrl(maskedText.whole, undefined, url.form);
 
 export const shorten = (text: string): string => truncated(text, LIMITS.rowText);
 
@@ -38,4 +39,4 @@ export const hasSecrets = (table: Table, row: number, located?: LocatedUrl): boo
   secretSpans(located?.url ?? readAnyway(table, row)).length > 0;
 
 /** A row's text as a view shows it. */
-export const shownText = (table: Table, row: number): string => shorten(veilOf(readAnyway(table, row)).whole);
+export const shownText = (table: Table, row: number): string => shorten(maskedTextOf(readAnyway(table, row)).whole);

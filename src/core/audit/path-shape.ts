@@ -1,6 +1,6 @@
 // What a path says about a page. Each takes a URL's `pathname`. Empty segments count for nothing.
-import { Char, codeAt } from '../char';
-import { indexOrEnd } from '../sticky';
+import { Char, codeAt } from '../text/char';
+import { indexOrEnd } from '../text/sticky';
 
 export function depthOf(path: string): number {
   let depth = 0;

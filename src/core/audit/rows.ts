@@ -1,11 +1,11 @@
 import type { LocatedUrl } from '../document/located-url';
 import { RULES } from '../rules';
-import type { Level } from '../rules/rule';
-import type { Span } from '../span';
+import type { Level } from '../vocabulary/levels';
+import type { Span } from '../text/span';
 import { percentDecode } from '../url/percent';
 import type { Audit } from './audit';
-import { maskedUrl, shorten, shownText, veilOf } from './masking';
-import { isWellFormed } from './page-key';
+import { maskedUrl, shorten, shownText, maskedTextOf } from './masking';
+import { isWellFormed } from '../url/sameness';
 import { depthOf, fileTypeOf, sectionOf } from './path-shape';
 import type { Selection } from './selection';
 import { hostOf, isInternal } from './site';
@@ -69,10 +69,10 @@ function rowOf({ audit, searcher, captures }: Selection, row: number): Row {
   const located = audit.table.located(row);
   if (!located) return { ...entry, text: shownText(audit.table, row) };
   const { url } = located;
-  const veil = veilOf(url);
-  const masked = maskedUrl(url, veil);
+  const maskedText = maskedTextOf(url);
+  const masked = maskedUrl(url, maskedText);
   const path = masked.hasOpaquePath ? '' : masked.pathname;
-  const shownCaptures = new Map(searcher?.capturesOf(url).map((capture) => [capture.key, shorten(veil.text(capture))]));
+  const shownCaptures = new Map(searcher?.capturesOf(url).map((capture) => [capture.key, shorten(maskedText.text(capture))]));
   return {
     ...entry,
     text: shorten(masked.input),

@@ -1,16 +1,16 @@
 import { IGNORE_COMMENT } from '../document/ignore';
 import { LocatedUrl } from '../document/located-url';
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import type { RuleSettings } from '../rules/rule';
 import { chooseSyntax } from '../scan';
 import type { FoundUrl, Sink } from '../scan/syntax';
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import { Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
 import { Facets } from './facets/facets';
-import type { FacetName } from './filter';
-import { AuditError } from './error';
+import type { FacetName } from '../vocabulary/audit-filter';
+import { UserError } from '../user-error';
 import { guessSite } from './site';
 import { type Column, columnsAmong } from './store/column';
 import { linesOf } from './store/offsets';
@@ -39,7 +39,7 @@ export interface ScanRequest {
 
 /** Call it with the length of the texts read so far, to refuse before memory runs out. */
 export function checkTotal(characters: number): void {
-  if (characters > LIMITS.totalCharacters) throw new AuditError('An audit holds up to 1 GB of text. Choose fewer files.');
+  if (characters > LIMITS.totalCharacters) throw new UserError('An audit holds up to 1 GB of text. Choose fewer files.');
 }
 
 const SHORTEST_ENTRY = 'http://a.bc'.length;

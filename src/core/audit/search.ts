@@ -1,14 +1,14 @@
 import type * as Re2 from 're2js';
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { re2 } from '../libraries';
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
 import { formDecode, percentDecode } from '../url/percent';
 import { type KeyValue, PairColumn } from './facets/pair-column';
-import type { Search } from './filter';
+import type { Search } from '../vocabulary/audit-filter';
 import { LIMITS } from '../limits';
-import { AuditError } from './error';
-import { veilOf } from './masking';
+import { UserError } from '../user-error';
+import { maskedTextOf } from './masking';
 import { requiredText } from './required-text';
 import type { Table } from './store/table';
 
@@ -22,9 +22,9 @@ function compile({ text, matchCase }: Search): Re2.RE2JS {
     pattern = RE2JS.compile(text, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
   } catch (error) {
     const cause = /\(\?<?[=!]|\\[1-9]/.test(text) ? 'lookarounds and backreferences are not supported' : (error as Error).message;
-    throw new AuditError(`The pattern is not valid: ${cause.replace('error parsing regexp: ', '')}.`);
+    throw new UserError(`The pattern is not valid: ${cause.replace('error parsing regexp: ', '')}.`);
   }
-  if (pattern.programSize() > LIMITS.patternSize) throw new AuditError('The pattern is too large. Use smaller repeat counts.');
+  if (pattern.programSize() > LIMITS.patternSize) throw new UserError('The pattern is too large. Use smaller repeat counts.');
   return pattern;
 }
 
@@ -48,7 +48,7 @@ export class Searcher {
     private readonly table: Table,
     readonly search: Search,
   ) {
-    if (search.text.length > LIMITS.searchLength) throw new AuditError(`A search can have up to ${LIMITS.searchLength} characters.`);
+    if (search.text.length > LIMITS.searchLength) throw new UserError(`A search can have up to ${LIMITS.searchLength} characters.`);
     const pattern = (this.pattern = search.isRegex ? compile(search) : undefined);
     const names = new Map(Object.entries(pattern?.namedGroups() ?? {}).map(([name, group]) => [group, name]));
     this.groups = Array.from({ length: pattern?.groupCount() ?? 0 }, (_, index) => names.get(index + 1) ?? String(index + 1));
@@ -60,7 +60,7 @@ export class Searcher {
     this.captures = new PairColumn(table, {
       weight: this.weight,
       pairs: (url) => this.capturesOf(url),
-      masked: (url, capture) => ({ key: capture.key, value: veilOf(url).text(capture) }),
+      masked: (url, capture) => ({ key: capture.key, value: maskedTextOf(url).text(capture) }),
     });
   }
 

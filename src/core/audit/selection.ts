@@ -1,7 +1,7 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import type { Audit } from './audit';
 import { firstValues, rowsWith, tally } from './facets/facet';
-import type { Condition, Filter, Sort } from './filter';
+import type { Condition, Filter, Sort } from '../vocabulary/audit-filter';
 import { depthOf } from './path-shape';
 import type { Searcher } from './search';
 import { inSlices, keep, Slice } from './store/slices';
@@ -46,7 +46,7 @@ export function* narrow(audit: Audit, rows: Uint32Array, condition: Condition, s
   return yield* rowsWith(table, audit.facet({ facet: condition.facet, of }, searcher), rows, value, not);
 }
 
-/** Throws an `AuditError` for a search that is not valid. */
+/** Throws a `UserError` for a search that is not valid. */
 export function* select(audit: Audit, filter: Filter = {}): Job<Selection> {
   const searcher = filter.search?.text ? audit.searcher(filter.search) : undefined;
   let rows = searcher ? yield* searcher.rows() : audit.table.rows;

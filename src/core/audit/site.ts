@@ -1,9 +1,9 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { ParsedUrl } from '../url/parsed-url';
 import { DerivedFacet, type Facet, tally } from './facets/facet';
-import { AuditError } from './error';
-import { isWellFormed, withoutWww } from './page-key';
+import { UserError } from '../user-error';
+import { isWellFormed, withoutWww } from '../url/sameness';
 import type { Table } from './store/table';
 
 /** The host that a URL is counted under: empty for a bare path, and the scheme with its colon for the likes of `mailto:`. */
@@ -17,7 +17,7 @@ export function parseSite(typed: string): string {
   if (typed.trim() === '') return '';
   const url = new ParsedUrl(typed, undefined, typed.includes('://') ? 'standard' : 'schemeless');
   if (!isWellFormed(url) || !url.hostname || url.hostname.includes('*'))
-    throw new AuditError('The site must be a host, such as example.com.');
+    throw new UserError('The site must be a host, such as example.com.');
   return siteOf(url.hostname);
 }
 

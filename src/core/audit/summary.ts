@@ -1,9 +1,9 @@
-import type { Job } from '../job';
+import type { Job } from '../text/job';
 import type { SourceInfo } from './audit';
 import { type Count, countBy, countGroups, countMultipliedPaths, countParameters } from './counts';
 import type { GroupCount, ParameterCount, PathCount, Ranking } from './counts';
 import { type Duplicates, findDuplicates } from './duplicates';
-import type { FacetName } from './filter';
+import type { FacetName } from '../vocabulary/audit-filter';
 import type { Selection } from './selection';
 
 /** The rankings that a summary can hold. */

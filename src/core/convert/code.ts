@@ -1,5 +1,5 @@
 // Code that requests URLs. Each URL is one string literal, never rebuilt from its parts, so a signature stays valid.
-import { applyEdits } from '../span';
+import { applyEdits } from '../text/span';
 import { parseUrl } from '../url/parsed-url';
 import { percentEncode } from '../url/percent';
 

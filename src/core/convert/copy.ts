@@ -1,11 +1,11 @@
-import { Anatomy } from '../inspect/anatomy';
+import { InspectedUrl } from '../inspect/details/inspected-url';
 import { removeTracking } from '../rules/fixes';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
 import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';
-import { secretSpans } from '../rules/secrets';
-import { signingScheme } from '../rules/signed';
-import { applyEdits } from '../span';
+import { secretSpans } from '../secrets/find';
+import { signingScheme } from '../secrets/signed';
+import { applyEdits } from '../text/span';
 import { asCurl, asJavaScript, asPython } from './code';
 import { asJson } from './json';
 
@@ -43,7 +43,7 @@ export const COPY_FORMS = {
     return exact(subjects, text, ifUnchanged(subjects, text, 'No tracking parameter was found.'));
   },
   redacted: (subjects) => {
-    const text = lines(subjects, ({ url }) => new Anatomy(url, false).veil.whole);
+    const text = lines(subjects, ({ url }) => new InspectedUrl(url, false).maskedText.whole);
     return { text, notes: ifUnchanged(subjects, text, 'No secret was found.') };
   },
   json: (subjects) => exact(subjects, asJson(subjects.map(({ url }) => url))),

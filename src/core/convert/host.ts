@@ -1,8 +1,8 @@
-import { asMeant } from '../rules/broken-password';
+import { asMeant } from '../url/broken-password';
 import { hostToPunycode, hostToUnicode } from '../rules/fixes';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import type { Fix } from '../rules/rule';
-import type { Edit } from '../span';
+import type { Edit } from '../text/span';
 import { ParsedUrl } from '../url/parsed-url';
 
 /** The host is read on its own, because the quick fixes leave it alone under a scheme such as `ssh` or `postgres`. */

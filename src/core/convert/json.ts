@@ -1,4 +1,4 @@
-import { outlineOf, pairDecoder } from '../inspect/outline';
+import { outlineOf, pairDecoder } from '../inspect/details/outline';
 import { ERROR_CAUSES } from '../url/errors';
 import type { Component, ParsedUrl } from '../url/parsed-url';
 import { percentDecode } from '../url/percent';

@@ -1,6 +1,6 @@
 import { picomatch } from '../libraries';
 import { LIMITS } from '../limits';
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 
 export const IGNORE_COMMENT = 'url-lens-ignore';
 const LINE_BREAK = /[\r\n]/;

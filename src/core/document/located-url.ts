@@ -1,8 +1,8 @@
-import type { Role } from '../role';
+import type { Role } from '../vocabulary/role';
 import type { Subject } from '../rules/rule';
 import { NO_ESCAPES } from '../scan/escapes';
 import type { FoundUrl, Syntax } from '../scan/syntax';
-import type { Edit, Span } from '../span';
+import type { Edit, Span } from '../text/span';
 import { type Form, isJdbc } from '../url/layout';
 import { ParsedUrl } from '../url/parsed-url';
 

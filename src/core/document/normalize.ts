@@ -1,9 +1,9 @@
-import { finish, type Job } from '../job';
+import { finish, type Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { DEFAULT_RULE_SETTINGS, isSurelyNormal, Linter } from '../rules/linter';
 import { chooseSyntax } from '../scan';
 import type { FoundUrl, Syntax } from '../scan/syntax';
-import { applyEdits, type Edit } from '../span';
+import { applyEdits, type Edit } from '../text/span';
 import { IGNORE_COMMENT, isIgnoredLine } from './ignore';
 import { LocatedUrl } from './located-url';
 import { type Change, safeEditsInPlace, verifyAll } from './verify';

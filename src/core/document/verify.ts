@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import type { Linter } from '../rules/linter';
 import type { Sink } from '../scan/syntax';
-import { applyEdits, type Edit } from '../span';
+import { applyEdits, type Edit } from '../text/span';
 import type { LocatedUrl } from './located-url';
 
 /** Edits of one URL's `url.input`. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { FoundUrl, Syntax } from '../scan/syntax';
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import { LocatedUrl } from './located-url';
 
 /** Text that is costly to have whole, such as an editor's. A string is one too. */

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { withoutTabsAndNewlines } from '../url/layout';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { unquote } from '../urllib';
-import { truncated } from '../words';
+import { truncated } from '../text/words';
 import type { JavaScriptReading } from './javascript';
 import type { PythonJoin, PythonReading, PythonSplit } from './python';
 import type { RfcReading } from './rfc3986';

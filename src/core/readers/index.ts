@@ -1,10 +1,10 @@
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import { IGNORED } from '../urllib/parts';
 import { disagreements } from './disagreements';
 import { readAsJavaScript } from './javascript';
 import { joinAsPython, readAsPython } from './python';
 import { readAsRfc3986 } from './rfc3986';
-import { Source } from './source';
+import { TracedText } from './source';
 import type { Readings, ReadOptions } from './types';
 
 export type { Reader, ReaderField, Readings, ReadOptions } from './types';
@@ -15,9 +15,9 @@ export const DEFAULT_READ_OPTIONS: ReadOptions = { scheme: '', allowFragments: t
 /** How JavaScript, Python and RFC 3986 read `input`. No character within `hide` is in the result. An empty base is none. */
 export function readUrl(input: string, options: ReadOptions, hide: readonly Span[]): Readings {
   const base = options.base === '' ? undefined : options.base;
-  const source = Source.of(input, hide);
+  const source = TracedText.of(input, hide);
   // JavaScript ignores whatever Python does.
-  const cleaned = Source.without(IGNORED, input, hide);
+  const cleaned = TracedText.without(IGNORED, input, hide);
   const javaScript = readAsJavaScript(cleaned, base);
   const python = readAsPython(cleaned, options);
   const join = base === undefined ? undefined : joinAsPython(source, base, options.allowFragments);

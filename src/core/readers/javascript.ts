@@ -1,11 +1,11 @@
-import { MASK } from '../rules/secrets';
-import type { Span } from '../span';
+import { MASK } from '../secrets/find';
+import type { Span } from '../text/span';
 import { ERROR_CAUSES } from '../url/errors';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { splitPairs } from '../url/query';
 import { quote, unquote_plus } from '../urllib';
 import { answering, listing, throwing } from './reader';
-import { type Answer, plainly, Source } from './source';
+import { type Answer, plainly, TracedText } from './source';
 import type { Reader } from './types';
 
 type Attribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';
@@ -22,18 +22,18 @@ export interface JavaScriptReading {
   readonly attributes?: Readonly<Record<Attribute, Answer>>;
 }
 
-export function readAsJavaScript(source: Source, base: string | undefined): JavaScriptReading {
+export function readAsJavaScript(source: TracedText, base: string | undefined): JavaScriptReading {
   const url = parseUrl(source.text, base);
   if (url.failure) {
     const cause = base === undefined || parseUrl(base).valid ? ERROR_CAUSES[url.failure.name] : 'the base is not a valid URL';
     return { url, cause, readers: [throwing(URL_NAME, `TypeError: ${cause}`), throwing(PARAMS_NAME, 'Not reached: new URL throws')] };
   }
   const attributes = readAttributes(source, url, base);
-  const query = url.spans.query ? source.slice(url.spans.query) : Source.of(url.query ?? '', []);
+  const query = url.spans.query ? source.slice(url.spans.query) : TracedText.of(url.query ?? '', []);
   return { url, attributes, readers: [answering(URL_NAME, attributes), readSearchParams(query)] };
 }
 
-function readAttributes(source: Source, url: ParsedUrl, base: string | undefined): Record<Attribute, Answer> {
+function readAttributes(source: TracedText, url: ParsedUrl, base: string | undefined): Record<Attribute, Answer> {
   const { spans } = url;
   const standIn = source.hasSecret ? parseUrl(source.masked, base) : url;
   const read = (name: Attribute, span: Span | undefined): Answer => {
@@ -56,7 +56,7 @@ function readAttributes(source: Source, url: ParsedUrl, base: string | undefined
 }
 
 /** `URLSearchParams` replaces bytes that are not UTF-8 just as Python does. */
-function readSearchParams(query: Source): Reader {
+function readSearchParams(query: TracedText): Reader {
   const decode = (span: Span): Answer => query.slice(span).read((text) => unquote_plus(text.toWellFormed()));
   return listing(PARAMS_NAME, splitPairs(query.text, 0, query.text.length), (pair) => [
     decode({ start: pair.start, end: pair.keyEnd }).shown,

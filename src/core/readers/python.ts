@@ -1,4 +1,4 @@
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import { type QueryPair, splitPairs } from '../url/query';
 import { unquote_plus, urljoin, urlparse } from '../urllib';
 import { locateInNetloc, lowerHostname, type NetlocSpans } from '../urllib/netloc';
@@ -7,7 +7,7 @@ import { isBlank } from '../urllib/query';
 import type { ParseResult } from '../urllib/split';
 import { ValueError } from '../urllib/value-error';
 import { answering, listing, throwing } from './reader';
-import { type Answer, plainly, type Source } from './source';
+import { type Answer, plainly, type TracedText } from './source';
 import type { Reader, ReadOptions } from './types';
 
 type NetlocAttribute = keyof NetlocSpans;
@@ -45,7 +45,7 @@ function orError<Result>(call: () => Result): Result | ValueError {
 }
 
 /** `source` is without the characters that Python ignores. */
-export function readAsPython(source: Source, options: ReadOptions): PythonReading {
+export function readAsPython(source: TracedText, options: ReadOptions): PythonReading {
   const parsed = orError(() => urlparse(source.text, options.scheme, options.allowFragments));
   if (parsed instanceof ValueError) {
     const raising = [NAMES.urlparse, NAMES.urlsplit].map((name) => throwing(name, String(parsed)));
@@ -74,7 +74,7 @@ export function readAsPython(source: Source, options: ReadOptions): PythonReadin
   };
 }
 
-function readNetloc(netloc: Source, parsed: ParseResult): Record<NetlocAttribute, Answer> & { portCause?: string } {
+function readNetloc(netloc: TracedText, parsed: ParseResult): Record<NetlocAttribute, Answer> & { portCause?: string } {
   const spans = locateInNetloc(netloc.text);
   const port = orError(() => parsed.port);
   const writtenPort = netloc.slice(spans.port);
@@ -87,9 +87,9 @@ function readNetloc(netloc: Source, parsed: ParseResult): Record<NetlocAttribute
   return { ...answers, port: port === null ? NONE : writtenPort.conceal(String(port), () => [writtenPort.masked]) };
 }
 
-const keyOf = (query: Source, pair: QueryPair): Answer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
+const keyOf = (query: TracedText, pair: QueryPair): Answer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
 
-function readParseQs(query: Source, pairs: readonly QueryPair[]): Reader {
+function readParseQs(query: TracedText, pairs: readonly QueryPair[]): Reader {
   const groups = new Map<string, QueryPair[]>();
   for (const pair of pairs) {
     const key = unquote_plus(pair.rawKey);
@@ -107,7 +107,7 @@ export interface PythonJoin {
   readonly url?: Answer;
 }
 
-export function joinAsPython(source: Source, base: string, allowFragments: boolean): PythonJoin {
+export function joinAsPython(source: TracedText, base: string, allowFragments: boolean): PythonJoin {
   const join = (reference: string): string | ValueError => orError(() => urljoin(base, reference, allowFragments));
   const joined = join(source.text);
   if (joined instanceof ValueError) return { reader: throwing(NAMES.urljoin, String(joined)) };

@@ -1,12 +1,12 @@
-import { clip } from '../inspect/clip';
+import { clip } from '../inspect/details/clip';
 import { LIMITS } from '../limits';
 import type { Answer } from './source';
 import type { Reader } from './types';
 
-export type Row = readonly [name: string, value: Pick<Answer, 'shown'>];
+export type ReaderRow = readonly [name: string, value: Pick<Answer, 'shown'>];
 
 /** A reader with a row for each of `items`, as far as a view has room. */
-export function listing<Item>(name: string, items: readonly Item[], rowOf: (item: Item) => Row): Reader {
+export function listing<Item>(name: string, items: readonly Item[], rowOf: (item: Item) => ReaderRow): Reader {
   const fields = items
     .slice(0, LIMITS.detailRows)
     .map(rowOf)

@@ -1,6 +1,6 @@
 import { groupSpans } from '../urllib/parts';
 import { answering } from './reader';
-import type { Answer, Source } from './source';
+import type { Answer, TracedText } from './source';
 import type { Reader } from './types';
 
 /** https://www.rfc-editor.org/rfc/rfc3986#appendix-B, capturing only the five components. */
@@ -12,7 +12,7 @@ export interface RfcReading {
   readonly scheme: Answer;
 }
 
-export function readAsRfc3986(source: Source): RfcReading {
+export function readAsRfc3986(source: TracedText): RfcReading {
   const [scheme, authority, path, query, fragment] = groupSpans(URI_REFERENCE, source.text).map((span) =>
     span ? source.slice(span).read() : UNDEFINED,
   );

@@ -1,6 +1,6 @@
-import { Veil } from '../inspect/veil';
-import { MASK } from '../rules/secrets';
-import type { Span } from '../span';
+import { MaskedText } from '../secrets/masked-text';
+import { MASK } from '../secrets/find';
+import type { Span } from '../text/span';
 
 /** A reader's answer. Comparisons use `real`, and only `shown` may leave this folder. */
 export interface Answer {
@@ -11,40 +11,40 @@ export interface Answer {
 export const plainly = (real: string): Answer => ({ real, shown: real });
 
 /** A stretch of a text with secrets. Readers split the real text, and their answers are masked afterwards. */
-export class Source {
+export class TracedText {
   private constructor(
     readonly text: string,
-    private readonly veil: Veil,
-    /** Where `text` lies under the veil. */
+    private readonly maskedText: MaskedText,
+    /** Where `text` lies under the maskedText. */
     private readonly span: Span,
   ) {}
 
-  static of(text: string, hide: readonly Span[]): Source {
-    return new Source(text, new Veil(text, hide), { start: 0, end: text.length });
+  static of(text: string, hide: readonly Span[]): TracedText {
+    return new TracedText(text, new MaskedText(text, hide), { start: 0, end: text.length });
   }
 
   /** `text` less whatever the global `pattern` matches. */
-  static without(pattern: RegExp, text: string, hide: readonly Span[]): Source {
+  static without(pattern: RegExp, text: string, hide: readonly Span[]): TracedText {
     const removedBefore = new Uint32Array(text.length + 1);
     for (const match of text.matchAll(pattern)) removedBefore.fill(1, match.index + 1, match.index + match[0].length + 1);
     for (let offset = 1; offset <= text.length; offset++) removedBefore[offset] += removedBefore[offset - 1];
     const move = (offset: number): number => offset - removedBefore[Math.min(offset, text.length)];
-    return Source.of(
+    return TracedText.of(
       text.replace(pattern, ''),
       hide.map(({ start, end }) => ({ start: move(start), end: move(end) })),
     );
   }
 
-  slice({ start, end }: Span): Source {
-    return new Source(this.text.slice(start, end), this.veil, { start: this.span.start + start, end: this.span.start + end });
+  slice({ start, end }: Span): TracedText {
+    return new TracedText(this.text.slice(start, end), this.maskedText, { start: this.span.start + start, end: this.span.start + end });
   }
 
   get hasSecret(): boolean {
-    return this.veil.covers(this.span);
+    return this.maskedText.covers(this.span);
   }
 
   get masked(): string {
-    return this.veil.text(this.span);
+    return this.maskedText.text(this.span);
   }
 
   /** For an answer that is this text, converted piece by piece. */

@@ -1,6 +1,6 @@
 import { domainToAscii } from '../url/domain';
 import type { ParsedUrl } from '../url/parsed-url';
-import { asMeant } from './broken-password';
+import { asMeant } from '../url/broken-password';
 
 const LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|localdomain|internal|lan|home|corp|test|home\.arpa|svc|onion)\.?$/;
 /** Unspecified, private, loopback, link-local and carrier-grade ranges. */

@@ -1,6 +1,6 @@
-import type { Role } from '../role';
+import type { Role } from '../vocabulary/role';
 import type { Subject } from './rule';
-import { signingScheme } from './signed';
+import { signingScheme } from '../secrets/signed';
 
 export type LeftAloneReason = Role | 'signed';
 

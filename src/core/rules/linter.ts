@@ -1,21 +1,19 @@
 import { LIMITS } from '../limits';
-import { type Edit, type Span, withoutOverlaps } from '../span';
-import { matchesAt } from '../sticky';
+import { type Edit, type Span, withoutOverlaps } from '../text/span';
+import { matchesAt } from '../text/sticky';
 import type { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
-import { brokenPassword } from './broken-password';
+import { brokenPassword } from '../url/broken-password';
 import { unescapedPassword } from './catalog/unescaped-password';
 import { FIXES } from './fixes';
 import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
-import { type Finding, type Fix, type Level, LEVELS, type Rule, type RuleSettings, type Subject } from './rule';
+import type { Finding, Fix, Rule, RuleSettings, Subject } from './rule';
+import { type Level, LEVELS } from '../vocabulary/levels';
 import { Sign, signsOf } from './signs';
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
-
-/** Whether it shows in Problems. */
-export const isProblem = (level: Level): boolean => level === 'error' || level === 'warning' || level === 'information';
 
 export interface Offer {
   readonly fix: Fix;

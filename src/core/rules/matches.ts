@@ -1,5 +1,5 @@
 // What rules and fixes do with a global pattern and a stretch of `url.input`.
-import type { Edit, Span } from '../span';
+import type { Edit, Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
 import type { QueryPair } from '../url/query';
 import type { Report } from './rule';

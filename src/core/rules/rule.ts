@@ -1,20 +1,8 @@
-import type { Role } from '../role';
-import type { Edit, Span } from '../span';
+import type { Role } from '../vocabulary/role';
+import type { Edit, Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
-
-/** From loudest to quietest. The first three show in Problems, a `hint` as dots in the text, a `note` only where asked for. */
-export const LEVELS = ['error', 'warning', 'information', 'hint', 'note', 'off'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** Codicon names. */
-export const LEVEL_ICONS: Readonly<Record<Level, string>> = {
-  error: 'error',
-  warning: 'warning',
-  information: 'info',
-  hint: 'lightbulb',
-  note: 'info',
-  off: 'info',
-};
+import type { TrackingSettings } from '../url/parameter-classes';
+import type { Level } from '../vocabulary/levels';
 
 /** A URL, and what its surroundings say about it. */
 export interface Subject {
@@ -72,13 +60,11 @@ export interface Examples {
   readonly accepted: readonly string[];
 }
 
-export interface RuleSettings {
+export interface RuleSettings extends TrackingSettings {
   /** By rule id. A rule that is not named keeps its default. */
   readonly levels: Readonly<Partial<Record<string, Level>>>;
   /** Each also covers its subdomains. */
   readonly ignoreHosts: readonly string[];
-  /** Added to the built-in ones. */
-  readonly trackingParameters: readonly string[];
 }
 
 /** For what is harmful in any text. */

@@ -1,6 +1,6 @@
-import { Char, codeAt, isLetter, isSchemeChar, LOWER_CASE } from '../char';
+import { Char, codeAt, isLetter, isSchemeChar, LOWER_CASE } from '../text/char';
 import { LIMITS } from '../limits';
-import { execAt, indexOrEnd, matchEnd, matchesAt } from '../sticky';
+import { execAt, indexOrEnd, matchEnd, matchesAt } from '../text/sticky';
 
 /** Two slashes, however a string or markup may write them. */
 const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;

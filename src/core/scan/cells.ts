@@ -1,8 +1,8 @@
-import { Char, charAt, codeAt, codePointName } from '../char';
+import { Char, charAt, codeAt, codePointName } from '../text/char';
 import { LIMITS } from '../limits';
-import { indexOrEnd, matchEnd } from '../sticky';
+import { indexOrEnd, matchEnd } from '../text/sticky';
 import { doubled } from './escapes';
-import type { Row } from './syntax';
+import type { TableRow } from './syntax';
 
 export const QUOTED_CELL = doubled('"');
 
@@ -14,7 +14,7 @@ export function restOfRow(delimiter: string, lineBreak: string): RegExp {
 }
 
 /** Walks the cells of a table. Ours rather than a library's, because the finder needs each cell's offsets. */
-export class Cells {
+export class CellReader {
   /** The cell's content, without its quotes. */
   start = 0;
   end = 0;
@@ -61,7 +61,7 @@ export class Cells {
     this.endsRow = true;
   }
 
-  readRow(): Row {
+  readRow(): TableRow {
     const cells: string[] = [];
     do {
       this.advance();

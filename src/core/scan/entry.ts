@@ -1,9 +1,9 @@
-import { Char, codeAt } from '../char';
+import { Char, codeAt } from '../text/char';
 import { tldts } from '../libraries';
-import { matchesAt } from '../sticky';
+import { matchesAt } from '../text/sticky';
 import { Anchors } from './anchor';
 import type { Escapes } from './escapes';
-import { place } from './place';
+import { enclosure } from './enclosure';
 import type { Sink, UrlKind } from './syntax';
 import { scanText } from './text';
 
@@ -50,7 +50,7 @@ export function scanEntry(text: string, from: number, to: number, sink: Sink, co
 
 function scanWithin(text: string, start: number, sink: Sink, column: number, escapes: Escapes): boolean {
   let hasUrl = false;
-  const within = place({ escapes });
+  const within = enclosure({ escapes });
   const url: Sink['url'] = (found) => {
     hasUrl = true;
     sink.url(found);

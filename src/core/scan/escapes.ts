@@ -1,6 +1,6 @@
-import { codeAt } from '../char';
-import { offsetsInSource } from '../span';
-import { matchEnd } from '../sticky';
+import { codeAt } from '../text/char';
+import { offsetsInSource } from '../text/span';
+import { matchEnd } from '../text/sticky';
 
 export interface EscapeRules {
   /** The characters that an escape can begin with. Looking for them is much quicker than trying the pattern. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import type { Role } from '../role';
+import type { Role } from '../vocabulary/role';
 import { code, doubling, go, json, toml } from './dialects/code';
 import { css } from './dialects/css';
 import { markdown } from './dialects/markdown';
@@ -13,9 +13,9 @@ import { HAR, HAR_ROOT } from './formats/har';
 import { ACCESS_LOG, REQUEST_LINE } from './formats/log';
 import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
 import { familyOf } from './languages';
-import { lineBreakOf } from './lines';
+import { lineBreakOf } from '../text/lines';
 import { asList, asPlainList } from './list';
-import { SlotSyntax } from './slots';
+import { RecordSyntax } from './formats/record-syntax';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 import { TableSyntax } from './table';
 import { sniffTable } from './table-layout';
@@ -53,9 +53,9 @@ function asTable(sample: string): Syntax | undefined {
 
 /** Text whose name says nothing, such as standard input or an untitled file, is told by its content. */
 function byContent(sample: string, fileName: string): Syntax | undefined {
-  if (SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
-  if (HAR_ROOT.test(sample)) return new SlotSyntax(HAR);
-  return isAccessLog(sample) ? new SlotSyntax(ACCESS_LOG) : (asTable(sample) ?? asList(sample, fileName));
+  if (SITEMAP_ROOT.test(sample)) return new RecordSyntax(SITEMAP);
+  if (HAR_ROOT.test(sample)) return new RecordSyntax(HAR);
+  return isAccessLog(sample) ? new RecordSyntax(ACCESS_LOG) : (asTable(sample) ?? asList(sample, fileName));
 }
 
 /** Reads only the first `LIMITS.sampleLength` characters of `text`. */
@@ -69,7 +69,7 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
     case 'plain':
       return byContent(sample, fileName) ?? new TextSyntax(prose);
     case 'log':
-      return byContent(sample, fileName) ?? new SlotSyntax(ACCESS_LOG, false);
+      return byContent(sample, fileName) ?? new RecordSyntax(ACCESS_LOG, false);
     case 'csv':
     case 'tsv':
       return new TableSyntax(sniffTable(sample, family === 'csv' ? ',' : '\t'));
@@ -79,8 +79,8 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
     case 'go':
       return new (TEST_FILE.test(fileName) ? ComparedSyntax : TextSyntax)(DIALECTS[family]);
     default:
-      if (family === 'xml' && SITEMAP_ROOT.test(sample)) return new SlotSyntax(SITEMAP);
-      return family === 'json' && HAR_ROOT.test(sample) ? new SlotSyntax(HAR) : new TextSyntax(DIALECTS[family]);
+      if (family === 'xml' && SITEMAP_ROOT.test(sample)) return new RecordSyntax(SITEMAP);
+      return family === 'json' && HAR_ROOT.test(sample) ? new RecordSyntax(HAR) : new TextSyntax(DIALECTS[family]);
   }
 }
 

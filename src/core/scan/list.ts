@@ -1,9 +1,9 @@
-import { charAt } from '../char';
-import { indexOrEnd } from '../sticky';
+import { charAt } from '../text/char';
+import { indexOrEnd } from '../text/sticky';
 import { prose } from './dialects/prose';
 import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
-import { lineBreakOf, lineStart } from './lines';
+import { lineBreakOf, lineStart } from '../text/lines';
 import { titleLength } from './list-evidence';
 import type { Sink, Syntax } from './syntax';
 import { TextSyntax } from './text';

@@ -1,8 +1,8 @@
-import { charAt } from '../char';
+import { charAt } from '../text/char';
 import { LIMITS } from '../limits';
-import { matchEnd, matchesAt } from '../sticky';
+import { matchEnd, matchesAt } from '../text/sticky';
 import { PLAIN, startsNextUrl } from './anchor';
-import type { Place } from './place';
+import type { Enclosure } from './enclosure';
 import { templateEnd } from './template';
 
 const TAG = /<[/!a-z]/iy;
@@ -11,7 +11,13 @@ const TAG = /<[/!a-z]/iy;
 export const readSoFar = (text: string, body: number, index: number): string => text.slice(Math.max(body, index - LIMITS.context), index);
 
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
-export function readLiteral(text: string, body: number, plainEnd: number, { escapes, allowsSpaces, quote }: Place, closer: RegExp): number {
+export function readLiteral(
+  text: string,
+  body: number,
+  plainEnd: number,
+  { escapes, allowsSpaces, quote }: Enclosure,
+  closer: RegExp,
+): number {
   let depth = 0;
   for (let index = plainEnd; depth <= LIMITS.bracketDepth;) {
     if (charAt(text, index) === quote) return index;

@@ -1,8 +1,8 @@
-import { charAt } from '../char';
+import { charAt } from '../text/char';
 import { LIMITS } from '../limits';
-import { matchEnd, matchesAt } from '../sticky';
+import { matchEnd, matchesAt } from '../text/sticky';
 import { PLAIN, startsNextUrl } from './anchor';
-import type { Place } from './place';
+import type { Enclosure } from './enclosure';
 import { readSoFar } from './read-literal';
 import { templateEnd } from './template';
 import { continuesInUnicode } from './unicode';
@@ -46,7 +46,7 @@ class LooseReader {
     this.kept = body;
   }
 
-  read({ escapes, stops }: Place): number {
+  read({ escapes, stops }: Enclosure): number {
     const { text } = this;
     for (; ; this.index = matchEnd(PLAIN, text, this.index)) {
       const { index } = this;
@@ -154,5 +154,5 @@ class LooseReader {
   }
 }
 
-export const readLoose = (text: string, start: number, body: number, plainEnd: number, place: Place): number =>
+export const readLoose = (text: string, start: number, body: number, plainEnd: number, place: Enclosure): number =>
   new LooseReader(text, start, body, plainEnd).read(place);

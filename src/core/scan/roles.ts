@@ -1,5 +1,5 @@
-import type { Role } from '../role';
-import { matchesAt } from '../sticky';
+import type { Role } from '../vocabulary/role';
+import { matchesAt } from '../text/sticky';
 import type { FoundUrl } from './syntax';
 
 const anyOf = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));

@@ -1,5 +1,5 @@
-import type { Role } from '../role';
-import type { Span } from '../span';
+import type { Role } from '../vocabulary/role';
+import type { Span } from '../text/span';
 import type { Escapes } from './escapes';
 
 export type UrlKind =
@@ -29,7 +29,7 @@ export interface Sink {
   unreadable?(entry: Span, column: number): void;
 }
 
-export interface Row {
+export interface TableRow {
   readonly cells: string[];
   /** Where the next row begins. */
   readonly end: number;
@@ -52,7 +52,7 @@ export interface Syntax {
   restartBefore(text: string, offset: number): number;
   roleOf(text: string, found: FoundUrl): Role | undefined;
   /** Tables only. The first row begins at 0. */
-  readRow?(text: string, start: number): Row;
+  readRow?(text: string, start: number): TableRow;
 }
 
 /** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */

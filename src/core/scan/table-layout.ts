@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
-import { Cells } from './cells';
+import { CellReader } from './cells';
 import { entryKind } from './entry';
-import { lineBreakOf } from './lines';
+import { lineBreakOf } from '../text/lines';
 import { titleLength, URL_HEADER } from './list-evidence';
 
 export interface TableLayout {
@@ -27,7 +27,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const BEST_SCORE = 2.5;
 
 function readRows(sample: string, delimiter: string): SampleRow[] {
-  const cells = new Cells(sample, delimiter, lineBreakOf(sample), 0);
+  const cells = new CellReader(sample, delimiter, lineBreakOf(sample), 0);
   const rows: SampleRow[] = [];
   while (cells.next < sample.length && rows.length < LIMITS.sampleRows) {
     const row = { start: cells.next, cells: cells.readRow().cells.map((cell) => cell.trim()) };

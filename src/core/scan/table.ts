@@ -1,19 +1,19 @@
 import { LIMITS } from '../limits';
 import { Anchors } from './anchor';
-import { Cells, QUOTED_CELL, restOfRow } from './cells';
+import { CellReader, QUOTED_CELL, restOfRow } from './cells';
 import { prose } from './dialects/prose';
 import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
-import { lineStart } from './lines';
+import { lineStart } from '../text/lines';
 import { URL_HEADER } from './list-evidence';
-import { place } from './place';
-import type { Row, Sink } from './syntax';
+import { enclosure } from './enclosure';
+import type { TableRow, Sink } from './syntax';
 import type { TableLayout } from './table-layout';
 import { scanText, TextSyntax } from './text';
 
 const CELL_CLOSER = /\s{0,200}$/y;
-const BARE = { whole: place({ closer: CELL_CLOSER }), within: place({}) };
-const QUOTED = { whole: place({ escapes: QUOTED_CELL, closer: CELL_CLOSER }), within: place({ escapes: QUOTED_CELL }) };
+const BARE = { whole: enclosure({ closer: CELL_CLOSER }), within: enclosure({}) };
+const QUOTED = { whole: enclosure({ escapes: QUOTED_CELL, closer: CELL_CLOSER }), within: enclosure({ escapes: QUOTED_CELL }) };
 
 /** Headers of columns that say where a page was found or what it points to, not which page it is. */
 const SECONDARY_HEADER = /refer|source|canonical|redirect|image|from|parent|encoded/i;
@@ -77,11 +77,11 @@ export class TableSyntax extends TextSyntax {
     return start;
   }
 
-  readRow(text: string, start: number): Row {
+  readRow(text: string, start: number): TableRow {
     return this.cellsAt(text, start).readRow();
   }
 
-  private cellsAt(text: string, start: number): Cells {
-    return new Cells(text, this.layout.delimiter, this.layout.lineBreak, start);
+  private cellsAt(text: string, start: number): CellReader {
+    return new CellReader(text, this.layout.delimiter, this.layout.lineBreak, start);
   }
 }

@@ -1,6 +1,6 @@
-import { charAt } from '../char';
+import { charAt } from '../text/char';
 import { LIMITS } from '../limits';
-import { matchEnd, matchesAt } from '../sticky';
+import { matchEnd, matchesAt } from '../text/sticky';
 
 const LONGEST_EXPRESSION = 512;
 const HTML_TAG = '(?:a|b|br|code|div|em|hr|i|img|li|p|pre|span|strong|sub|sup|td|tr|u|ul|wbr)';

@@ -1,9 +1,9 @@
-import { Char, codeAt } from '../char';
+import { Char, codeAt } from '../text/char';
 import { LIMITS } from '../limits';
-import type { Role } from '../role';
-import { execAt, matchEnd } from '../sticky';
+import type { Role } from '../vocabulary/role';
+import { execAt, matchEnd } from '../text/sticky';
 import { Anchors, PLAIN, schemeStart, USUAL_START } from './anchor';
-import type { Dialect } from './place';
+import type { Dialect } from './enclosure';
 import { readLiteral } from './read-literal';
 import { readLoose } from './read-loose';
 import { roleOf } from './roles';

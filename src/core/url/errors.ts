@@ -1,4 +1,4 @@
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 
 /** The standard's validation errors (https://url.spec.whatwg.org/#writing), each with its cause in plain words. */
 export const ERROR_CAUSES = {

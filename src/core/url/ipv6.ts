@@ -1,4 +1,4 @@
-import { matchEnd } from '../sticky';
+import { matchEnd } from '../text/sticky';
 import type { ErrorName, ReportError } from './errors';
 
 const HEX_PIECE = /[0-9a-f]{0,4}/iy;

@@ -1,5 +1,5 @@
-import { Char, codeAt, isLetter, isSchemeChar } from '../char';
-import { indexOrEnd, matchEnd, matchesAt } from '../sticky';
+import { Char, codeAt, isLetter, isSchemeChar } from '../text/char';
+import { indexOrEnd, matchEnd, matchesAt } from '../text/sticky';
 import { isWebScheme } from './schemes';
 import { AFTER_SLASH_SHIFT, OWN_TRAITS, Trait, traitsOfChar, traitsOfRange } from './traits';
 

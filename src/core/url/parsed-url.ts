@@ -1,5 +1,5 @@
-import { Char, codeAt, isDigit } from '../char';
-import type { Span } from '../span';
+import { Char, codeAt, isDigit } from '../text/char';
+import type { Span } from '../text/span';
 import { type DomainParts, domainToUnicode, splitDomain } from './domain';
 import type { ErrorName, ValidationError } from './errors';
 import { type Host, type HostKind, parseHost } from './host';

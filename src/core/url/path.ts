@@ -1,5 +1,5 @@
-import type { Span } from '../span';
-import { matchesAt } from '../sticky';
+import type { Span } from '../text/span';
+import { matchesAt } from '../text/sticky';
 import { DRIVE_LETTER, type Layout } from './layout';
 import { ENCODE_SETS, percentEncode } from './percent';
 

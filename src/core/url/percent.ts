@@ -1,6 +1,6 @@
 // https://url.spec.whatwg.org/#percent-encoded-bytes
-import { offsetsInSource } from '../span';
-import { matchEnd } from '../sticky';
+import { offsetsInSource } from '../text/span';
+import { matchEnd } from '../text/sticky';
 
 const encodeSet = (ascii: string): RegExp => new RegExp(`[^\\x20-\\x7e]+${ascii && `|[${ascii}]`}`, 'g');
 

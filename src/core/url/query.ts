@@ -1,5 +1,5 @@
-import type { Span } from '../span';
-import { indexOrEnd } from '../sticky';
+import type { Span } from '../text/span';
+import { indexOrEnd } from '../text/sticky';
 import { formDecode } from './percent';
 
 /** One `key=value` of a query. Pairs are split first and decoded when read. */

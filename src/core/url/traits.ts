@@ -1,4 +1,4 @@
-import { Char, codeAt } from '../char';
+import { Char, codeAt } from '../text/char';
 
 /** What a stretch of a URL contains. The parser collects these, so that later steps can skip most URLs. */
 export const enum Trait {

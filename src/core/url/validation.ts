@@ -1,4 +1,4 @@
-import { matchesAt } from '../sticky';
+import { matchesAt } from '../text/sticky';
 import { isStrictDomain } from './domain';
 import type { ReportError } from './errors';
 import { DRIVE_LETTER, withoutTabsAndNewlines } from './layout';

@@ -1,5 +1,5 @@
-import type { Span } from '../span';
-import { indexOrEnd } from '../sticky';
+import type { Span } from '../text/span';
+import { indexOrEnd } from '../text/sticky';
 import { parseIpv6 } from '../url/ipv6';
 import { ValueError } from './value-error';
 

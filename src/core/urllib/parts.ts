@@ -1,4 +1,4 @@
-import type { Span } from '../span';
+import type { Span } from '../text/span';
 import { checkNetloc } from './netloc';
 
 /** A part whose delimiter is not written is undefined; one with nothing after its delimiter is empty. */

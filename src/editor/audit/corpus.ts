@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { type Audit, AuditError, type AuditOptions, scanAudit } from '../../core/audit';
+import { type Audit, UserError, type AuditOptions, scanAudit } from '../../core/audit';
 import { LIMITS } from '../../core/limits';
-import { type Span, union } from '../../core/span';
-import { counted } from '../../core/words';
+import { type Span, union } from '../../core/text/span';
+import { counted } from '../../core/text/words';
 import type { Origin, SourcesView } from '../../webview/audit/protocol';
 import { ignoredFilesAt, pageTypesFor, ruleSettingsFor } from '../settings';
 import { runInSlices } from '../slices';
@@ -57,7 +57,7 @@ export class Corpus {
     this.files = undefined;
   }
 
-  /** Undefined if cancelled. Throws an `AuditError` if nothing can be read. */
+  /** Undefined if cancelled. Throws a `UserError` if nothing can be read. */
   async scan(
     options: Partial<AuditOptions>,
     token: vscode.CancellationToken,
@@ -66,7 +66,7 @@ export class Corpus {
     const known = this.files ?? (await new FileReader(token, onProgress).read(this.origin));
     if (!known) return undefined;
     const { skipped } = known;
-    if (known.read.length === 0 && skipped.length === 1) throw new AuditError(`${skipped[0].name} was not read. ${skipped[0].text}`);
+    if (known.read.length === 0 && skipped.length === 1) throw new UserError(`${skipped[0].name} was not read. ${skipped[0].text}`);
     const files = known.read.map((file) => {
       const document = this.edited.get(file.uri.toString());
       return document ? fileOfDocument(document) : file;

@@ -13,7 +13,7 @@ import {
   sorted,
 } from '../../core/audit';
 import { draining } from '../../core/audit/export/chunks';
-import { counted } from '../../core/words';
+import { counted } from '../../core/text/words';
 import { runInSlices } from '../slices';
 import type { Shown } from './session';
 import { writeChunks } from './write';

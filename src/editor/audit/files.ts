@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { AuditError, checkSize, decode, encodingNamed, type FolderReader, type Gunzip, textBytes, walk } from '../../core/audit';
+import { UserError, checkSize, decode, encodingNamed, type FolderReader, type Gunzip, textBytes, walk } from '../../core/audit';
 import { fileMatcher } from '../../core/document/ignore';
 import type { Origin, Remark } from '../../webview/audit/protocol';
 
@@ -95,7 +95,7 @@ export class FileReader {
       const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
       this.skipped.push({
         name: nameOf(uri),
-        text: error instanceof AuditError ? error.message : isMissing ? 'It no longer exists.' : 'It cannot be read.',
+        text: error instanceof UserError ? error.message : isMissing ? 'It no longer exists.' : 'It cannot be read.',
       });
       return undefined;
     }

@@ -24,22 +24,22 @@ import {
   type Selection,
 } from '../../core/audit';
 import { describeUrl } from '../../core/inspect/details';
-import type { Job } from '../../core/job';
+import type { Job } from '../../core/text/job';
 import { LIMITS } from '../../core/limits';
 import type { AuditChoices, AuditProtocol, Chip, RowDetails, RowRange, Side } from '../../webview/audit/protocol';
 import { linterAt, linterFor } from '../settings';
 import type { Handlers } from '../webview/host';
-import { boolean, either, index, listOf, nothing, object, oneOf, optional, type Shape, string } from '../webview/shape';
+import { boolean, either, index, listOf, nothing, object, oneOf, optional, type Guard, string } from '../webview/guards';
 import type { Scanned } from './corpus';
 import { exportShown } from './export';
 import { pickOrigin } from './pick';
 import { revealRow } from './reveal';
 import type { Session, Shown } from './session';
 
-const condition: Shape<Condition> = (value): value is Condition => isFilter({ conditions: [value] });
-const search: Shape<Search | undefined> = (value): value is Search | undefined => isFilter({ search: value });
-const side: Shape<Side> = oneOf('a', 'b');
-const pageOptions = object(Object.fromEntries(Object.keys(PAGE_ASPECTS).map((aspect) => [aspect, boolean]))) as Shape<PageOptions>;
+const condition: Guard<Condition> = (value): value is Condition => isFilter({ conditions: [value] });
+const search: Guard<Search | undefined> = (value): value is Search | undefined => isFilter({ search: value });
+const side: Guard<Side> = oneOf('a', 'b');
+const pageOptions = object(Object.fromEntries(Object.keys(PAGE_ASPECTS).map((aspect) => [aspect, boolean]))) as Guard<PageOptions>;
 const rowRange = object<RowRange>({
   revision: index,
   offset: index,

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { Origin } from '../../webview/audit/protocol';
 import { spanOf } from '../document-text';
-import { index, listOf, object, optional, string } from '../webview/shape';
+import { index, listOf, object, optional, string } from '../webview/guards';
 import { AuditPanel } from './panel';
 import { originOf, pickOrigin, uriOfTab } from './pick';
 import { registerUnpackedFiles } from './reveal';

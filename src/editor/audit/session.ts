@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import {
   ALL_TOPICS,
   type Audit,
-  AuditError,
+  UserError,
   compare,
   type Comparison,
   type ComparisonFilter,
@@ -16,7 +16,7 @@ import {
   type Sort,
   sorted,
 } from '../../core/audit';
-import type { Job } from '../../core/job';
+import type { Job } from '../../core/text/job';
 import type { AuditChoices, AuditState, AuditView, Chip, Origin, Progress, Side } from '../../webview/audit/protocol';
 import { runInSlices } from '../slices';
 import { Corpus, type Scanned } from './corpus';
@@ -187,7 +187,7 @@ export class Session implements vscode.Disposable {
     try {
       return [yield* select(audit, filter)];
     } catch (error) {
-      if (!(error instanceof AuditError)) throw error;
+      if (!(error instanceof UserError)) throw error;
       return [yield* select(audit, { conditions: filter.conditions }), error.message];
     }
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Job } from '../../core/job';
+import type { Job } from '../../core/text/job';
 import { runInSlices } from '../slices';
 
 /** Work of which only the latest matters. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Chunks, Exported } from '../../core/audit';
-import type { Job } from '../../core/job';
+import type { Job } from '../../core/text/job';
 import { runInSlices } from '../slices';
 
 const PIECES_PER_SLICE = 16;

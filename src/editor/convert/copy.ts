@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { CopyForm } from '../../core/convert/copy';
-import { counted } from '../../core/words';
+import { counted } from '../../core/text/words';
 import { readingOf } from '../reading';
 import { showStatus } from '../status';
 import { NO_URL, selectedUrls } from './selected-urls';

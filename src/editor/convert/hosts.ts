@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
-import type { Edit } from '../../core/span';
+import type { Edit } from '../../core/text/span';
 import type { ParsedUrl } from '../../core/url/parsed-url';
-import { counted } from '../../core/words';
+import { counted } from '../../core/text/words';
 import { applyToDocument } from '../document-text';
 import { NO_URL, selectedUrls } from './selected-urls';
 

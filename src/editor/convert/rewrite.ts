@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Decoded, LineBreak } from '../../core/convert/encoding';
-import { type Edit, type Span, withoutOverlaps } from '../../core/span';
+import { type Edit, type Span, withoutOverlaps } from '../../core/text/span';
 import { applyToDocument, rangeOf, spanOf } from '../document-text';
 import type { UrlInDocument } from '../url-in-document';
 import { foundIn } from './selected-urls';

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
-import { pastedUrl } from '../../core/inspect/loose-url';
+import { pastedUrl } from '../../core/url/loose';
 import type { Subject } from '../../core/rules/rule';
-import { type Edit, type Span, withoutOverlaps } from '../../core/span';
+import { type Edit, type Span, withoutOverlaps } from '../../core/text/span';
 import { spanOf } from '../document-text';
 import { urlAt, urlsIn, type UrlInDocument } from '../url-in-document';
 

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import { Anatomy } from '../../core/inspect/anatomy';
-import type { Draft, PairDraft } from '../../core/inspect/draft';
-import { innerUrl } from '../../core/inspect/inner-url';
-import { pastedUrl } from '../../core/inspect/loose-url';
-import { partsOf } from '../../core/inspect/parts';
-import { UrlEditor } from '../../core/inspect/rebuild';
+import { InspectedUrl } from '../../core/inspect/details/inspected-url';
+import type { Draft, PairDraft } from '../../core/inspect/edit/draft';
+import { innerUrl } from '../../core/inspect/details/inner-url';
+import { pastedUrl } from '../../core/url/loose';
+import { partsOf } from '../../core/inspect/details/parts';
+import { UrlEditor } from '../../core/inspect/edit/rebuild';
 import { type Readings, type ReadOptions, readUrl } from '../../core/readers';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { InspectorProtocol, Preview } from '../../webview/inspector/protocol';
 import type { Handlers } from '../webview/host';
-import { boolean, either, index, listOf, nothing, object, optional, type Shape, string } from '../webview/shape';
+import { boolean, either, index, listOf, nothing, object, optional, type Guard, string } from '../webview/guards';
 import type { Session } from './session';
 import { DocumentTarget, ScratchTarget, type Target } from './target';
 
@@ -25,7 +25,7 @@ const pairs = optional(
     }),
   ),
 );
-const draft: Shape<Draft> = object<Draft>({
+const draft: Guard<Draft> = object<Draft>({
   scheme: text,
   username: text,
   password: text,
@@ -42,7 +42,7 @@ function previewOf({ subject, linter }: Target, changes: Draft, reveal: boolean)
   if ('problem' in rebuilt) return { isChanged: true, problem: rebuilt.problem, warnings: [] };
   const findings = linter.findings({ url: rebuilt.url, role: subject.role }, 'information');
   return {
-    parts: partsOf(new Anatomy(rebuilt.preview, reveal)),
+    parts: partsOf(new InspectedUrl(rebuilt.preview, reveal)),
     isChanged: rebuilt.edits.length > 0,
     warnings: [...new Set(findings.map(({ message }) => message))],
   };
@@ -50,18 +50,18 @@ function previewOf({ subject, linter }: Target, changes: Draft, reveal: boolean)
 
 /** A pasted reference is read as it was pasted, beside its base. */
 function readingsOf(target: Target, options: ReadOptions, reveal: boolean): Readings {
-  const veilOf = (pasted: string): Anatomy['veil'] => new Anatomy(pastedUrl(pasted, ''), reveal).veil;
+  const maskedTextOf = (pasted: string): InspectedUrl['maskedText'] => new InspectedUrl(pastedUrl(pasted, ''), reveal).maskedText;
   if (target instanceof ScratchTarget)
-    return readUrl(target.text, { ...options, base: veilOf(target.base).whole }, veilOf(target.text).secrets);
-  return readUrl(target.subject.url.input, options, new Anatomy(target.subject.url, reveal).veil.secrets);
+    return readUrl(target.text, { ...options, base: maskedTextOf(target.base).whole }, maskedTextOf(target.text).secrets);
+  return readUrl(target.subject.url.input, options, new InspectedUrl(target.subject.url, reveal).maskedText.secrets);
 }
 
 /** `publish` sends the session's state to the view. */
 export function handlersFor(session: Session, publish: () => void): Handlers<InspectorProtocol> {
   const changing = <Params>(
-    accepts: Shape<Params>,
+    accepts: Guard<Params>,
     change: (params: Params) => void | Promise<void>,
-  ): { accepts: Shape<Params>; handle(params: Params): Promise<void> } => ({
+  ): { accepts: Guard<Params>; handle(params: Params): Promise<void> } => ({
     accepts,
     async handle(params) {
       await change(params);

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
-import type { Draft } from '../../core/inspect/draft';
-import type { Edit } from '../../core/span';
+import type { Draft } from '../../core/inspect/edit/draft';
+import type { Edit } from '../../core/text/span';
 import { type DocumentTarget, ScratchTarget, type Target } from './target';
 
 /** What the inspector is showing and doing. It outlives the webview, which loses its page whenever it is hidden. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { resolvedUrl } from '../../core/inspect/loose-url';
+import { resolvedUrl } from '../../core/url/loose';
 import { LIMITS } from '../../core/limits';
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
-import { applyEdits, type Edit, type Span } from '../../core/span';
+import { applyEdits, type Edit, type Span } from '../../core/text/span';
 import { linterFor } from '../settings';
 import { urlAt, type UrlInDocument } from '../url-in-document';
 

@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
 import type { EventName, Method, Params, Protocol, Result, ToHost, ToView } from '../../webview/shared/protocol';
 import { loadPage } from './page';
-import { either, index, object, oneOf, type Shape, string } from './shape';
+import { either, index, object, oneOf, type Guard, string } from './guards';
 
 interface Handler<In, Out> {
-  readonly accepts: Shape<In>;
+  readonly accepts: Guard<In>;
   /** The message of an error that it throws is shown in the view, so it must not quote a secret. */
   handle(params: In): Out | PromiseLike<Out>;
 }
@@ -22,9 +22,9 @@ export interface HostOptions<P extends Protocol> {
   onReady(): void;
 }
 
-const anything: Shape<unknown> = (_value): _value is unknown => true;
+const anything: Guard<unknown> = (_value): _value is unknown => true;
 
-const isMessage: Shape<ToHost> = either(
+const isMessage: Guard<ToHost> = either(
   object({ type: oneOf('ready') }),
   object({ type: oneOf('request'), id: index, method: string, params: anything }),
 );

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Count, FacetReference, Ranking } from '../../core/audit';
-import { visible } from '../../core/inspect/visible';
-import { grouped } from '../../core/words';
+import { visible } from '../../core/text/visible';
+import { grouped } from '../../core/text/words';
 import { host, useCounts, useFilterToggle } from './host';
 
 const MORE_AT_ONCE = 50;

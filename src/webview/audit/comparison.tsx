@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { ComparisonRow, Difference, Outcome } from '../../core/audit';
-import { DIFFERENCES, nameDifferences } from '../../core/audit/aspects';
-import { visible } from '../../core/inspect/visible';
-import { grouped } from '../../core/words';
+import { DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
+import { visible } from '../../core/text/visible';
+import { grouped } from '../../core/text/words';
 import { Button, IconButton, Literal, Notice } from '../shared/controls';
 import { Grid } from './grid';
 import { host, useView } from './host';

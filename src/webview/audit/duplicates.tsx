@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Cluster, Condition } from '../../core/audit';
-import { nameDifferences } from '../../core/audit/aspects';
-import { counted, grouped } from '../../core/words';
+import { nameDifferences } from '../../core/vocabulary/page-aspects';
+import { counted, grouped } from '../../core/text/words';
 import { Literal } from '../shared/controls';
 import { Ranked } from './bars';
 import { host, useCounts, useFilterToggle, useView } from './host';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Search } from '../../core/audit';
-import { SEARCH_TARGETS } from '../../core/audit/filter';
-import { visible } from '../../core/inspect/visible';
-import { counted, grouped } from '../../core/words';
+import { SEARCH_TARGETS } from '../../core/vocabulary/audit-filter';
+import { visible } from '../../core/text/visible';
+import { counted, grouped } from '../../core/text/words';
 import { IconButton, Notice } from '../shared/controls';
 import { host, useView } from './host';
 import type { Chip } from './protocol';

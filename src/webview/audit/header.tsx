@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { Button, IconButton } from '../shared/controls';
 import { host, useView } from './host';
 import { Columns, Remarks, Totals } from './sources';

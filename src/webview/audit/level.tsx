@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Level, LEVEL_ICONS, LEVELS } from '../../core/rules/rule';
+import { type Level, LEVEL_ICONS, LEVELS } from '../../core/vocabulary/levels';
 import { Icon } from '../shared/controls';
 
 export const loudestFirst = (a: { level?: Level }, b: { level?: Level }): number =>

@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { savedState } from '../shared/client';
 import { Button, Failures, Notice } from '../shared/controls';
 import { Comparison } from './comparison';

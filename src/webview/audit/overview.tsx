@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GroupCount } from '../../core/audit';
-import { grouped } from '../../core/words';
+import { grouped } from '../../core/text/words';
 import { Bar, Bars, Card, largest } from './bars';
 import { host, useCounts, useFilterToggle, useView } from './host';
 import { LevelIcon, loudestFirst } from './level';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PAGE_ASPECTS, type PageAspect } from '../../core/audit/aspects';
+import { PAGE_ASPECTS, type PageAspect } from '../../core/vocabulary/page-aspects';
 import { host, useView } from './host';
 
 /** What two URLs may differ in and still be one page. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Count, ParameterCount } from '../../core/audit';
-import { visible } from '../../core/inspect/visible';
-import { counted, grouped } from '../../core/words';
+import { visible } from '../../core/text/visible';
+import { counted, grouped } from '../../core/text/words';
 import { Bar, Bars, Card, largest, Ranked } from './bars';
 import { host, useFilterToggle } from './host';
 

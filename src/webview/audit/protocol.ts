@@ -16,7 +16,7 @@ import type {
   Search,
   Sort,
 } from '../../core/audit';
-import type { UrlDetails } from '../../core/inspect/types';
+import type { UrlDetails } from '../../core/inspect/details/types';
 
 /** What is analyzed. It names files and holds none of their text, so the editor may keep it across a reload. */
 export interface Origin {

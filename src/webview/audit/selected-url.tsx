@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { IconButton } from '../shared/controls';
 import { Details } from '../shared/details';
 import { useAnswer } from '../shared/use-answer';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { visible } from '../../core/inspect/visible';
-import { counted, grouped } from '../../core/words';
+import { visible } from '../../core/text/visible';
+import { counted, grouped } from '../../core/text/words';
 import { Notice } from '../shared/controls';
 import { host } from './host';
 import type { ColumnChoice, Side, SourcesView } from './protocol';

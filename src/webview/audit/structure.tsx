@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Count } from '../../core/audit';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { Icon } from '../shared/controls';
 import { Bar, Bars, Card, largest, Ranked } from './bars';
 import { host, useView } from './host';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { grouped, share } from '../../core/words';
+import { grouped, share } from '../../core/text/words';
 
 interface TileProps {
   readonly label: string;

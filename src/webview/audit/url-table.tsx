@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Sort } from '../../core/audit';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { Icon, Literal } from '../shared/controls';
 import { Grid } from './grid';
 import { host, useView } from './host';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Comparison, Side, Verdict } from '../../core/inspect/compare';
-import type { Part } from '../../core/inspect/types';
-import { visible } from '../../core/inspect/visible';
+import type { UrlComparison, Side, Verdict } from '../../core/inspect/compare';
+import type { Part } from '../../core/inspect/details/types';
+import { visible } from '../../core/text/visible';
 import { ColouredUrl } from '../shared/coloured-url';
 import { Icon, Literal, Section } from '../shared/controls';
 import type { Comparing, Shown } from './protocol';
@@ -56,7 +56,7 @@ function VerdictLine({ verdict }: { verdict: Verdict }): JSX.Element {
   );
 }
 
-function Differences({ differences, same }: Comparison): JSX.Element {
+function Differences({ differences, same }: UrlComparison): JSX.Element {
   return (
     <Section title="Differences" count={differences.length}>
       {differences.map(({ place, a, b, note }) => (

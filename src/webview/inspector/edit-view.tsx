@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Draft, PairList, UrlForm } from '../../core/inspect/draft';
-import { visible } from '../../core/inspect/visible';
+import type { Draft, PairList, UrlForm } from '../../core/inspect/edit/draft';
+import { visible } from '../../core/text/visible';
 import { ColouredUrl } from '../shared/coloured-url';
 import { Button, Notice } from '../shared/controls';
 import { useAnswer } from '../shared/use-answer';

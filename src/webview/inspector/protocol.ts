@@ -1,8 +1,8 @@
-import type { Comparison } from '../../core/inspect/compare';
-import type { Draft, UrlForm } from '../../core/inspect/draft';
-import type { Part, UrlDetails } from '../../core/inspect/types';
+import type { UrlComparison } from '../../core/inspect/compare';
+import type { Draft, UrlForm } from '../../core/inspect/edit/draft';
+import type { Part, UrlDetails } from '../../core/inspect/details/types';
 import type { Readings, ReadOptions } from '../../core/readers/types';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 
 export interface Shown {
   readonly details: UrlDetails;
@@ -22,7 +22,7 @@ export interface BoxText {
 export interface Comparing {
   readonly first: Pick<Shown, 'label'> & { readonly parts: readonly Part[] };
   /** Unset until there is a second URL. */
-  readonly comparison?: Comparison;
+  readonly comparison?: UrlComparison;
 }
 
 export interface InspectorState {

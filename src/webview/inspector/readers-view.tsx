@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import type { Reader } from '../../core/readers/types';
 import { Literal, Notice, Section } from '../shared/controls';
 import { useAnswer } from '../shared/use-answer';

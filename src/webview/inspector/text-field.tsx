@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FormField } from '../../core/inspect/draft';
+import type { FormField } from '../../core/inspect/edit/draft';
 
 interface TextFieldProps {
   readonly label: string;

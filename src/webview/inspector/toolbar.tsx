@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import { IconButton } from '../shared/controls';
 import { host } from './host';
 import type { InspectorState, Shown } from './protocol';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Draft, FormComponent, PairDraft, PairForm, PairList, UrlForm } from '../../core/inspect/draft';
+import type { Draft, FormComponent, PairDraft, PairForm, PairList, UrlForm } from '../../core/inspect/edit/draft';
 import { Icon, IconButton } from '../shared/controls';
 import { TextField } from './text-field';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Part } from '../../core/inspect/types';
-import { visible } from '../../core/inspect/visible';
-import type { Span } from '../../core/span';
+import type { Part } from '../../core/inspect/details/types';
+import { visible } from '../../core/text/visible';
+import type { Span } from '../../core/text/span';
 import './details.css';
 
 export type OnSelect = (span: Span) => void;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { visible } from '../../core/inspect/visible';
+import { visible } from '../../core/text/visible';
 import './base.css';
 
 /** `name` is a codicon's. Without a label it is decoration. */

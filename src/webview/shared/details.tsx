@@ -1,9 +1,9 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeExpiry } from '../../core/inspect/time';
-import type { ComponentRow, Field, PairRow, UrlDetails, Value } from '../../core/inspect/types';
-import type { Span } from '../../core/span';
-import { grouped } from '../../core/words';
+import { describeExpiry } from '../../core/text/time';
+import type { ComponentRow, Field, PairRow, UrlDetails, Value } from '../../core/inspect/details/types';
+import type { Span } from '../../core/text/span';
+import { grouped } from '../../core/text/words';
 import { ColouredUrl, type OnSelect } from './coloured-url';
 import { Literal, Notice, Section } from './controls';
 import { Findings, type FixActions, Notes, OtherFixes } from './findings';

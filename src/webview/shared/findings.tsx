@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { FindingRow, UrlDetails } from '../../core/inspect/types';
-import { visible } from '../../core/inspect/visible';
-import { LEVEL_ICONS } from '../../core/rules/rule';
+import type { FindingRow, UrlDetails } from '../../core/inspect/details/types';
+import { visible } from '../../core/text/visible';
+import { LEVEL_ICONS } from '../../core/vocabulary/levels';
 import { Button, Icon, Literal, Section } from './controls';
 
 /** Without these the findings are only shown. */

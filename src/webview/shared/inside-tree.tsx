@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Field, Inside } from '../../core/inspect/types';
+import type { Field, Inside } from '../../core/inspect/details/types';
 import { Literal } from './controls';
 
 /** Deeper levels of a large value begin closed. */

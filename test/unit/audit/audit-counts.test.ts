@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as audits from '../../../src/core/audit';
 import { routeOf } from '../../../src/core/audit/path-shape';
-import { finish } from '../../../src/core/job';
+import { finish } from '../../../src/core/text/job';
 import { auditOf, countsOf, group, groupsOf, pairsOf, rowsOf, selected, sortedTexts, textsOf } from './support';
 
 const { countBy, countGroups, countMultipliedPaths, countParameters, findDuplicates, scanAudit, select } = audits;
@@ -38,7 +38,7 @@ describe('audit groups', () => {
     assert.equal(audit.site, 'example.com');
     assert.equal(internalWith({ includeSubdomains: true }), 8);
     assert.equal(internalWith({ site: ' HTTPS://www.Other.co.uk:8080/a ' }), 1);
-    assert.throws(() => audit.configure({ site: 'no such host' }), audits.AuditError);
+    assert.throws(() => audit.configure({ site: 'no such host' }), audits.UserError);
     assert.equal(audit.site, 'other.co.uk');
     assert.equal(internalWith({ site: 'ample.com' }), 0);
     assert.equal(internalWith({ site: '', includeSubdomains: false }), 7);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as audits from '../../../src/core/audit';
-import { finish } from '../../../src/core/job';
+import { finish } from '../../../src/core/text/job';
 import { auditOf, exported, group, rowsOf, searched, selected } from './support';
 
 describe('audit exports', () => {

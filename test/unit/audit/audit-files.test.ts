@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { AuditError, NotTextError, textBytes, walk } from '../../../src/core/audit';
+import { UserError, NotTextError, textBytes, walk } from '../../../src/core/audit';
 
 const gunzip = (packed) => new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
 const read = async (bytes, name = 'a.txt', encoding = 'utf-8') => Buffer.from(await textBytes(bytes, name, encoding, gunzip)).toString();
@@ -27,7 +27,7 @@ describe('bytes of a file', () => {
     await assert.rejects(read(Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1')), NotTextError);
     await assert.rejects(
       read(Buffer.from('https://a.com/', 'utf16le')),
-      (error) => error instanceof AuditError && /UTF-16/.test(error.message),
+      (error) => error instanceof UserError && /UTF-16/.test(error.message),
     );
     await assert.doesNotReject(read(Buffer.from('a stray \0 in text')));
     await assert.doesNotReject(read(Buffer.from('https://a.com/', 'utf16le'), 'a.txt', 'utf-16le'));

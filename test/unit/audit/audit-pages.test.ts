@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { compare, DEFAULT_PAGE_OPTIONS, exportComparison, findDuplicates, pageKey } from '../../../src/core/audit';
-import { finish } from '../../../src/core/job';
+import { finish } from '../../../src/core/text/job';
 import { parseUrl } from '../../../src/core/url/parsed-url';
 import { auditOf, collect, selected } from './support';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { AuditError } from '../../../src/core/audit';
+import { UserError } from '../../../src/core/audit';
 import { auditOf, countsOf, exported, rowsOf, searched, sortedTexts, textsOf } from './support';
 
 describe('audit search', () => {
@@ -64,7 +64,7 @@ describe('audit search', () => {
     ]) {
       assert.throws(
         () => searched(audit, { text, isRegex: true }),
-        (error) => error instanceof AuditError && message.test(error.message),
+        (error) => error instanceof UserError && message.test(error.message),
       );
     }
   });

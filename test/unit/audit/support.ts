@@ -1,5 +1,5 @@
 import { countBy, countGroups, exportRows, readRows, scanAudit, select, sorted } from '../../../src/core/audit';
-import { finish } from '../../../src/core/job';
+import { finish } from '../../../src/core/text/job';
 
 /** `lines` is a URL list, unless it is a text. */
 export const auditOf = (lines, request = {}, name = 'urls.txt') =>

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findUrls, normalizeText, parseUrl } from '../../../src/core';
-import { MarkIndex } from '../../../src/core/document/mark-index';
+import { AnnotationIndex } from '../../../src/core/document/annotation-index';
 import { locateAround } from '../../../src/core/document/window';
-import { finish } from '../../../src/core/job';
+import { finish } from '../../../src/core/text/job';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { chooseSyntax } from '../../../src/core/scan';
 import { check, FILE_NAMES, soup } from './arbitraries';
@@ -84,7 +84,7 @@ describe('the mark index', () => {
       fc.property(soup, fileName, fc.array(edit, { minLength: 1, maxLength: 4 }), (seed, name, edits) => {
         let text = `${seed} http://Example.com:80/%zz\n`.repeat(Math.ceil(150_000 / (seed.length + 27)));
         const syntax = chooseSyntax(text, name);
-        const index = new MarkIndex(syntax, linter, 'notable');
+        const index = new AnnotationIndex(syntax, linter, 'notable');
         for (const { at, removed, inserted } of edits) {
           finish(index.summarize(text));
           const start = Math.floor(at * text.length);
@@ -94,7 +94,7 @@ describe('the mark index', () => {
         }
         const plain = ({ counts, marks }) => ({ counts, marks: Object.values(marks).map(spansOf) });
         const summary = finish(index.summarize(text));
-        assert.deepEqual(plain(summary), plain(finish(new MarkIndex(syntax, linter, 'notable').summarize(text))));
+        assert.deepEqual(plain(summary), plain(finish(new AnnotationIndex(syntax, linter, 'notable').summarize(text))));
         let urls = 0;
         syntax.scan(text, 0, text.length, { url: () => urls++ });
         assert.equal(summary.counts.urls, urls);
@@ -105,7 +105,7 @@ describe('the mark index', () => {
 
   it('reads only the text near an edit', () => {
     const text = 'See https://Example.com/a for more.\n'.repeat(30_000);
-    const index = new MarkIndex(chooseSyntax(text, 'a.md'), linter, 'notable');
+    const index = new AnnotationIndex(chooseSyntax(text, 'a.md'), linter, 'notable');
     finish(index.summarize(text));
     index.edit({ start: 500_000, end: 500_000 }, 0);
     let read = 0;

@@ -8,7 +8,7 @@ import { verifiedEdits } from '../../../src/core/document/verify';
 import { locateFrom } from '../../../src/core/document/window';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { chooseSyntax } from '../../../src/core/scan';
-import { applyEdits } from '../../../src/core/span';
+import { applyEdits } from '../../../src/core/text/span';
 import { check, messyUrl } from './arbitraries';
 
 function parseXml(text) {

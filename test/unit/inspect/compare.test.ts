@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pageKey } from '../../../src/core/audit/page-key';
+import { pageKey } from '../../../src/core/url/sameness';
 import { compareUrls } from '../../../src/core/inspect/compare';
 import { linter, subjectOf } from './support';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { pastedUrl } from '../../../src/core/inspect/loose-url';
-import { visible } from '../../../src/core/inspect/visible';
+import { pastedUrl } from '../../../src/core/url/loose';
+import { visible } from '../../../src/core/text/visible';
 import { LIMITS } from '../../../src/core/limits';
-import { MASK } from '../../../src/core/rules/secrets';
+import { MASK } from '../../../src/core/secrets/find';
 import { detailsOf, valuesOf } from './support';
 
 const component = (details, name) => details.components.find((row) => row.name === name);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { describeExpiry } from '../../../src/core/inspect/time';
+import { describeExpiry } from '../../../src/core/text/time';
 import { base64, detailsOf, jwt, valuesOf } from './support';
 
 const insideOf = (key, value) => detailsOf(`https://a.example/?${key}=${encodeURIComponent(value)}`, true).query[0].inside;

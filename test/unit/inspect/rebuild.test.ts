@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { UrlEditor } from '../../../src/core/inspect/rebuild';
-import { MASK } from '../../../src/core/rules/secrets';
-import { applyEdits } from '../../../src/core/span';
+import { UrlEditor } from '../../../src/core/inspect/edit/rebuild';
+import { MASK } from '../../../src/core/secrets/find';
+import { applyEdits } from '../../../src/core/text/span';
 import { subjectOf } from './support';
 
 const editorOf = (text, reveal = false) => new UrlEditor(subjectOf(text).url, { reveal });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { compareUrls } from '../../../src/core/inspect/compare';
-import { innerUrl } from '../../../src/core/inspect/inner-url';
-import { UrlEditor } from '../../../src/core/inspect/rebuild';
+import { innerUrl } from '../../../src/core/inspect/details/inner-url';
+import { UrlEditor } from '../../../src/core/inspect/edit/rebuild';
 import { base64, detailsOf, jwt, linter, subjectOf } from './support';
 
 const SECRET = 'Zq9Xw7Kv';

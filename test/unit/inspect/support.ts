@@ -1,5 +1,5 @@
 import { describeUrl } from '../../../src/core/inspect/details';
-import { pastedUrl } from '../../../src/core/inspect/loose-url';
+import { pastedUrl } from '../../../src/core/url/loose';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 
 export const linter = new Linter(DEFAULT_RULE_SETTINGS);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { RULES } from '../../../src/core/rules';
 import { FIXES } from '../../../src/core/rules/fixes';
-import { applyEdits } from '../../../src/core/span';
+import { applyEdits } from '../../../src/core/text/span';
 import { linter, mark, normalize, subjectOf, unmark } from './support';
 
 const findingsOf = (rule, text) => linter.findings(subjectOf(text)).filter((finding) => finding.rule === rule);

@@ -4,9 +4,10 @@ import { LIMITS } from '../../../src/core/limits';
 import { RULES } from '../../../src/core/rules';
 import { FIXES } from '../../../src/core/rules/fixes';
 import { reasonLeftAlone } from '../../../src/core/rules/left-alone';
-import { DEFAULT_RULE_SETTINGS, isProblem, isSurelyNormal } from '../../../src/core/rules/linter';
-import { classOf } from '../../../src/core/rules/parameter-classes';
-import { applyEdits } from '../../../src/core/span';
+import { DEFAULT_RULE_SETTINGS, isSurelyNormal } from '../../../src/core/rules/linter';
+import { isProblem } from '../../../src/core/vocabulary/levels';
+import { classOf } from '../../../src/core/url/parameter-classes';
+import { applyEdits } from '../../../src/core/text/span';
 import { idsOf, linter, linterWith, normalize, subjectOf, urlOf } from './support';
 
 const SEEDED = { seed: 2, numRuns: 4000 };

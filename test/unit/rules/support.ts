@@ -1,7 +1,7 @@
-import { Veil } from '../../../src/core/inspect/veil';
-import { secretSpans } from '../../../src/core/rules/secrets';
+import { MaskedText } from '../../../src/core/secrets/masked-text';
+import { secretSpans } from '../../../src/core/secrets/find';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
-import { applyEdits } from '../../../src/core/span';
+import { applyEdits } from '../../../src/core/text/span';
 import { ParsedUrl } from '../../../src/core/url/parsed-url';
 
 export const linterWith = (settings) => new Linter({ ...DEFAULT_RULE_SETTINGS, ...settings });
@@ -25,4 +25,4 @@ export const idsOf = (text, role = undefined, quietest = 'note') =>
   linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
 export const normalize = (text, using = linter) => applyEdits(text, using.safeEdits(subjectOf(text)));
 
-export const maskSecrets = (url) => new Veil(url.input, secretSpans(url)).whole;
+export const maskSecrets = (url) => new MaskedText(url.input, secretSpans(url)).whole;

@@ -1,4 +1,4 @@
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 
 export interface Exported {
   /** Lines or records, less the header. */

@@ -1,6 +1,6 @@
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 import { countGroups } from '../counts';
-import type { Filter } from '../filter';
+import type { Filter } from '../../vocabulary/audit-filter';
 import type { Selection } from '../selection';
 import type { Chunks } from './chunks';
 import { exportCsv, exportJsonLines, exportList } from './data';

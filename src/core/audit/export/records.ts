@@ -1,7 +1,7 @@
 import type { LocatedUrl } from '../../document/located-url';
-import { applyEdits } from '../../span';
+import { applyEdits } from '../../text/span';
 import type { Audit } from '../audit';
-import { isWellFormed } from '../page-key';
+import { isWellFormed } from '../../url/sameness';
 import { depthOf, fileTypeOf, sectionOf } from '../path-shape';
 import { brokenRules, placeOf } from '../rows';
 import type { Selection } from '../selection';

@@ -1,9 +1,9 @@
-import { visible } from '../../inspect/visible';
-import { isProblem } from '../../rules/linter';
+import { visible } from '../../text/visible';
+import { isProblem } from '../../vocabulary/levels';
 import type { Count, GroupCount, Ranking } from '../counts';
-import { nameDifferences } from '../aspects';
+import { nameDifferences } from '../../vocabulary/page-aspects';
 import { describeSource } from '../audit';
-import { counted, grouped, share } from '../../words';
+import { counted, grouped, share } from '../../text/words';
 import { readRows, type Row } from '../rows';
 import type { Selection } from '../selection';
 import { ALL_TOPICS, summarize, type Summary, TOPICS } from '../summary';

@@ -1,4 +1,4 @@
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 import type { Cells } from '../store/column';
 import { Dictionary } from '../store/dictionary';
 import { Numbers } from '../store/numbers';

@@ -1,13 +1,13 @@
 import { Linter } from '../../rules/linter';
-import { classOf } from '../../rules/parameter-classes';
+import { classOf } from '../../url/parameter-classes';
 import type { RuleSettings } from '../../rules/rule';
 import { splitDomain } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { formDecode } from '../../url/percent';
 import type { QueryPair } from '../../url/query';
-import type { FacetName, FacetReference } from '../filter';
-import { veilOf } from '../masking';
-import { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../page-key';
+import type { FacetName, FacetReference } from '../../vocabulary/audit-filter';
+import { maskedTextOf } from '../masking';
+import { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../../url/sameness';
 import { type PageType, pageTyper } from '../page-types';
 import { depthOf, fileTypeOf, routeOf, sectionOf } from '../path-shape';
 import { hostOf } from '../site';
@@ -21,8 +21,8 @@ import { TextColumn } from './text-column';
 const WITHOUT_QUERY: PageOptions = { ...DEFAULT_PAGE_OPTIONS, query: true };
 
 function maskedPair(url: ParsedUrl, pair: QueryPair): KeyValue {
-  const veil = veilOf(url);
-  return { key: formDecode(veil.text({ start: pair.start, end: pair.keyEnd })), value: formDecode(veil.text(pair.valueSpan)) };
+  const maskedText = maskedTextOf(url);
+  return { key: formDecode(maskedText.text({ start: pair.start, end: pair.keyEnd })), value: formDecode(maskedText.text(pair.valueSpan)) };
 }
 
 /** Every facet of one table. Each is empty, and costs nothing, until its rows are asked for. */

@@ -3,7 +3,7 @@ import type { LocatedUrl } from '../../document/located-url';
 import { RULES } from '../../rules';
 import type { Linter } from '../../rules/linter';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { isWellFormed } from '../page-key';
+import { isWellFormed } from '../../url/sameness';
 import { type Batch, Column } from '../store/column';
 import type { Table } from '../store/table';
 import type { Facet } from './facet';

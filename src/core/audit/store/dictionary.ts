@@ -1,4 +1,4 @@
-import { codeAt } from '../../char';
+import { codeAt } from '../../text/char';
 import { Numbers } from './numbers';
 
 /** So many texts are kept as strings. Later ones are read again from their origin when they are needed. */

@@ -1,4 +1,4 @@
-import { indexOrEnd } from '../../sticky';
+import { indexOrEnd } from '../../text/sticky';
 import { Numbers } from './numbers';
 
 /** Where the lines or rows of a text begin. They are found as far as they are asked for. */

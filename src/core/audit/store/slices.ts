@@ -1,4 +1,4 @@
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 
 /** Items in one slice of a job, by what an item costs. */
 export const enum Slice {

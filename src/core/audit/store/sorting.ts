@@ -1,5 +1,5 @@
 // The built-in sorts cannot pause, and would need a string for each row.
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 import { sequence } from './numbers';
 import { inSlices, Slice } from './slices';
 

@@ -1,12 +1,12 @@
 import { LocatedUrl } from '../../document/located-url';
-import type { Job } from '../../job';
+import type { Job } from '../../text/job';
 import type { Escapes } from '../../scan/escapes';
 import type { FoundUrl, Syntax, UrlKind } from '../../scan/syntax';
-import type { Span } from '../../span';
+import type { Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { LIMITS } from '../../limits';
-import { grouped } from '../../words';
-import { AuditError } from '../error';
+import { grouped } from '../../text/words';
+import { UserError } from '../../user-error';
 import { type Cells, columnsAmong } from './column';
 import { Numbers, sequence } from './numbers';
 import type { Offsets } from './offsets';
@@ -54,7 +54,7 @@ export class Table {
 
   /** Adds a URL, or an unreadable entry, and gives its row. */
   add(file: ScannedFile, entry: Span & Partial<FoundUrl>, column: number): number {
-    if (this.size === LIMITS.auditRows) throw new AuditError(`An audit holds up to ${grouped(LIMITS.auditRows)} URLs. Split the input.`);
+    if (this.size === LIMITS.auditRows) throw new UserError(`An audit holds up to ${grouped(LIMITS.auditRows)} URLs. Split the input.`);
     const row = this.size++;
     if (entry.kind) this.urls++;
     this.starts.set(row, entry.start);

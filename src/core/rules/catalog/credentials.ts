@@ -1,7 +1,7 @@
 import { Trait } from '../../url/traits';
 import { removeCredentials } from '../fixes';
 import type { Rule } from '../rule';
-import { credentialSpans } from '../secrets';
+import { credentialSpans } from '../../secrets/find';
 
 export const credentials: Rule = {
   id: 'credentials',

@@ -1,4 +1,4 @@
-import { type Edit, type Span, withoutOverlaps } from '../../span';
+import { type Edit, type Span, withoutOverlaps } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { dotCount } from '../../url/path';
 import { BAD_ESCAPE } from '../../url/percent';

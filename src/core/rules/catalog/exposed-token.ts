@@ -1,7 +1,7 @@
 import { Trait } from '../../url/traits';
 import { reportSpans } from '../matches';
 import type { Rule } from '../rule';
-import { secretSpans } from '../secrets';
+import { secretSpans } from '../../secrets/find';
 import { sessionIds } from './session-id';
 
 export const exposedToken: Rule = {

@@ -1,7 +1,7 @@
 import type { QueryPair } from '../../url/query';
 import { Trait } from '../../url/traits';
 import { reportPairs } from '../matches';
-import { builtInClassOf } from '../parameter-classes';
+import { builtInClassOf } from '../../url/parameter-classes';
 import type { Rule } from '../rule';
 
 /** `s` and `q` with a number are as often an image's size and quality. */

@@ -1,4 +1,4 @@
-import { codePointName } from '../../char';
+import { codePointName } from '../../text/char';
 import { Trait } from '../../url/traits';
 import { removeInvisibleCharacters } from '../fixes';
 import { INVISIBLE } from '../invisible';

@@ -1,6 +1,6 @@
-import { codePointName } from '../../char';
+import { codePointName } from '../../text/char';
 import { LIMITS } from '../../limits';
-import type { Span } from '../../span';
+import type { Span } from '../../text/span';
 import { domainToAscii, domainToUnicode } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { percentDecode } from '../../url/percent';

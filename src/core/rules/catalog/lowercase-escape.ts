@@ -1,4 +1,4 @@
-import { minimalEdit, type Span } from '../../span';
+import { minimalEdit, type Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
 import { findMatches, hasEscapes, reportSpans, textOf } from '../matches';

@@ -1,4 +1,4 @@
-import type { Edit } from '../../span';
+import type { Edit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { BAD_ESCAPE } from '../../url/percent';
 import { Trait } from '../../url/traits';

@@ -1,5 +1,5 @@
-import { codeAt } from '../../char';
-import { indexOrEnd } from '../../sticky';
+import { codeAt } from '../../text/char';
+import { indexOrEnd } from '../../text/sticky';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
 import { textOf } from '../matches';

@@ -1,11 +1,11 @@
-import type { Span } from '../../span';
+import type { Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { type QueryPair, splitPairs } from '../../url/query';
 import { Trait } from '../../url/traits';
 import { reportPairs } from '../matches';
-import { builtInClassOf } from '../parameter-classes';
+import { builtInClassOf } from '../../url/parameter-classes';
 import type { Rule } from '../rule';
-import { isSecretPair } from '../secret-values';
+import { isSecretPair } from '../../secrets/values';
 
 const isSessionId = (pair: QueryPair): boolean => builtInClassOf(pair.key) === 'session' && isSecretPair(pair.key, pair.value);
 

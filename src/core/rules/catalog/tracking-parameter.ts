@@ -2,7 +2,7 @@ import { formDecode } from '../../url/percent';
 import { Trait } from '../../url/traits';
 import { removeTracking } from '../fixes';
 import { reportPairs, textOf } from '../matches';
-import { isTracking, TRACKING_VENDORS } from '../parameter-classes';
+import { isTracking, TRACKING_VENDORS } from '../../url/parameter-classes';
 import type { Rule } from '../rule';
 
 export const trackingParameter: Rule = {

@@ -1,5 +1,5 @@
 import { Trait } from '../../url/traits';
-import { brokenPassword } from '../broken-password';
+import { brokenPassword } from '../../url/broken-password';
 import { encodePassword, removeCredentials } from '../fixes';
 import type { Rule } from '../rule';
 

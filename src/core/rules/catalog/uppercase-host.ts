@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from '../../span';
+import { applyEdits, type Edit } from '../../text/span';
 import { type ParsedUrl, parseUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
 import { UPPER_CASE } from '../fixes/path';

@@ -1,4 +1,4 @@
-import { minimalEdit } from '../../span';
+import { minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { Rule } from '../rule';
 import { Sign } from '../signs';

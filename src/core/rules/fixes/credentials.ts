@@ -1,5 +1,5 @@
 import { BAD_ESCAPE, hasNonUtf8Bytes } from '../../url/percent';
-import { asMeant, brokenPassword, hasDriverProperties } from '../broken-password';
+import { asMeant, brokenPassword, hasDriverProperties } from '../../url/broken-password';
 import { replaceMatches, textOf } from '../matches';
 import type { Fix } from '../rule';
 import { ESCAPED_UNRESERVED, escapeWhole } from './characters';

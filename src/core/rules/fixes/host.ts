@@ -1,4 +1,4 @@
-import { type Edit, minimalEdit } from '../../span';
+import { type Edit, minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { hostOf, textOf } from '../matches';
 import type { Fix } from '../rule';

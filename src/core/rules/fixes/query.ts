@@ -1,8 +1,8 @@
-import { type Edit, minimalEdit } from '../../span';
+import { type Edit, minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { QueryPair } from '../../url/query';
 import { textOf } from '../matches';
-import { isTracking } from '../parameter-classes';
+import { isTracking } from '../../url/parameter-classes';
 import type { Fix } from '../rule';
 
 /** Each pair goes with one `&`, and the last to go takes the `?` along. The others stay as they are written. */

@@ -1,4 +1,4 @@
-import { minimalEdit } from '../../span';
+import { minimalEdit } from '../../text/span';
 import type { Fix } from '../rule';
 
 export const useHttps: Fix = {

@@ -1,26 +1,26 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, doubled, either, NO_ESCAPES } from '../escapes';
-import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place, type Quote } from '../place';
+import { type Dialect, inEachQuote, inQuotes, isQuote, type Enclosure, enclosure, type Quote } from '../enclosure';
 import { IN_ANGLES, prose } from './prose';
 import { stringEscapes } from './string-escapes';
 
 const IN_STRING = inEachQuote((quote) => inQuotes(quote, stringEscapes(quote)));
 const IN_RAW_STRING = inEachQuote((quote) => inQuotes(quote, NO_ESCAPES));
 export const IN_DOUBLING_STRING = inEachQuote((quote) =>
-  place({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }),
+  enclosure({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }),
 );
 
 /** Further into a string, or in a comment, where TSDoc writes `\@`. Which quote is open is not known, so only the one that always may be is escaped. */
-export const AMONG_ESCAPES = place({ escapes: either(stringEscapes('"'), backslashed(/@/)) });
-const IN_ESCAPED_QUOTES = place({ escapes: AMONG_ESCAPES.escapes, closer: /\\{0,7}["']/y });
+export const AMONG_ESCAPES = enclosure({ escapes: either(stringEscapes('"'), backslashed(/@/)) });
+const IN_ESCAPED_QUOTES = enclosure({ escapes: AMONG_ESCAPES.escapes, closer: /\\{0,7}["']/y });
 
 /** Python's `r"`, Rust's `r#"`, C#'s `@"`. */
 const AFTER_RAW_OPENER = /(?<=(?:\b(?:[bf]?r|r[bf])#{0,3}|@\$?)["']{1,3})/iy;
 /** A quote in a comment is prose: the full stop inside it ends the sentence. */
 const IN_COMMENT_LINE = /(?<=(?:^|\n)[ \t]{0,80}(?:\/\/|\/?\*|#|--)[ \t][^\n=(:]{0,200}["'])/y;
 
-function withStrings(stringIn: (quote: Quote, text: string, start: number) => Place, elsewhere: Dialect): Dialect {
+function withStrings(stringIn: (quote: Quote, text: string, start: number) => Enclosure, elsewhere: Dialect): Dialect {
   return (text, start) => {
     const opener = charAt(text, start - 1);
     return isQuote(opener) && !matchesAt(IN_COMMENT_LINE, text, start) ? stringIn(opener, text, start) : elsewhere(text, start);

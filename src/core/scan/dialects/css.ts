@@ -1,17 +1,17 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, type Escapes } from '../escapes';
-import { type Dialect, inEachQuote, isQuote, type Place, place } from '../place';
+import { type Dialect, inEachQuote, isQuote, type Enclosure, enclosure } from '../enclosure';
 import { prose } from './prose';
 
 const AFTER_URL_FUNCTION = /(?<=\burl\(\s{0,20})/iy;
 const URL_FUNCTION_CLOSER = /\s{0,20}\)/y;
 const ESCAPES = backslashed(/[ -/:-@[-`{-~]/, /[()'"\\]/);
-const IN_STRING = inEachQuote((quote) => place({ escapes: ESCAPES, closer: new RegExp(quote, 'y'), allowsSpaces: true }));
+const IN_STRING = inEachQuote((quote) => enclosure({ escapes: ESCAPES, closer: new RegExp(quote, 'y'), allowsSpaces: true }));
 
 /** The place of a URL in `url(…)` without quotes. */
-export const cssUrlAt = (text: string, start: number, escapes: Escapes): Place | undefined =>
-  matchesAt(AFTER_URL_FUNCTION, text, start) ? place({ escapes, closer: URL_FUNCTION_CLOSER }) : undefined;
+export const cssUrlAt = (text: string, start: number, escapes: Escapes): Enclosure | undefined =>
+  matchesAt(AFTER_URL_FUNCTION, text, start) ? enclosure({ escapes, closer: URL_FUNCTION_CLOSER }) : undefined;
 
 export const css: Dialect = (text, start) => {
   const opener = charAt(text, start - 1);

@@ -1,17 +1,17 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, either } from '../escapes';
-import { type Dialect, place } from '../place';
+import { type Dialect, enclosure } from '../enclosure';
 import { attributeAt, ENTITIES } from './markup';
 import { prose } from './prose';
 
 const ESCAPES = either(backslashed(/[!-/:-@[-`{-~]/), ENTITIES);
 
-const DESTINATION = place({ escapes: ESCAPES, closer: /\)|\s{1,20}["'()]/y });
-const ANGLED_DESTINATION = place({ escapes: ESCAPES, closer: />/y, allowsSpaces: true });
-const DEFINITION = place({ escapes: ESCAPES, closer: /[ \t]{0,20}(?:[\r\n]|$)|[ \t]{1,20}["'(]/y });
-const IN_TABLE = place({ escapes: ESCAPES, stops: '|' });
-const IN_TEXT = place({ escapes: ESCAPES });
+const DESTINATION = enclosure({ escapes: ESCAPES, closer: /\)|\s{1,20}["'()]/y });
+const ANGLED_DESTINATION = enclosure({ escapes: ESCAPES, closer: />/y, allowsSpaces: true });
+const DEFINITION = enclosure({ escapes: ESCAPES, closer: /[ \t]{0,20}(?:[\r\n]|$)|[ \t]{1,20}["'(]/y });
+const IN_TABLE = enclosure({ escapes: ESCAPES, stops: '|' });
+const IN_TEXT = enclosure({ escapes: ESCAPES });
 
 const AFTER_DEFINITION = /(?<=(?:^|\n) {0,3}\[(?!\^)[^\]\n]{1,200}\]:[ \t]{1,8})/y;
 const AFTER_ANGLED_OPENER = /(?<=\](?:\(|: )<)/y;

@@ -1,8 +1,8 @@
-import { charAt } from '../../char';
+import { charAt } from '../../text/char';
 import { entities } from '../../libraries';
-import { execAt, matchesAt } from '../../sticky';
+import { execAt, matchesAt } from '../../text/sticky';
 import { either, Escapes } from '../escapes';
-import { type Dialect, inEachQuote, inQuotes, isQuote, type Place, place } from '../place';
+import { type Dialect, inEachQuote, inQuotes, isQuote, type Enclosure, enclosure } from '../enclosure';
 import { cssUrlAt } from './css';
 import { stringEscapes } from './string-escapes';
 
@@ -23,17 +23,17 @@ const ELEMENT_START = /(?<=<[a-z][^<>]{0,200}>\s{0,200})/iy;
 const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
 
 const IN_URL_ATTRIBUTE = inEachQuote((quote) =>
-  place({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }),
+  enclosure({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }),
 );
 const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
-const IN_BARE_ATTRIBUTE = place({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
+const IN_BARE_ATTRIBUTE = enclosure({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
 const IN_SCRIPT_STRING = inEachQuote((quote) => inQuotes(quote, either(stringEscapes(quote), ENTITIES)));
-const IN_ELEMENT = place({ escapes: ENTITIES, closer: /\s{0,200}<\//y });
-const IN_CDATA = place({ closer: /\s{0,200}\]\]>/y });
-const IN_TEXT = place({ escapes: ENTITIES });
+const IN_ELEMENT = enclosure({ escapes: ENTITIES, closer: /\s{0,200}<\//y });
+const IN_CDATA = enclosure({ closer: /\s{0,200}\]\]>/y });
+const IN_TEXT = enclosure({ escapes: ENTITIES });
 
 /** The place of a URL that opens the value of a tag's attribute. */
-export function attributeAt(text: string, start: number): Place | undefined {
+export function attributeAt(text: string, start: number): Enclosure | undefined {
   const opener = charAt(text, start - 1);
   const name = opener === '=' || isQuote(opener) ? execAt(ATTRIBUTE_NAME, text, start)?.[1] : undefined;
   if (name === undefined) return undefined;

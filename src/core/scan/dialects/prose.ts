@@ -1,13 +1,13 @@
-import { charAt } from '../../char';
+import { charAt } from '../../text/char';
 import { backslashed } from '../escapes';
-import { type Dialect, inQuotes, place } from '../place';
+import { type Dialect, inQuotes, enclosure } from '../enclosure';
 
 /** `<https://…>`, and chat's `<https://…|label>`. */
-export const IN_ANGLES = place({ closer: />|(?<!\?[^\s<]{0,500})\|/y });
+export const IN_ANGLES = enclosure({ closer: />|(?<!\?[^\s<]{0,500})\|/y });
 const IN_BACKTICKS = inQuotes('`');
 /** JSON that was pasted into a note. */
-const IN_QUOTES = place({ escapes: backslashed(/\//) });
-const IN_SENTENCE = place({});
+const IN_QUOTES = enclosure({ escapes: backslashed(/\//) });
+const IN_SENTENCE = enclosure({});
 
 /** A closing quote ends any URL in prose, and the full stop before it belongs to the sentence, so quotes make no literal here. */
 export const prose: Dialect = (text, start) => {

@@ -1,12 +1,12 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, either } from '../escapes';
-import { type Dialect, isQuote, LINE_CLOSER, place } from '../place';
+import { type Dialect, isQuote, LINE_CLOSER, enclosure } from '../enclosure';
 import { AMONG_ESCAPES, toml } from './code';
 import { prose } from './prose';
 
 const AFTER_KEY = /(?<=(?:^|\n)\ufeff?[ \t]{0,80}(?:export )?[^\s#;!=][^\s=]{0,200}[ \t]{0,80}[=:][ \t]{0,80})/y;
-const VALUE = place({ closer: LINE_CLOSER });
+const VALUE = enclosure({ closer: LINE_CLOSER });
 
 /** `.env` and INI files. */
 export const settings: Dialect = (text, start) => {
@@ -15,8 +15,8 @@ export const settings: Dialect = (text, start) => {
 };
 
 const PROPERTY_ESCAPES = either(backslashed(/[:=#!\\]/, /\\/), AMONG_ESCAPES.escapes);
-const PROPERTY_VALUE = place({ escapes: PROPERTY_ESCAPES, closer: /(?<!\\)[ \t]{0,200}(?:[\r\n]|$)/y });
-const IN_PROPERTY = place({ escapes: PROPERTY_ESCAPES });
+const PROPERTY_VALUE = enclosure({ escapes: PROPERTY_ESCAPES, closer: /(?<!\\)[ \t]{0,200}(?:[\r\n]|$)/y });
+const IN_PROPERTY = enclosure({ escapes: PROPERTY_ESCAPES });
 
 /** Java's `.properties`. */
 export const properties: Dialect = (text, start) => (matchesAt(AFTER_KEY, text, start) ? PROPERTY_VALUE : IN_PROPERTY);

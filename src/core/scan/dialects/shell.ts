@@ -1,8 +1,8 @@
-import { charAt } from '../../char';
+import { charAt } from '../../text/char';
 import { LIMITS } from '../../limits';
-import { matchesAt } from '../../sticky';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, either, Escapes } from '../escapes';
-import { type Dialect, inQuotes, place } from '../place';
+import { type Dialect, inQuotes, enclosure } from '../enclosure';
 import { prose } from './prose';
 
 /** `echo` and `printf` turn `\n` into a line end, which no URL has. */
@@ -11,10 +11,10 @@ const DOUBLE_QUOTED = either(backslashed(/["$`\\]/, /["$`\\]/), PRINTED);
 const SINGLE_QUOTED = new Escapes({ leads: "'", pattern: /'\\''/, decode: () => "'", required: /'/, encode: () => "'\\''" });
 
 const OPENS_DOUBLE = inQuotes('"', DOUBLE_QUOTED);
-const OPENS_SINGLE = place({ escapes: either(SINGLE_QUOTED, PRINTED), closer: /'(?!\\'')/y });
-const IN_DOUBLE = place({ escapes: DOUBLE_QUOTED });
-const IN_SINGLE = place({ escapes: PRINTED, stops: "'" });
-const WORD = place({ escapes: backslashed(/[!-/:-@[-`{-~]/, /[&;|()<>'"$`\\]/), stops: "&;|()'\\" });
+const OPENS_SINGLE = enclosure({ escapes: either(SINGLE_QUOTED, PRINTED), closer: /'(?!\\'')/y });
+const IN_DOUBLE = enclosure({ escapes: DOUBLE_QUOTED });
+const IN_SINGLE = enclosure({ escapes: PRINTED, stops: "'" });
+const WORD = enclosure({ escapes: backslashed(/[!-/:-@[-`{-~]/, /[&;|()<>'"$`\\]/), stops: "&;|()'\\" });
 
 /** No command is a URL, so this is a line of a here-document or of a long string. */
 const OPENS_LINE = /(?<=(?<!\\\r?)\n[ \t]{0,80})/y;

@@ -1,17 +1,17 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed } from '../escapes';
-import { type Dialect, place } from '../place';
+import { type Dialect, enclosure } from '../enclosure';
 import { prose } from './prose';
 
 const LATEX_ESCAPES = backslashed(/[%#&_$~]/, /[%#]/);
 const AFTER_LATEX_COMMAND = /(?<=(?:\\(?:href|url|nolinkurl)|\burl\s{0,20}=\s{0,20})\{)/iy;
-const LATEX_ARGUMENT = place({ escapes: LATEX_ESCAPES, closer: /\}/y });
-const IN_LATEX = place({ escapes: LATEX_ESCAPES, stops: '\\' });
+const LATEX_ARGUMENT = enclosure({ escapes: LATEX_ESCAPES, closer: /\}/y });
+const IN_LATEX = enclosure({ escapes: LATEX_ESCAPES, stops: '\\' });
 
 export const latex: Dialect = (text, start) => (matchesAt(AFTER_LATEX_COMMAND, text, start) ? LATEX_ARGUMENT : IN_LATEX);
 
 /** `[` opens the link's text, unless it opens an IPv6 address. */
-const ASCIIDOC_MACRO = place({ closer: /(?<!\/\/|@)\[/y });
+const ASCIIDOC_MACRO = enclosure({ closer: /(?<!\/\/|@)\[/y });
 
 export const asciidoc: Dialect = (text, start) => (/[<`]/.test(charAt(text, start - 1)) ? prose(text, start) : ASCIIDOC_MACRO);

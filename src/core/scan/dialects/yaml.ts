@@ -1,13 +1,13 @@
-import { charAt } from '../../char';
-import { matchesAt } from '../../sticky';
-import { type Dialect, LINE_CLOSER, place } from '../place';
+import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
+import { type Dialect, LINE_CLOSER, enclosure } from '../enclosure';
 import { AMONG_ESCAPES, IN_DOUBLING_STRING, json } from './code';
 import { prose } from './prose';
 
 /** A capitalized word before the colon is more likely a sentence in a block of text. */
 const AFTER_KEY = /(?<=(?:^|\n)[ \t]{0,200}(?:- {1,8}|(?:- {1,8})?(?![A-Z][a-z]+:)[\w"'$@./-]{1,200}:[ \t]{1,80}))/y;
 const IN_DOUBLE_QUOTES = /(?<=[:[,-] {0,8}"(?:[^"\n]|(?<=\\)"){0,1000})/y;
-const PLAIN_SCALAR = place({ closer: LINE_CLOSER });
+const PLAIN_SCALAR = enclosure({ closer: LINE_CLOSER });
 
 export const yaml: Dialect = (text, start) => {
   const opener = charAt(text, start - 1);

@@ -1,6 +1,6 @@
-import { indexOrEnd } from '../../sticky';
+import { indexOrEnd } from '../../text/sticky';
 import { AMONG_ESCAPES, json } from '../dialects/code';
-import type { SlotFormat } from '../slots';
+import type { RecordFormat } from './record-syntax';
 
 export const HAR_ROOT = /^\s*\{\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/;
 
@@ -11,9 +11,9 @@ function stringEnd(text: string, start: number): number {
 }
 
 /** A browser's HTTP archive. */
-export const HAR: SlotFormat = {
+export const HAR: RecordFormat = {
   columns: ['Requests'],
   opener: /"(?<="request"\s{0,8}:\s{0,8}\{[^{}]{0,400}"url"\s{0,8}:\s{0,8}")(?!data:|blob:)/g,
-  slotAt: (text, start) => ({ start, end: stringEnd(text, start), column: 0, escapes: AMONG_ESCAPES.escapes }),
+  fieldAt: (text, start) => ({ start, end: stringEnd(text, start), column: 0, escapes: AMONG_ESCAPES.escapes }),
   dialect: json,
 };

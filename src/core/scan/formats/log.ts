@@ -1,9 +1,9 @@
-import { charAt } from '../../char';
+import { charAt } from '../../text/char';
 import { LIMITS } from '../../limits';
-import { matchEnd } from '../../sticky';
+import { matchEnd } from '../../text/sticky';
 import { Escapes } from '../escapes';
-import { place } from '../place';
-import type { SlotFormat } from '../slots';
+import { enclosure } from '../enclosure';
+import type { RecordFormat } from './record-syntax';
 
 /** Apache and nginx write each byte outside printable ASCII as `\xHH`. */
 function decodeBytes(escapes: string): string {
@@ -23,8 +23,8 @@ const ESCAPES = new Escapes({
   encode: (character) => `\\${character}`,
 });
 
-const IN_MESSAGE = place({ escapes: ESCAPES });
-const IN_QUOTES = place({ escapes: ESCAPES, closer: /\\{0,7}"/y });
+const IN_MESSAGE = enclosure({ escapes: ESCAPES });
+const IN_QUOTES = enclosure({ escapes: ESCAPES, closer: /\\{0,7}"/y });
 
 /** A target runs up to the protocol where there is one, spaces and all. */
 const TARGET = /[^ \n]*(?= HTTP\/)|(?<="[A-Z]{3,8} )[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
@@ -36,10 +36,10 @@ const BEFORE_TARGET = /\] "[A-Z]{3,9} (?=\/|https?:\/\/)|\b(?:GET|HEAD|POST|PUT|
 /** The referrer, or else a request that has no target, such as `CONNECT a:443` or a port scanner's bytes. */
 const BEFORE_QUOTED = /" \d{3} [\d-]{1,20} "|\] "(?<=\d\] ")/;
 
-export const ACCESS_LOG: SlotFormat = {
+export const ACCESS_LOG: RecordFormat = {
   columns: ['Request target', 'Referrer'],
   opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
-  slotAt(text, start) {
+  fieldAt(text, start) {
     if (charAt(text, start - 1) === ' ') return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: ESCAPES };
     if (charAt(text, start - 3) === ']') return { start, end: matchEnd(QUOTED, text, start), column: 0, escapes: ESCAPES };
     const end = charAt(text, start) === '-' && charAt(text, start + 1) === '"' ? start : matchEnd(QUOTED, text, start);

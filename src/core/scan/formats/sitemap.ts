@@ -1,8 +1,8 @@
-import { charAt } from '../../char';
-import { indexOrEnd, matchEnd, matchesAt } from '../../sticky';
+import { charAt } from '../../text/char';
+import { indexOrEnd, matchEnd, matchesAt } from '../../text/sticky';
 import { ENTITIES, xml } from '../dialects/markup';
 import { NO_ESCAPES } from '../escapes';
-import type { SlotFormat } from '../slots';
+import type { RecordFormat } from './record-syntax';
 
 export const SITEMAP_ROOT = /^\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*){0,20}<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/i;
 
@@ -10,10 +10,10 @@ const CDATA_START = /\s{0,200}<!\[CDATA\[/y;
 const IN_CDATA = /[^]{0,8192}?(?=\]\]>)|[^<>]*/y;
 const AFTER_MEDIA_TAG = /(?<=(?:image:|video:\w{0,13})loc>)/iy;
 
-export const SITEMAP: SlotFormat = {
+export const SITEMAP: RecordFormat = {
   columns: ['Pages', 'Images and videos', 'Alternate languages'],
   opener: /[<:\w]loc>(?<=<(?:\w{1,12}:\w{0,13})?loc>)|href=["'](?<=<(?:\w{1,12}:)?link\s[^<>]{0,200}\bhref=.)/gi,
-  slotAt(text, start) {
+  fieldAt(text, start) {
     const opener = charAt(text, start - 1);
     if (opener !== '>') return { start, end: indexOrEnd(text, opener, start), column: 2, escapes: ENTITIES };
     const column = charAt(text, start - '<loc>'.length) !== '<' && matchesAt(AFTER_MEDIA_TAG, text, start) ? 1 : 0;

@@ -1,2 +1,0 @@
-/** Bad input or a limit, with a message for the user that names the cause and the way out. */
-export class AuditError extends Error {}

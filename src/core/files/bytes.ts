@@ -1,0 +1,76 @@
+// From a file as it is stored to the bytes of its text, or to the reason why it has none. The host supplies gunzip.
+import { Char } from '../text/char';
+import { LIMITS } from '../limits';
+import { UserError } from '../user-error';
+
+/** Such as `new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))`. Both hosts have one that checks the checksum. */
+export type Gunzip = (packed: Uint8Array) => AsyncIterable<Uint8Array>;
+
+/** A file that is not text. A scan of a folder skips it, where any other `UserError` is a failure. */
+export class NotTextError extends UserError {}
+
+const SAMPLE = 8192;
+
+const startsWith = (bytes: Uint8Array, ...start: number[]): boolean => start.every((byte, index) => bytes[index] === byte);
+
+export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x8b, 0x08);
+
+/** Call it with the size on disk before reading a file. */
+export function checkSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes) throw new UserError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
+}
+
+/** Gives up as soon as the pieces pass the size limit. */
+export async function gather(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of stream) {
+    checkSize((size += piece.length));
+    pieces.push(piece);
+  }
+  const bytes = new Uint8Array(size);
+  for (let piece = pieces.pop(); piece; piece = pieces.pop()) bytes.set(piece, (size -= piece.length));
+  return bytes;
+}
+
+function damaged(error: unknown): never {
+  throw error instanceof UserError ? error : new UserError('It is a damaged or incomplete gzip file. Download or compress it again.');
+}
+
+/** The encoding that a byte order mark names. It overrules any setting. */
+export function encodingOfMark(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | undefined {
+  return startsWith(bytes, 0xef, 0xbb, 0xbf)
+    ? 'utf-8'
+    : startsWith(bytes, 0xff, 0xfe)
+      ? 'utf-16le'
+      : startsWith(bytes, 0xfe, 0xff)
+        ? 'utf-16be'
+        : undefined;
+}
+
+/** Throws a `NotTextError` that says what the file is instead. Its first 8 kB are enough. */
+export function checkText(bytes: Uint8Array, name: string, encoding: string): void {
+  const isPackage = startsWith(bytes, 0x50, 0x4b, 0x03, 0x04) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+  if (isPackage && /\.(?:xls[xmb]?|ods|numbers)$/i.test(name))
+    throw new NotTextError('It is a spreadsheet workbook. Save the sheet as CSV.');
+  if (isPackage) throw new NotTextError('It is an archive or an office document. Unpack it, or save it as CSV or text.');
+  if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) throw new UserError('It is UTF-32. Save it as UTF-8.');
+  const sample = bytes.subarray(0, SAMPLE);
+  if (/^utf-?16/i.test(encodingOfMark(bytes) ?? encoding) || !sample.includes(0)) return;
+  const isWide = [0, 1].some((odd) => sample.subarray(0, 16).every((byte, index) => (byte === 0) === (index % 2 === odd)));
+  if (isWide) throw new UserError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');
+  // Exports and logs can have a stray zero byte. Binary data has many control bytes.
+  const controls = sample.filter((byte) => byte < Char.Tab || (byte > Char.Return && byte < Char.Space)).length;
+  if (controls > Math.max(2, sample.length / 100)) throw new NotTextError('It is a binary file.');
+}
+
+/**
+ * The bytes to decode, gunzipped if need be. Throws a `UserError` whose message says why a file cannot be read.
+ * Decode them as `encodingOfMark(bytes) ?? encoding`, and refuse bytes that are not in that encoding.
+ */
+export async function textBytes(bytes: Uint8Array, name: string, encoding: string, gunzip: Gunzip): Promise<Uint8Array> {
+  checkSize(bytes.length);
+  const unpacked = isGzip(bytes) ? await gather(gunzip(bytes)).catch(damaged) : bytes;
+  checkText(unpacked, name, encoding);
+  return unpacked;
+}

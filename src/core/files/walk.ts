@@ -1,0 +1,73 @@
+import type Ignore from 'ignore';
+import { ignore } from '../libraries';
+
+export interface FolderEntry {
+  readonly name: string;
+  /** `other` is a link, a socket or the like, which is not followed. */
+  readonly kind: 'file' | 'folder' | 'other';
+}
+
+/** Paths are relative to a root, with `/` between names, and the root itself is the empty path. */
+export interface FolderReader {
+  list(folder: string): Promise<readonly FolderEntry[]>;
+  /** Undefined for a file that is not there. Only `.gitignore` files are asked for. */
+  readText(path: string): Promise<string | undefined>;
+  /** The host's own exclusions. */
+  isExcluded?(path: string): boolean;
+}
+
+export interface Walked {
+  readonly path: string;
+  /** Set for what could not be entered or followed. */
+  readonly skipped?: string;
+}
+
+interface Rules {
+  /** With a slash at its end, or empty. */
+  readonly prefix: string;
+  readonly patterns: Ignore.Ignore;
+}
+
+const NEVER_ENTERED = new Set(['.git', '.hg', '.svn']);
+
+/** The deepest `.gitignore` that has a say decides. */
+function isIgnored(path: string, rules: readonly Rules[]): boolean {
+  for (const { prefix, patterns } of rules) {
+    const { ignored, unignored } = patterns.test(path.slice(prefix.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly Rules[]): Promise<readonly Rules[]> {
+  const text = await reader.readText(`${prefix}.gitignore`);
+  return text === undefined ? outer : [{ prefix, patterns: ignore()({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
+}
+
+async function* walkFrom(reader: FolderReader, folder: string, outer: readonly Rules[]): AsyncGenerator<Walked, void, void> {
+  const prefix = folder && `${folder}/`;
+  const entries = await reader.list(folder).catch(() => undefined);
+  if (!entries) return yield { path: folder, skipped: 'The folder cannot be read.' };
+  const rules = entries.some(({ name }) => name === '.gitignore') ? await withRulesOf(reader, prefix, outer) : outer;
+  for (const { name, kind } of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = prefix + name;
+    if (NEVER_ENTERED.has(name) || reader.isExcluded?.(path) || isIgnored(kind === 'folder' ? `${path}/` : path, rules)) continue;
+    if (kind === 'folder') yield* walkFrom(reader, path, rules);
+    else yield kind === 'file' ? { path } : { path, skipped: 'It is a link or a special file.' };
+  }
+}
+
+/**
+ * The files under `folder`, in order of name, less what the `.gitignore` files from the root down leave out.
+ * A folder that is itself ignored is still read, since it was asked for by name.
+ */
+export async function* walk(reader: FolderReader, folder = ''): AsyncGenerator<Walked, void, void> {
+  let rules: readonly Rules[] = [];
+  let prefix = '';
+  for (const name of folder.split('/').filter(Boolean)) {
+    rules = await withRulesOf(reader, prefix, rules);
+    prefix += `${name}/`;
+    if (isIgnored(prefix, rules)) rules = [];
+  }
+  yield* walkFrom(reader, folder, rules);
+}
