@@ -1,13 +1,16 @@
-// "The same page": a key for grouping, never an edit.
+// The ladder of sameness. Its keys are for grouping and comparing, never for an edit, and they can hold secrets.
 import { Char, codeAt } from '../text/char';
+import type { PageAspect } from '../vocabulary/page-aspects';
 import { isTracking, type TrackingSettings } from './parameter-classes';
 import type { ParsedUrl } from './parsed-url';
-import { percentDecode } from './percent';
+import { ENCODE_SETS, percentDecode, percentEncode } from './percent';
 import { splitPairs } from './query';
 import { Trait } from './traits';
-import type { PageAspect } from '../vocabulary/page-aspects';
 
-/** True for what is ignored. */
+/** From the closest down. Identical URLs are equivalent too, and equivalent ones are one page. */
+export type Sameness = 'identical' | 'equivalent' | 'same page' | 'different';
+
+/** True for what is ignored. Only web URLs are pages: to any other, none of these applies. */
 export type PageOptions = Readonly<Record<PageAspect, boolean>>;
 
 export const DEFAULT_PAGE_OPTIONS: PageOptions = {
@@ -23,48 +26,73 @@ export const DEFAULT_PAGE_OPTIONS: PageOptions = {
   host: false,
 };
 
+const NO_OWN_TRACKING: TrackingSettings = { trackingParameters: [] };
 const INDEX_PAGE = /\/(?:index|default)\.(?:html?|shtml|php|aspx?|jsp|cfm)$/i;
-/** One that is in lower case, or no ASCII. */
-const ODD_ESCAPE = /%(?:[^0-7]|.[a-f])/;
 const NOT_CANONICAL = Trait.Percent | Trait.NonAscii | Trait.Illegal | Trait.DotLikeSegment;
-const MAY_HAVE_CASE = Trait.Upper | Trait.Percent | Trait.NonAscii | Trait.Illegal | Trait.Apostrophe;
+/** A run of bytes beyond ASCII, one other escape, or a `%` that begins none. */
+const ESCAPES = /(?:%[89a-f][\da-f])+|%[\da-f]{2}|%/gi;
 
 /** Valid, or lacking only its scheme, as `example.com/a` does. */
 export const isWellFormed = (url: ParsedUrl): boolean =>
   url.valid || (url.form === 'schemeless' && url.hostKind !== 'none' && (url.port === '' || (url.effectivePort ?? Infinity) < 2 ** 16));
 
+/** Decodes all but the ASCII that `staysEscaped` matches, and the bytes that are not UTF-8. */
+function respell(text: string, staysEscaped: RegExp): string {
+  if (!text.includes('%')) return text;
+  return text.replace(ESCAPES, (escapes) => {
+    const decoded = percentDecode(escapes.toUpperCase());
+    return decoded.length === 1 && staysEscaped.test(decoded) ? percentEncode(decoded, /[^]/g) : decoded;
+  });
+}
+
+/** One spelling for each `pathname`, or part of one: `/caf%c3%a9` is `/café`. An escaped delimiter means something else, and stays. */
+export const canonicalPath = (pathname: string): string => respell(pathname, /[^\w.~\x80-\uffff-]/).replaceAll('|', '%7C');
+
+const respellInQuery = (raw: string, staysEscaped: RegExp): string =>
+  respell(percentEncode(raw, ENCODE_SETS.query).replaceAll('%20', '+'), staysEscaped);
+
+/** One spelling for each key as it is written in a query: `a%5B%5D` is `a[]`. */
+export const canonicalKey = (rawKey: string): string => respellInQuery(rawKey, /[%&+#=]|[^ -~\x80-\uffff]/);
+
+/** The same for a value: `a%20b` and `a b` are `a+b`, and `%2F` is `/`. */
+export const canonicalValue = (rawValue: string): string => respellInQuery(rawValue, /[%&+#]|[^ -~\x80-\uffff]/);
+
+/** Takes a URL's `query`, in which whatever has a second spelling is an escape. */
+function canonicalQuery(query: string): string {
+  if (!query.includes('%')) return query;
+  return query.replace(/([^&=]*)(=[^&]*)?/g, (_pair, key: string, value?: string) => canonicalKey(key) + canonicalValue(value ?? ''));
+}
+
+const userinfoOf = (url: ParsedUrl): string => (url.username || url.password ? canonicalPath(`${url.username}:${url.password}`) : '');
+
+/** Equal for URLs that ask a server for the same thing, however they are spelt. */
+export function equivalenceKey(url: ParsedUrl): string {
+  if (!isWellFormed(url)) return `unreadable ${url.input}`;
+  // Other schemes have their own readers, which may decode nothing. What stands before `start` is a `jdbc:` prefix.
+  if (!url.isWeb) return `:${url.input.slice(0, url.start).trim()}${url.href.replace(ESCAPES, (escapes) => escapes.toUpperCase())}`;
+  const { query, fragment } = url;
+  const address = `${url.protocol}//${userinfoOf(url)}@${url.host}${canonicalPath(url.pathname)}`;
+  return `${address}${query === undefined ? '' : `?${canonicalQuery(query)}`}${fragment === undefined ? '' : `#${canonicalPath(fragment)}`}`;
+}
+
 /** `www.com` is a site of its own. */
 function hasWww(text: string, start: number, end: number): boolean {
-  if (end - start < 4 || text[start + 3] !== '.' || text[start] !== 'w' || text[start + 1] !== 'w' || text[start + 2] !== 'w') return false;
-  let dot = end - 1;
-  while (codeAt(text, dot) !== Char.Dot) dot--;
-  return dot > start + 3;
+  if (end - start < 4 || !text.startsWith('www.', start)) return false;
+  return text.lastIndexOf('.', end - 1) > start + 3;
 }
 
 export const withoutWww = (host: string): string => (hasWww(host, 0, host.length) ? host.slice(4) : host);
 
-/** One spelling for each character. An escaped delimiter stays escaped, because it means something else. */
-function withPlainEscapes(text: string, decodesUnreserved: boolean): string {
-  if (!text.includes('%')) return text;
-  return text.replace(/(?:%[89a-f][\da-f])+|%[\da-f]{2}/gi, (escapes) => {
-    const decoded = percentDecode(escapes.toUpperCase());
-    return escapes[1] >= '8' || (decodesUnreserved && /[\w.~-]/.test(decoded)) ? decoded : escapes.toUpperCase();
-  });
-}
-
 /** https goes without saying. */
-const schemeKey = (url: ParsedUrl, options: PageOptions): string =>
-  url.scheme === 'https' || (options.scheme && url.isWeb) ? '' : `${url.protocol}//`;
+const schemeKey = (url: ParsedUrl, options: PageOptions): string => (url.scheme === 'https' || options.scheme ? '' : `${url.protocol}//`);
 
 function originKey(url: ParsedUrl, options: PageOptions): string {
-  if (url.form === 'target' || (options.host && url.isWeb)) return '';
-  if (!url.hasAuthority) return `:${url.protocol}`;
-  const userinfo = url.hasUserinfo ? `${url.username}:${url.password}@` : '';
-  return schemeKey(url, options) + userinfo + (options.www ? withoutWww(url.host) : url.host);
+  if (url.host === '' || options.host) return '';
+  return schemeKey(url, options) + (options.www ? withoutWww(url.host) : url.host);
 }
 
 function pathKey(url: ParsedUrl, options: PageOptions): string {
-  let path = withPlainEscapes(url.pathname, url.isWeb);
+  let path = canonicalPath(url.pathname);
   if (options.index) path = path.replace(INDEX_PAGE, '/');
   return options.trailingSlash && path.endsWith('/') ? path.slice(0, -1) : path;
 }
@@ -73,8 +101,7 @@ function pathKey(url: ParsedUrl, options: PageOptions): string {
 function addressKey(url: ParsedUrl, options: PageOptions): string {
   const { input, hostStart, hostEnd, pathEnd } = url;
   const isAsWritten =
-    url.isWeb &&
-    url.authorityStart === hostStart &&
+    url.hasAuthority &&
     hostEnd === url.pathStart &&
     url.hostKind === 'domain' &&
     (url.hostTraits | (url.pathTraits & NOT_CANONICAL)) === 0 &&
@@ -85,10 +112,8 @@ function addressKey(url: ParsedUrl, options: PageOptions): string {
 }
 
 function queryKey(url: ParsedUrl, options: PageOptions, settings: TrackingSettings): string {
-  if (!url.hasQuery || options.query) return '';
-  let query = url.query ?? '';
-  if (ODD_ESCAPE.test(query)) query = withPlainEscapes(query, false);
-  if (options.tracking || options.order) {
+  let query = options.query ? '' : canonicalQuery(url.query ?? '');
+  if (query && (options.tracking || options.order)) {
     let pairs = splitPairs(query, 0, query.length).map(({ key, start, end }) => {
       return { key, folded: options.case ? key.toLowerCase() : key, text: query.slice(start, end) };
     });
@@ -100,10 +125,16 @@ function queryKey(url: ParsedUrl, options: PageOptions, settings: TrackingSettin
   return query && `?${query}`;
 }
 
-/** Equal for URLs that are one page. What the safe normalization removes never counts. It can hold secrets. */
-export function pageKey(url: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings: TrackingSettings = { trackingParameters: [] }): string {
-  if (!isWellFormed(url)) return url.input;
-  const fragment = options.fragment || !url.hasFragment ? '' : withPlainEscapes(url.hash, false);
-  const key = addressKey(url, options) + queryKey(url, options, settings) + fragment;
-  return options.case && (url.traits & MAY_HAVE_CASE) !== 0 ? key.toLowerCase() : key;
+/** Equal for URLs that are one page, as equivalent ones always are. */
+export function pageKey(url: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings = NO_OWN_TRACKING): string {
+  if (!url.isWeb || !isWellFormed(url)) return equivalenceKey(url);
+  const page = addressKey(url, options) + queryKey(url, options, settings) + (options.fragment ? '' : canonicalPath(url.hash));
+  const userinfo = options.host ? '' : userinfoOf(url);
+  return (userinfo && `${userinfo}@`) + (options.case ? page.toLowerCase() : page);
+}
+
+/** The highest rung that the two reach. */
+export function samenessOf(a: ParsedUrl, b: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings = NO_OWN_TRACKING): Sameness {
+  if (equivalenceKey(a) === equivalenceKey(b)) return a.input === b.input ? 'identical' : 'equivalent';
+  return pageKey(a, options, settings) === pageKey(b, options, settings) ? 'same page' : 'different';
 }
