@@ -9,7 +9,8 @@ export type Gunzip = (packed: Uint8Array) => AsyncIterable<Uint8Array>;
 /** A file that is not text. A scan of a folder skips it, where any other `UserError` is a failure. */
 export class NotTextError extends UserError {}
 
-const SAMPLE = 8192;
+/** The start of a file that says whether it is text. */
+export const SNIFFED_BYTES = 8192;
 
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean => start.every((byte, index) => bytes[index] === byte);
 
@@ -20,17 +21,24 @@ export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new UserError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
 }
 
+/** Empties `pieces`, so that each can be freed as soon as it is copied. */
+export function joined(pieces: Uint8Array[]): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
+  let size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  const bytes = new Uint8Array(size);
+  for (let piece = pieces.pop(); piece; piece = pieces.pop()) bytes.set(piece, (size -= piece.length));
+  return bytes;
+}
+
 /** Gives up as soon as the pieces pass the size limit. */
-export async function gather(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+export async function gather(stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of stream) {
     checkSize((size += piece.length));
-    pieces.push(piece);
+    pieces.push(new Uint8Array(piece));
   }
-  const bytes = new Uint8Array(size);
-  for (let piece = pieces.pop(); piece; piece = pieces.pop()) bytes.set(piece, (size -= piece.length));
-  return bytes;
+  return joined(pieces);
 }
 
 function damaged(error: unknown): never {
@@ -55,7 +63,7 @@ export function checkText(bytes: Uint8Array, name: string, encoding: string): vo
     throw new NotTextError('It is a spreadsheet workbook. Save the sheet as CSV.');
   if (isPackage) throw new NotTextError('It is an archive or an office document. Unpack it, or save it as CSV or text.');
   if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) throw new UserError('It is UTF-32. Save it as UTF-8.');
-  const sample = bytes.subarray(0, SAMPLE);
+  const sample = bytes.subarray(0, SNIFFED_BYTES);
   if (/^utf-?16/i.test(encodingOfMark(bytes) ?? encoding) || !sample.includes(0)) return;
   const isWide = [0, 1].some((odd) => sample.subarray(0, 16).every((byte, index) => (byte === 0) === (index % 2 === odd)));
   if (isWide) throw new UserError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');

@@ -1,0 +1,60 @@
+/**
+ * Sources: from a file's bytes to batches of records.
+ *
+ *     const source = await openSource({ name, text: await openText(pieces, name, 'utf-8', gunzip), encodingAdvice });
+ *     for await (const batch of source.read(source.likeliestColumn, (field) => field.name === 'status')) store.add(batch);
+ */
+import { peek, type TextStream } from '../files/stream';
+import { textOf } from '../files/utf8';
+import { LIMITS } from '../limits';
+import { chooseSyntax } from '../scan';
+import type { Span } from '../text/span';
+import { type Batch, RowKind } from './batch';
+import { readDocument } from './document';
+import type { SourceField } from './field';
+
+export { type Batch, type FieldRanges, isUnreadable, type Ranges, RowKind, type UrlInText } from './batch';
+export { type ColumnType, typeColumn } from './column-type';
+export type { DecimalMark, SourceField } from './field';
+
+export interface SourceInput {
+  /** Shown to the user, and with `languageId` the key to a document's syntax. */
+  readonly name: string;
+  readonly languageId?: string;
+  readonly text: TextStream;
+  /** A sentence on how to name another encoding in this host. */
+  readonly encodingAdvice: string;
+  /** A selection: only the URLs that touch one of these. In order. */
+  readonly ranges?: readonly Span[];
+}
+
+export interface OpenSource {
+  /** As in "Apache or nginx log". Unset for a document, whose URLs stand anywhere. */
+  readonly format?: string;
+  /** For the user, as when a file looks like a log and no format accounts for it. */
+  readonly notice?: string;
+  /** The places that hold URLs: a table's headers, or a log's request target and referrer. */
+  readonly columns: readonly string[];
+  /** The one that a person most likely means, or -1 for every URL. */
+  readonly likeliestColumn: number;
+  /** A table's are its columns, in order. Those that a file first names further down are added as it is read. */
+  readonly fields: readonly SourceField[];
+  /** Once only. `column` is an index into `columns`, or -1 for every URL. Throws a `UserError` for a file that breaks off. */
+  read(column: number, isWanted: (field: SourceField) => boolean): AsyncIterable<Batch>;
+  /** Why a row of this kind is unreadable. */
+  causeOf(kind: RowKind): string;
+}
+
+/** Reads the start of the text, to tell its format. */
+export async function openSource({ name, languageId, text, encodingAdvice, ranges }: SourceInput): Promise<OpenSource> {
+  const { head, all } = await peek(text.pieces, LIMITS.sampleLength * 4);
+  const syntax = chooseSyntax(textOf(head, 0, LIMITS.sampleLength * 4), name, languageId);
+  return {
+    columns: syntax.columns,
+    likeliestColumn: syntax.likeliestColumn,
+    fields: [],
+    read: (column) => readDocument(all, syntax, column, ranges),
+    causeOf: (kind) =>
+      kind === RowKind.Damaged ? `It is not valid ${text.encoding.toUpperCase()}. ${encodingAdvice}` : 'It holds no URL.',
+  };
+}
