@@ -28,7 +28,7 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'src/*/tsconfig.json'], tsconfigRootDir: import.meta.dirname } },
     plugins: { local: { rules: { 'import-directions': importDirections } } },
     rules: {
       'local/import-directions': 'error',

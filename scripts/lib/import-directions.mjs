@@ -28,7 +28,8 @@ const ALLOWED = {
   'core/audit': [...ONE_FILE, ...rooms('sources site')],
   'core/index': CORE,
   cli: [...CORE, 'node', 'manifest'],
-  editor: [...CORE, 'vscode', 'protocol'],
+  worker: [...CORE, 'protocol'],
+  editor: [...CORE, 'vscode', 'protocol', 'worker'],
   extension: [...CORE, 'vscode', 'editor'],
   webview: ['protocol'],
 };
@@ -58,11 +59,13 @@ export const importDirections = {
   meta: { type: 'problem', schema: [], messages: { wrongWay: '{{from}} may not import {{to}}: see scripts/lib/import-directions.mjs.' } },
   create(context) {
     const from = layerOf(context.filename);
+    // The web build swaps such a file for its twin.
+    const host = context.filename.endsWith('.node.ts') ? ['node'] : [];
     return {
       'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]'(node) {
         const to = importedLayer(String(node.source.value), context.filename);
         const isType = (node.importKind ?? node.exportKind) === 'type';
-        const allowed = [from, ...BASE, ...(ALLOWED[from] ?? []), ...((isType && ALLOWED_TYPES[from]) || [])];
+        const allowed = [from, ...BASE, ...host, ...(ALLOWED[from] ?? []), ...((isType && ALLOWED_TYPES[from]) || [])];
         if (to && !allowed.includes(to)) context.report({ node: node.source, messageId: 'wrongWay', data: { from, to } });
       },
     };

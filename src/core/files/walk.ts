@@ -1,5 +1,5 @@
 import type Ignore from 'ignore';
-import { ignore } from '../libraries';
+import { gitPatterns } from './ignore-patterns';
 
 export interface FolderEntry {
   readonly name: string;
@@ -14,6 +14,8 @@ export interface FolderReader {
   readText(path: string): Promise<string | undefined>;
   /** The host's own exclusions. */
   isExcluded?(path: string): boolean;
+  /** Hears of each file or whole folder that a `.gitignore` leaves out. */
+  onIgnored?(path: string): void;
 }
 
 export interface Walked {
@@ -39,9 +41,16 @@ function isIgnored(path: string, rules: readonly Rules[]): boolean {
   return false;
 }
 
+/** Once a deeper `.gitignore` has taken a folder back, a higher one no longer leaves out its files for lying in it. */
+const entering = (folder: string, rules: readonly Rules[]): Rules[] =>
+  rules.map(({ prefix, patterns }) => {
+    const path = folder.slice(prefix.length);
+    return { prefix, patterns: patterns.ignores(path) ? gitPatterns([patterns, `!/${path.replace(/[\\*?[]/g, '\\$&')}`]) : patterns };
+  });
+
 async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly Rules[]): Promise<readonly Rules[]> {
   const text = await reader.readText(`${prefix}.gitignore`);
-  return text === undefined ? outer : [{ prefix, patterns: ignore()({ ignoreCase: false, allowRelativePaths: true }).add(text) }, ...outer];
+  return text === undefined ? outer : [{ prefix, patterns: gitPatterns(text) }, ...outer];
 }
 
 async function* walkFrom(reader: FolderReader, folder: string, outer: readonly Rules[]): AsyncGenerator<Walked, void, void> {
@@ -51,14 +60,15 @@ async function* walkFrom(reader: FolderReader, folder: string, outer: readonly R
   const rules = entries.some(({ name }) => name === '.gitignore') ? await withRulesOf(reader, prefix, outer) : outer;
   for (const { name, kind } of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = prefix + name;
-    if (NEVER_ENTERED.has(name) || reader.isExcluded?.(path) || isIgnored(kind === 'folder' ? `${path}/` : path, rules)) continue;
-    if (kind === 'folder') yield* walkFrom(reader, path, rules);
+    if (NEVER_ENTERED.has(name) || reader.isExcluded?.(path)) continue;
+    if (isIgnored(kind === 'folder' ? `${path}/` : path, rules)) reader.onIgnored?.(path);
+    else if (kind === 'folder') yield* walkFrom(reader, path, entering(`${path}/`, rules));
     else yield kind === 'file' ? { path } : { path, skipped: 'It is a link or a special file.' };
   }
 }
 
 /**
- * The files under `folder`, in order of name, less what the `.gitignore` files from the root down leave out.
+ * The files under `folder`, in order of name. The `.gitignore` files from the root down apply.
  * A folder that is itself ignored is still read, since it was asked for by name.
  */
 export async function* walk(reader: FolderReader, folder = ''): AsyncGenerator<Walked, void, void> {
@@ -67,7 +77,7 @@ export async function* walk(reader: FolderReader, folder = ''): AsyncGenerator<W
   for (const name of folder.split('/').filter(Boolean)) {
     rules = await withRulesOf(reader, prefix, rules);
     prefix += `${name}/`;
-    if (isIgnored(prefix, rules)) rules = [];
+    rules = isIgnored(prefix, rules) ? [] : entering(prefix, rules);
   }
   yield* walkFrom(reader, folder, rules);
 }

@@ -6,12 +6,13 @@ import { Trait } from '../url/traits';
 import { brokenPassword } from '../url/broken-password';
 import { unescapedPassword } from './catalog/unescaped-password';
 import { FIXES } from './fixes';
+import { removeDefaultPort } from './fixes/host';
 import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
 import type { Finding, Fix, Rule, RuleSettings, Subject } from './rule';
 import { type Level, LEVELS } from '../vocabulary/levels';
-import { Sign, signsOf } from './signs';
+import { Feature, featuresOf } from './features';
 
 export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
 
@@ -23,18 +24,19 @@ export interface Offer {
 }
 
 /** A rule that is on. Its members are copied here because rules have many shapes, which makes them slow to read from. */
-interface ActiveRule extends Pick<Rule, 'check' | 'safeFix' | 'needs'> {
+interface ActiveRule extends Pick<Rule, 'check' | 'safeFix'> {
+  readonly needs: number;
   readonly rule: Rule;
   /** In `RULES`. */
   readonly index: number;
   readonly level: Level;
-  /** The signs of URLs that it does not apply to. */
+  /** The features of URLs that it does not apply to. */
   readonly excludes: number;
 }
 
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
-const mayBreak = (signs: number, needs: number, excludes: number): boolean => (signs & needs) !== 0 && (signs & excludes) === 0;
+const mayBreak = (features: number, needs: number, excludes: number): boolean => (features & needs) !== 0 && (features & excludes) === 0;
 
 /** A lower-case web scheme and host with no port, and then no escape and no segment that begins with a dot. */
 const SURELY_NORMAL = /https?:\/\/[a-z0-9.-]+(?:[/?#][^%.]*(?:\.(?<!\/\.)[^%.]*){0,64})?$/y;
@@ -49,13 +51,16 @@ const isUnambiguous = (url: ParsedUrl): boolean =>
 const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) && !reasonLeftAlone(subject);
 
 /** Asked only once a rule has found something, since it reads the costly role. */
-function mayReport(subject: Subject, rule: Rule): boolean {
+function mayReport(subject: Subject, rule: Rule, level: Level): boolean {
+  if (rule.forSearchEngines && level === 'note' && !subject.isListed) return false;
   if (rule.safeFix) return mayNormalize(subject);
   // A broken password puts every later component in the wrong place, so other findings would be its echoes.
   if (rule !== unescapedPassword && brokenPassword(subject.url)) return false;
   const { role } = subject;
   return role === undefined || (rule.alsoFor?.includes(role) ?? false);
 }
+
+const isSafeFor = (subject: Subject, rule: Rule): boolean => !rule.isSafeForLinksOnly || subject.usage !== 'value';
 
 const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
 
@@ -68,12 +73,16 @@ export class Linter {
   private hasReported = false;
   private readonly noteReport = (): boolean => (this.hasReported = true);
 
-  constructor(readonly settings: RuleSettings) {
+  constructor(
+    readonly settings: RuleSettings,
+    rules = RULES,
+  ) {
     this.isIgnored = hostMatcher(settings.ignoreHosts);
-    this.active = RULES.map((rule, index) => {
-      const { check, safeFix, needs, webOnly } = rule;
-      return { rule, index, level: this.levelOf(rule), check, safeFix, needs, excludes: webOnly ? Sign.NotWeb : 0 };
-    })
+    this.active = rules
+      .map((rule, index) => {
+        const { check, safeFix, needs = Feature.Any, webOnly } = rule;
+        return { rule, index, level: this.levelOf(rule), check, safeFix, needs, excludes: webOnly ? Feature.NotWeb : 0 };
+      })
       .filter(({ level }) => level !== 'off')
       .sort((a, b) => loudness(b.level) - loudness(a.level));
     this.withSafeFixes = this.active.filter(({ safeFix }) => safeFix);
@@ -89,19 +98,22 @@ export class Linter {
     const findings: Finding[] = [];
     if (this.isIgnored(url)) return findings;
     const least = loudness(quietest);
-    const signs = signsOf(url);
+    const features = featuresOf(url);
     for (const { rule, level, needs, excludes } of this.active) {
-      if (!mayBreak(signs, needs, excludes)) continue;
+      if (!mayBreak(features, needs, excludes)) continue;
       if (loudness(level) < least) break;
       const spans: Span[] = [];
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
-      if (spans.length === 0 || !mayReport(subject, rule)) continue;
+      if (spans.length === 0 || !mayReport(subject, rule, level)) continue;
+      // Dots in the text invite an edit, which is for links alone.
+      const shownLevel = level === 'hint' && (subject.usage ?? 'link') !== 'link' ? 'note' : level;
+      if (loudness(shownLevel) < least) continue;
       for (const span of spans) {
         findings.push({
           start: span.start,
           end: span.end,
           rule,
-          level,
+          level: shownLevel,
           message: typeof rule.message === 'string' ? rule.message : rule.message(url, span),
         });
       }
@@ -111,13 +123,13 @@ export class Linter {
 
   /** Visits once each rule that `findings` would name for each subject, loudest first, and builds nothing. `ruleIndex` is in `RULES`. */
   forEachBrokenRule(subjects: readonly Subject[], visit: (place: number, ruleIndex: number) => void): void {
-    const signs = subjects.map(({ url }) => (this.isIgnored(url) ? 0 : signsOf(url)));
-    const anySigns = signs.reduce((all, own) => all | own, 0);
+    const features = subjects.map(({ url }) => (this.isIgnored(url) ? 0 : featuresOf(url)));
+    const anyFeatures = features.reduce((all, own) => all | own, 0);
     // Rule by rule, which keeps one rule's code in the processor's caches.
-    for (const { rule, index, check, needs, excludes } of this.active) {
-      if ((anySigns & needs) === 0) continue;
-      for (let place = 0; place < signs.length; place++) {
-        if (mayBreak(signs[place], needs, excludes) && this.isBroken(subjects[place], check) && mayReport(subjects[place], rule))
+    for (const { rule, index, level, check, needs, excludes } of this.active) {
+      if ((anyFeatures & needs) === 0) continue;
+      for (let place = 0; place < features.length; place++) {
+        if (mayBreak(features[place], needs, excludes) && this.isBroken(subjects[place], check) && mayReport(subjects[place], rule, level))
           visit(place, index);
       }
     }
@@ -128,10 +140,10 @@ export class Linter {
     const { url } = subject;
     let edits: Edit[] = [];
     if (isSurelyNormal(url.input)) return edits;
-    const signs = signsOf(url);
-    for (const { safeFix, needs, excludes } of this.withSafeFixes) {
-      const own = mayBreak(signs, needs, excludes) ? safeFix?.(url) : undefined;
-      if (own?.length) edits = edits.concat(own);
+    const features = featuresOf(url);
+    for (const { rule, safeFix, needs, excludes } of this.withSafeFixes) {
+      const own = mayBreak(features, needs, excludes) ? safeFix?.(url) : undefined;
+      if (own?.length && isSafeFor(subject, rule)) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;
     return this.isIgnored(url) || !mayNormalize(subject) ? [] : withoutOverlaps(edits);
@@ -141,10 +153,11 @@ export class Linter {
   offers(subject: Subject, known?: readonly Finding[]): Offer[] {
     const { url } = subject;
     const reason = reasonLeftAlone(subject);
-    if (reason === 'template' || reason === 'pattern' || this.isIgnored(url)) return [];
+    if (reason === 'template' || reason === 'pattern' || reason === 'record' || this.isIgnored(url)) return [];
     const all = known ?? this.findings(subject);
     // A URL that is broken or left alone is offered repairs, and nothing that is a matter of taste.
     const fixes = new Set([...all.flatMap(({ rule }) => rule.fixes ?? []), ...(!reason && isUnambiguous(url) ? FIXES : [])]);
+    if (subject.usage !== 'value') fixes.delete(removeDefaultPort);
     return [...fixes].flatMap((fix) => {
       const edits = fix.edits(url, this.settings);
       if (edits.length === 0) return [];

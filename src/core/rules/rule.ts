@@ -2,6 +2,7 @@ import type { Role } from '../vocabulary/role';
 import type { Edit, Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
 import type { TrackingSettings } from '../url/parameter-classes';
+import type { Usage } from '../vocabulary/usage';
 import type { Level } from '../vocabulary/levels';
 
 /** A URL, and what its surroundings say about it. */
@@ -9,6 +10,10 @@ export interface Subject {
   readonly url: ParsedUrl;
   /** Costly to work out, so it is read only once there is something to report or to fix. */
   readonly role: Role | undefined;
+  /** As costly. A URL that is in no file counts as a link. */
+  readonly usage?: Usage;
+  /** Whether it is one of a site's pages: in a URL list, a sitemap or an audit. */
+  readonly isListed?: boolean;
 }
 
 /** Spans, here and in edits, are offsets in `url.input`. */
@@ -33,8 +38,10 @@ export interface Rule {
   readonly level: Level;
   /** What will go wrong, in plain words. */
   readonly explanation: string;
-  /** A mask of `Trait`s and `Sign`s, of which a URL must have one for the rule to be run at all. */
-  readonly needs: number;
+  /** A shortcut: `check` is run only for a URL with one of these `Trait`s or `Feature`s, and must find nothing in any other. */
+  readonly needs?: number;
+  /** Advice for a site's owner. As a note, it is given only for a URL that `isListed`. */
+  readonly forSearchEngines?: boolean;
   /** Other schemes give their text a meaning of their own. */
   readonly webOnly?: boolean;
   /** A URL with a role raises nothing, but for the roles named here. */
@@ -45,6 +52,8 @@ export interface Rule {
   readonly message: string | ((url: ParsedUrl, span: Span) => string);
   /** Set for a rule that "Normalize URL" resolves. The linter decides which URLs it may be applied to. */
   readonly safeFix?: (url: ParsedUrl) => Edit[];
+  /** For a value, the same step may change meaning, and is among `fixes`. */
+  readonly isSafeForLinksOnly?: boolean;
   /** Fixes that may change meaning, the likeliest first. */
   readonly fixes?: readonly Fix[];
   readonly examples: Examples;

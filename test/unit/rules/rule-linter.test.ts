@@ -229,7 +229,7 @@ describe('safe fixes', () => {
   });
 
   it('decode the segments beside an escaped dot segment', () => {
-    assert.equal(normalize('https://example.com/%41/%2E;%41/%2E%41'), 'https://example.com/A/%2E;%41/.A');
+    assert.equal(normalize('https://example.com/%41/%2E;%41/%2E%41'), 'https://example.com/A/%2E;A/%2EA');
   });
 
   it('leave out a rule that is off', () => {

@@ -14,7 +14,7 @@ export function urlOf(text) {
   return new ParsedUrl(text, undefined, form);
 }
 
-export const subjectOf = (text, role = undefined) => ({ url: urlOf(text), role });
+export const subjectOf = (text, role = undefined) => ({ url: urlOf(text), role, isListed: true });
 export const unmark = (marked) => marked.replace(/[«»]/g, '');
 export const mark = (text, spans) =>
   applyEdits(

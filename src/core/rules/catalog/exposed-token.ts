@@ -1,4 +1,3 @@
-import { Trait } from '../../url/traits';
 import { reportSpans } from '../matches';
 import type { Rule } from '../rule';
 import { secretSpans } from '../../secrets/find';
@@ -9,7 +8,6 @@ export const exposedToken: Rule = {
   title: 'Token or key',
   level: 'note',
   explanation: 'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
-  needs: Trait.Equals | Trait.Upper | Trait.Underscore | Trait.Percent | Trait.At | Trait.Illegal,
   alsoFor: ['prefix'],
   check({ url }, report) {
     const secrets = secretSpans(url);

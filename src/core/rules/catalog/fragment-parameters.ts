@@ -2,8 +2,8 @@ import { Trait } from '../../url/traits';
 import { reportMatches } from '../matches';
 import type { Rule } from '../rule';
 
-/** A text directive (`#:~:text=…`) is meant for the browser. */
-const PARAMETERS = /:~:.*|((?<![^?&])[\w.[\]%-]+=.*)/g;
+/** A fragment that is a route (`#/a?b=1`), pairs (`#t=10`) or a text directive (`#:~:text=…`) is meant for the page. */
+const PARAMETERS = /^(?:[/!]|[^?&]*=).*|:~:.*|((?<=[?&])[\w.[\]%-]+=.*)/g;
 
 export const fragmentParameters: Rule = {
   id: 'fragment-parameters',
@@ -18,6 +18,11 @@ export const fragmentParameters: Rule = {
   message: 'These parameters follow the "#", so they never reach the server.',
   examples: {
     reported: [['https://example.com/docs#install?«lang=en»'], ['https://example.com/?color=#fff&«size=2»']],
-    accepted: ['https://example.com/docs?lang=en#install', 'https://example.com/#:~:text=word'],
+    accepted: [
+      'https://example.com/docs?lang=en#install',
+      'https://example.com/#:~:text=word',
+      'https://example.com/a.mp4#t=10',
+      'https://example.com/#/items?page=2',
+    ],
   },
 };

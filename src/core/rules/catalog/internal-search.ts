@@ -15,6 +15,7 @@ export const internalSearch: Rule = {
   explanation: "A site's own search results are endless and thin, and are best kept from crawlers and out of sitemaps.",
   needs: Trait.Equals,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     reportPairs(url.queryPairs, isSearch, report);
   },

@@ -1,14 +1,14 @@
 import { hostToPunycode, hostToUnicode } from '../fixes';
 import type { Rule } from '../rule';
 import { mixedScripts } from '../scripts';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 export const internationalHost: Rule = {
   id: 'international-host',
   title: 'International host',
   level: 'note',
   explanation: 'The host has two spellings, Unicode and Punycode. DNS, certificates and many clients know only the Punycode one.',
-  needs: Sign.OddHost,
+  needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {
     if (url.unicodeHostname === url.hostname) return;

@@ -4,7 +4,7 @@ import { assumedPort } from '../../url/schemes';
 import { INVISIBLE } from '../invisible';
 import { textOf } from '../matches';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 /** Other schemes have their own grammars: lists of hosts, `host:path`, driver properties, sockets, names that are no hosts. */
 function isClearForOtherScheme(url: ParsedUrl, { name }: ValidationError): boolean {
@@ -29,7 +29,7 @@ export const invalidUrl: Rule = {
   title: 'Invalid URL',
   level: 'warning',
   explanation: 'Browsers refuse it, and "new URL()" throws. Schemes with a grammar of their own are reported only in clear cases.',
-  needs: Sign.Invalid,
+  needs: Feature.Invalid,
   check({ url }, report) {
     const failure = causeOfFailure(url);
     if (!failure) return;

@@ -1,13 +1,14 @@
 import type { Rule } from '../rule';
-import { LONGEST, Sign } from '../signs';
+import { LONGEST, Feature } from '../features';
 
 export const longUrl: Rule = {
   id: 'long-url',
   title: `Over ${LONGEST} characters`,
   level: 'note',
   explanation: 'A long URL is cut short in search results and is harder to read and share.',
-  needs: Sign.Long,
+  needs: Feature.Long,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     if (url.end - url.start > LONGEST) report(url.start + LONGEST, url.end);
   },

@@ -8,7 +8,7 @@ import { hostToPunycode } from '../fixes';
 import { findMatches, hostOf, reportSpans, textOf } from '../matches';
 import { EVERY_ROLE, type Rule } from '../rule';
 import { mixedScripts } from '../scripts';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 /** IDNA takes three more characters for a dot. Placeholders end a label too. */
 const LABEL = /%2e|([^.。．｡${}<>()[\]*|]+?)(?=%2e|[.。．｡${}<>()[\]*|]|$)/gi;
@@ -26,7 +26,7 @@ export const lookAlikeHost: Rule = {
   explanation:
     'A name that mixes scripts, such as a Cyrillic "а" among Latin letters, looks like another site\'s and leads elsewhere. ' +
     'Latin with Japanese, Chinese or Korean is not reported.',
-  needs: Sign.OddHost,
+  needs: Feature.OddHost,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
     if (url.hostEnd - url.hostStart > LIMITS.internationalHostLength) return;

@@ -7,8 +7,9 @@ import { decodeUnreserved } from './needless-escape';
 
 const LOWER_CASE_ESCAPE = /%(?:[a-f][\da-fA-F]|[\dA-F][a-f])/g;
 
+/** A page finds its anchor by the fragment as it is written, so that stays. */
 const lowerCaseEscapes = (url: ParsedUrl): Span[] =>
-  hasEscapes(url) ? findMatches(url, { start: url.hostStart, end: url.end }, LOWER_CASE_ESCAPE) : [];
+  hasEscapes(url) ? findMatches(url, { start: url.pathStart, end: url.queryEnd }, LOWER_CASE_ESCAPE) : [];
 
 /** Needless escapes have a rule of their own. */
 function withoutNeedless(url: ParsedUrl, escapes: Span[]): Span[] {
@@ -37,6 +38,6 @@ export const lowercaseEscape: Rule = {
       ['https://example.com/caf«%c3%a9»?to=a«%2f»b', 'https://example.com/caf%C3%A9?to=a%2Fb'],
       ['mailto:ann@example.com?subject=a«%2c»b', 'mailto:ann@example.com?subject=a%2Cb'],
     ],
-    accepted: ['https://ann:fake%2fpw@example.com/', 's3://bucket/a%2fb'],
+    accepted: ['https://ann:fake%2fpw@example.com/', 'https://example.com/#caf%c3%a9', 's3://bucket/a%2fb'],
   },
 };

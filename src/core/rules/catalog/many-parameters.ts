@@ -10,6 +10,7 @@ export const manyParameters: Rule = {
   explanation: 'Every combination and order of parameters is another URL to a crawler, which then spends its time on near duplicates.',
   needs: Trait.Ampersand,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     if (url.queryPairs.length > MOST) report(url.pathEnd + 1, url.queryEnd);
   },

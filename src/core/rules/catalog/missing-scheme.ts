@@ -1,13 +1,13 @@
 import { addScheme } from '../fixes';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 export const missingScheme: Rule = {
   id: 'missing-scheme',
   title: 'Missing scheme',
   level: 'warning',
   explanation: 'In a list of URLs, an entry with no scheme is read as a relative path: JavaScript throws, and Python finds no host.',
-  needs: Sign.Invalid,
+  needs: Feature.Invalid,
   check({ url }, report) {
     if (url.form === 'schemeless') report(url.start, url.hostEnd);
   },

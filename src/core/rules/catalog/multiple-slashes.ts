@@ -11,6 +11,7 @@ export const multipleSlashes: Rule = {
   explanation: 'Some servers merge them and so serve a duplicate page; others answer 404. They usually come from joining two strings.',
   needs: Trait.DoubleSlash,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), REPEATED_SLASHES, report);
   },

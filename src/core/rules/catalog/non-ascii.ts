@@ -13,6 +13,7 @@ export const nonAscii: Rule = {
   explanation: 'Browsers encode it as UTF-8, but other clients refuse it or use another encoding, and so ask for another page.',
   needs: Trait.NonAscii,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     reportMatches(url, tailOf(url), NON_ASCII, report);
   },

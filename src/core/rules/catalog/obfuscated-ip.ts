@@ -1,14 +1,14 @@
 import { usePlainAddress } from '../fixes';
 import { hostOf, textOf } from '../matches';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 export const obfuscatedIp: Rule = {
   id: 'obfuscated-ip',
   title: 'Obfuscated IP address',
   level: 'note',
   explanation: 'An address in hex, in octal or with fewer than four parts hides where the URL leads, and parsers disagree about it.',
-  needs: Sign.OddHost,
+  needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {
     if (url.hostKind === 'ipv4' && textOf(url, hostOf(url)).replace(/\.$/, '') !== url.hostname) report(url.hostStart, url.hostEnd);

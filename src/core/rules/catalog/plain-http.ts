@@ -1,24 +1,18 @@
 import { useHttps } from '../fixes';
+import { isNamespace } from '../../vocabulary/namespaces';
 import { isLocalHost } from '../hosts';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
-
-/** Namespaces and DTDs, which are names wherever they are quoted. */
-const NAME_STARTS = [
-  String.raw`www\.w3\.org/(?:\d{4}/|ns/|XML/|TR/.*\.dtd$)`,
-  String.raw`schemas\.[a-z]+\.(?:org|com)/|purl\.org/dc/|ns\.adobe\.com/|json-schema\.org/draft|www\.sitemaps\.org/schemas/`,
-];
-const WELL_KNOWN_NAME = new RegExp(`^http://(?:${NAME_STARTS.join('|')})`);
+import { Feature } from '../features';
 
 export const plainHttp: Rule = {
   id: 'plain-http',
   title: 'Plain http',
   level: 'note',
   explanation: 'Anyone on the network path can read and change the request and the answer. Local hosts and private addresses are exempt.',
-  needs: Sign.PlainHttp,
+  needs: Feature.PlainHttp,
   alsoFor: ['prefix'],
   check({ url }, report) {
-    if (url.scheme === 'http' && !isLocalHost(url) && !WELL_KNOWN_NAME.test(url.input)) report(url.start, url.schemeEnd);
+    if (url.scheme === 'http' && !isLocalHost(url) && !isNamespace(url.input)) report(url.start, url.schemeEnd);
   },
   message: 'Plain http is not encrypted.',
   fixes: [useHttps],

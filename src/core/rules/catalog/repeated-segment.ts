@@ -31,6 +31,7 @@ export const repeatedSegment: Rule = {
   explanation: 'It often comes from a relative link that lacks its leading slash, which can lead crawlers to endless copies of a page.',
   needs: Trait.Slash,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     if ((url.pathTraits & Trait.Backslash) === 0 && !mayRepeat(url)) return;
     const seen = new Set<string>();

@@ -1,13 +1,13 @@
 import { useTwoSlashes } from '../fixes';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 export const schemeSlashes: Rule = {
   id: 'scheme-slashes',
   title: 'Not two slashes after the scheme',
   level: 'note',
   explanation: 'Browsers forgive "https:/" and "https:///", but Python and most other clients find no host.',
-  needs: Sign.OddScheme,
+  needs: Feature.OddScheme,
   webOnly: true,
   check({ url }, report) {
     if (url.authorityStart - url.schemeEnd !== '://'.length && url.schemeEnd >= 0 && url.valid) report(url.schemeEnd, url.authorityStart);

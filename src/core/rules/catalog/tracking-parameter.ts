@@ -1,9 +1,10 @@
 import { formDecode } from '../../url/percent';
 import { Trait } from '../../url/traits';
 import { removeTracking } from '../fixes';
-import { reportPairs, textOf } from '../matches';
-import { isTracking, TRACKING_VENDORS } from '../../url/parameter-classes';
+import { reportSpans, textOf } from '../matches';
+import { TRACKING_VENDORS } from '../../url/parameter-classes';
 import type { Rule } from '../rule';
+import { trackingPairs } from '../tracking';
 
 export const trackingParameter: Rule = {
   id: 'tracking-parameter',
@@ -13,7 +14,7 @@ export const trackingParameter: Rule = {
   needs: Trait.Question,
   webOnly: true,
   check({ url }, report, settings) {
-    reportPairs(url.queryPairs, ({ key }) => isTracking(key, settings), report);
+    reportSpans(trackingPairs(url, settings), report);
   },
   message(url, span) {
     const key = formDecode(textOf(url, span).split('=', 1)[0]);
@@ -26,6 +27,10 @@ export const trackingParameter: Rule = {
       ['https://example.com/?«utm_source=news»&id=7&«gclid=x»#top', 'https://example.com/?id=7#top'],
       ['https://example.com/a?«fbclid=x»', 'https://example.com/a'],
     ],
-    accepted: ['https://example.com/?ref=main&utm_zone=33&q=utm_source'],
+    accepted: [
+      'https://example.com/?ref=main&utm_zone=33&q=utm_source',
+      'https://go.example.com/UnsubscribePage.html?mkt_tok=x',
+      'https://urldefense.com/v3/__https://example.com/?utm_source=news__;!!a!b$',
+    ],
   },
 };

@@ -9,6 +9,7 @@ export const underscore: Rule = {
   explanation: 'Search engines advise hyphens between words, and may read words that underscores join as one.',
   needs: Trait.Underscore,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), /_+/g, report);
   },

@@ -4,7 +4,7 @@ import { Trait } from '../../url/traits';
 import { UPPER_CASE } from '../fixes/path';
 import { hostOf, replaceMatches } from '../matches';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 function lowerCaseHost(url: ParsedUrl): Edit[] {
   const edits = replaceMatches(url, hostOf(url), UPPER_CASE, (letters) => letters.toLowerCase());
@@ -19,7 +19,7 @@ export const uppercaseHost: Rule = {
   title: 'Upper-case host',
   level: 'hint',
   explanation: 'Letter case means nothing in a host, but caches, allow lists and reports that compare text count it as another site.',
-  needs: Sign.UpperHost,
+  needs: Feature.UpperHost,
   webOnly: true,
   check({ url }, report) {
     if (lowerCaseHost(url).length > 0) report(url.hostStart, url.hostEnd);

@@ -2,15 +2,16 @@ import { lowerCasePath } from '../fixes';
 import { UPPER_CASE } from '../fixes/path';
 import { pathOf, reportMatches } from '../matches';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
 export const uppercasePath: Rule = {
   id: 'uppercase-path',
   title: 'Upper-case path',
   level: 'note',
   explanation: 'Paths are case-sensitive, so links that are typed in another case give a 404 or a duplicate page.',
-  needs: Sign.UpperPath,
+  needs: Feature.UpperPath,
   webOnly: true,
+  forSearchEngines: true,
   check({ url }, report) {
     reportMatches(url, pathOf(url), UPPER_CASE, report);
   },

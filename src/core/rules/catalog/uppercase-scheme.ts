@@ -1,16 +1,18 @@
 import { minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { Rule } from '../rule';
-import { Sign } from '../signs';
+import { Feature } from '../features';
 
-const hasUpperCase = (url: ParsedUrl): boolean => url.schemeEnd >= 0 && !url.input.startsWith(url.scheme, url.start);
+/** Other schemes may be names that a program looks up as written, as Kafka does with `PLAINTEXT://`. */
+const hasUpperCase = (url: ParsedUrl): boolean =>
+  (url.isWeb || url.scheme === 'mailto') && url.schemeEnd >= 0 && !url.input.startsWith(url.scheme, url.start);
 
 export const uppercaseScheme: Rule = {
   id: 'uppercase-scheme',
   title: 'Upper-case scheme',
   level: 'hint',
   explanation: 'Letter case means nothing in a scheme, but code that looks for "https://" will miss this URL.',
-  needs: Sign.OddScheme,
+  needs: Feature.OddScheme,
   check({ url }, report) {
     if (hasUpperCase(url)) report(url.start, url.schemeEnd);
   },
@@ -19,8 +21,8 @@ export const uppercaseScheme: Rule = {
   examples: {
     reported: [
       ['«HTTPS»://example.com/A', 'https://example.com/A'],
-      ['«S3»://Bucket/Key', 's3://Bucket/Key'],
+      ['«MAILTO»:Ann@example.com', 'mailto:Ann@example.com'],
     ],
-    accepted: ['https://example.com/HTTP://a', 'jdbc:TAOS://db.example/app'],
+    accepted: ['https://example.com/HTTP://a', 'PLAINTEXT://broker:9092', 'jdbc:TAOS://db.example/app'],
   },
 };

@@ -41,3 +41,9 @@ export const usePlainAddress: Fix = {
   title: 'Write the IP address as four decimal numbers',
   edits: (url) => (url.hostKind === 'ipv4' ? replaceHost(url, url.hostname) : []),
 };
+
+/** An empty port is no default one: `http://unix:/run/app.sock` names a socket. */
+export const defaultPortEdits = (url: ParsedUrl): Edit[] =>
+  url.isWeb && url.hostEnd + 1 < url.pathStart && url.port === '' ? [{ start: url.hostEnd, end: url.pathStart, text: '' }] : [];
+
+export const removeDefaultPort: Fix = { id: 'remove-default-port', title: 'Remove the default port', edits: defaultPortEdits };

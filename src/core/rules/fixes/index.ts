@@ -1,7 +1,7 @@
 import type { Fix } from '../rule';
 import { encodeIllegalCharacters, removeInvisibleCharacters, useForwardSlashes } from './characters';
 import { encodePassword, removeCredentials } from './credentials';
-import { addWww, hostToPunycode, hostToUnicode, removeWww, usePlainAddress } from './host';
+import { addWww, hostToPunycode, hostToUnicode, removeDefaultPort, removeWww, usePlainAddress } from './host';
 import { addTrailingSlash, collapseSlashes, lowerCasePath, removeTrailingSlash } from './path';
 import { removeFragment, removeTracking, sortParameters } from './query';
 import { addScheme, useHttps, useTwoSlashes } from './scheme';
@@ -40,6 +40,7 @@ export const FIXES: readonly Fix[] = [
   useHttps,
   removeTracking,
   removeCredentials,
+  removeDefaultPort,
   usePlainAddress,
   hostToPunycode,
   hostToUnicode,

@@ -2,11 +2,13 @@ import { type Edit, minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { QueryPair } from '../../url/query';
 import { textOf } from '../matches';
-import { isTracking } from '../../url/parameter-classes';
+import { trackingPairs } from '../tracking';
 import type { Fix } from '../rule';
 
 /** Each pair goes with one `&`, and the last to go takes the `?` along. The others stay as they are written. */
-function removePairs(url: ParsedUrl, isRemoved: (pair: QueryPair) => boolean): Edit[] {
+export function removePairs(url: ParsedUrl, removed: readonly QueryPair[]): Edit[] {
+  const starts = new Set(removed.map(({ start }) => start));
+  const isRemoved = ({ start }: QueryPair): boolean => starts.has(start);
   const pairs = url.queryPairs;
   const firstKept = pairs.findIndex((pair) => !isRemoved(pair));
   if (firstKept < 0) return pairs.length === 0 ? [] : [{ start: url.pathEnd, end: url.queryEnd, text: '' }];
@@ -22,7 +24,7 @@ function removePairs(url: ParsedUrl, isRemoved: (pair: QueryPair) => boolean): E
 export const removeTracking: Fix = {
   id: 'remove-tracking',
   title: 'Remove tracking parameters',
-  edits: (url, settings) => (url.isWeb ? removePairs(url, ({ key }) => isTracking(key, settings)) : []),
+  edits: (url, settings) => removePairs(url, trackingPairs(url, settings)),
 };
 
 export const sortParameters: Fix = {

@@ -1,15 +1,14 @@
 import { minimalEdit } from '../../text/span';
 import type { Fix } from '../rule';
+import { defaultPortEdits } from './host';
 
 export const useHttps: Fix = {
   id: 'use-https',
   title: 'Use https',
   edits(url) {
     if ((url.scheme !== 'http' && url.scheme !== 'ws') || url.schemeEnd < 0) return [];
-    const edits = minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, `${url.scheme}s`);
     // Port 80 does not speak TLS.
-    const hasDefaultPort = url.hostEnd < url.pathStart && url.port === '';
-    return hasDefaultPort ? [...edits, { start: url.hostEnd, end: url.pathStart, text: '' }] : edits;
+    return [...minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, `${url.scheme}s`), ...defaultPortEdits(url)];
   },
 };
 

@@ -2,7 +2,9 @@ import type { ParsedUrl } from '../url/parsed-url';
 import { Trait, traitsOfRange } from '../url/traits';
 
 /** What a rule may need beside the parser's traits, in the bits above them. Each may be set for a URL that breaks no rule. */
-export const enum Sign {
+export const enum Feature {
+  /** Every URL has it. */
+  Any = 1 << 21,
   Long = 1 << 22,
   NotWeb = 1 << 23,
   Invalid = 1 << 24,
@@ -27,16 +29,16 @@ function hasOddHost(url: ParsedUrl): boolean {
 const hasOddScheme = (url: ParsedUrl): boolean =>
   url.authorityStart - url.schemeEnd !== '://'.length || (traitsOfRange(url.input, url.start, url.schemeEnd) & Trait.Upper) !== 0;
 
-/** The URL's traits and signs in one number, so that passing over a rule takes one test. */
-export function signsOf(url: ParsedUrl): number {
-  let signs = url.traits;
-  if (!url.isWeb) signs |= Sign.NotWeb;
-  if (!url.valid) signs |= Sign.Invalid;
-  if (!url.hasPlainOrigin && hasOddScheme(url)) signs |= Sign.OddScheme;
-  if (url.scheme === 'http') signs |= Sign.PlainHttp;
-  if (url.end - url.start > LONGEST) signs |= Sign.Long;
-  if (!url.hasPlainOrigin && hasOddHost(url)) signs |= Sign.OddHost;
-  if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperHost;
-  if ((url.pathTraits & (Trait.Upper | Trait.NonAscii)) !== 0) signs |= Sign.UpperPath;
-  return signs;
+/** The URL's traits and features in one number, so that passing over a rule takes one test. */
+export function featuresOf(url: ParsedUrl): number {
+  let features = url.traits | Feature.Any;
+  if (!url.isWeb) features |= Feature.NotWeb;
+  if (!url.valid) features |= Feature.Invalid;
+  if (!url.hasPlainOrigin && hasOddScheme(url)) features |= Feature.OddScheme;
+  if (url.scheme === 'http') features |= Feature.PlainHttp;
+  if (url.end - url.start > LONGEST) features |= Feature.Long;
+  if (!url.hasPlainOrigin && hasOddHost(url)) features |= Feature.OddHost;
+  if ((url.hostTraits & (Trait.Upper | Trait.NonAscii)) !== 0) features |= Feature.UpperHost;
+  if ((url.pathTraits & (Trait.Upper | Trait.NonAscii)) !== 0) features |= Feature.UpperPath;
+  return features;
 }
