@@ -1,47 +1,85 @@
 import { finish, type Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { DEFAULT_RULE_SETTINGS, isSurelyNormal, Linter } from '../rules/linter';
-import { chooseSyntax } from '../scan';
+import { contextOf, FileContext, type Usage } from '../scan/context';
 import type { FoundUrl, Syntax } from '../scan/syntax';
-import { applyEdits, type Edit } from '../text/span';
+import { applyEdits, type Edit, type Span } from '../text/span';
 import { IGNORE_COMMENT, isIgnoredLine } from './ignore';
 import { LocatedUrl } from './located-url';
 import { type Change, safeEditsInPlace, verifyAll } from './verify';
 
-export interface Normalization {
-  /** In order. */
+/** What happens to one URL. Its span and edits are in the file. */
+export interface UrlChange {
+  readonly span: Span;
+  readonly usage: Usage;
   readonly edits: Edit[];
-  readonly changedUrls: number;
 }
 
-/** Every safe fix in `text`. */
-export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<Normalization> {
-  const edits: Edit[] = [];
+export interface NormalizeOptions {
+  /** Values too, not links alone. */
+  readonly everywhere?: boolean;
+}
+
+export interface NormalizeCounts {
+  readonly changedUrls: number;
+  /** Values that `everywhere` would change. */
+  readonly valuesLeft: number;
+}
+
+/** What "Normalize URL" does to `url.input` here. */
+export const normalizedUrl = (file: FileContext, located: LocatedUrl, linter: Linter): Edit[] =>
+  file.usageAt(located.span) === 'record' ? [] : safeEditsInPlace(located, linter);
+
+/** Hands `emit` the safe fixes of a file in order, a block at a time. */
+export function* normalizeFile(
+  file: FileContext,
+  linter: Linter,
+  { everywhere = false }: NormalizeOptions,
+  emit: (change: UrlChange) => void,
+): Job<NormalizeCounts> {
+  const { text, syntax } = file;
   let hasIgnoreComment: boolean | undefined;
   let changedUrls = 0;
+  let valuesLeft = 0;
   for (let from = 0; from < text.length;) {
     const changes: Change[] = [];
     const url = (found: FoundUrl): void => {
       if (isSurelyNormal(found.value)) return;
       const located = new LocatedUrl(text, syntax, found);
       const safe = linter.safeEdits(located);
-      if (safe.length === 0) return;
+      if (safe.length === 0 || file.usageAt(found) === 'record') return;
       hasIgnoreComment ??= text.includes(IGNORE_COMMENT);
       if (!(hasIgnoreComment && isIgnoredLine(text, found))) changes.push({ located, edits: safe });
     };
     const next = syntax.scan(text, from, from + LIMITS.block, { url });
     for (const [index, verified] of (changes.length > 0 ? verifyAll(changes, from) : []).entries()) {
       const { located } = changes[index];
-      const own = verified ?? located.sourceEdits(safeEditsInPlace(located, linter));
-      for (const edit of own) edits.push(edit);
-      if (own.length > 0) changedUrls++;
+      const edits = verified ?? located.sourceEdits(safeEditsInPlace(located, linter));
+      if (edits.length === 0) continue;
+      const { span } = located;
+      const usage = file.usageAt(span);
+      if (usage === 'link' || everywhere) {
+        changedUrls++;
+        emit({ span, usage, edits });
+      } else valuesLeft++;
     }
     from = next;
     yield from / text.length;
   }
+  return { changedUrls, valuesLeft };
+}
+
+/** Use `normalizeFile`. */
+export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<{ edits: Edit[]; changedUrls: number }> {
+  const edits: Edit[] = [];
+  const file = new FileContext(() => text, '', syntax);
+  const { changedUrls } = yield* normalizeFile(file, linter, { everywhere: true }, (change) => edits.push(...change.edits));
   return { edits, changedUrls };
 }
 
-/** `text` with every safe fix applied, under the default settings. */
-export const normalizeText = (text: string, fileName: string): string =>
-  applyEdits(text, finish(normalize(text, chooseSyntax(text, fileName), new Linter(DEFAULT_RULE_SETTINGS))).edits);
+/** `text` with the safe fixes applied, under the default settings. */
+export function normalizeText(text: string, fileName: string, options: NormalizeOptions = {}): string {
+  const edits: Edit[][] = [];
+  finish(normalizeFile(contextOf(text, fileName), new Linter(DEFAULT_RULE_SETTINGS), options, (change) => edits.push(change.edits)));
+  return applyEdits(text, edits.flat());
+}
