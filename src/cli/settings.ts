@@ -1,12 +1,13 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
-import { UserError, type PageType, pageTypesFrom } from '../core/audit';
-import { fileMatcher } from '../core/document/ignore';
+import { type PageType, pageTypesFrom } from '../core/audit';
+import { Checker } from '../core/document/checker';
+import { ignoreMatcher } from '../core/files/ignore-patterns';
 import { RULES } from '../core/rules';
-import type { RuleSettings } from '../core/rules/rule';
+import { isLevel, readSettings, type Settings as StoredSettings } from '../core/settings';
+import { UserError } from '../core/user-error';
 import { type Level, LEVELS } from '../core/vocabulary/levels';
-import { strings } from '../core/settings';
 import { foldersAbove } from './input';
 import { causeOf, tell } from './terminal';
 
@@ -19,11 +20,6 @@ export interface SettingsOptions {
   readonly trackingParameter?: readonly string[];
 }
 
-export interface Settings extends RuleSettings {
-  readonly isIgnored: (path: string) => boolean;
-  readonly pageTypes: readonly PageType[];
-}
-
 const RULE_PREFIX = 'urlLens.rules.';
 
 /** The editor takes `"a.b": 1` and `"a": { "b": 1 }` alike. */
@@ -32,7 +28,7 @@ function flatten(value: unknown, path: string): [string, unknown][] {
   return Object.entries(value).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
 }
 
-function readSettingsFile(file: string): Map<string, unknown> {
+function entriesOf(file: string): [string, unknown][] {
   let text: string;
   try {
     text = readFileSync(file, 'utf8').replace(/^\ufeff/, '');
@@ -44,53 +40,99 @@ function readSettingsFile(file: string): Map<string, unknown> {
   if (errors.length > 0)
     throw new UserError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
   // A .code-workspace file keeps them under "settings".
-  return new Map(flatten(json, '').map(([name, value]) => [name.replace(/^settings\./, ''), value]));
-}
-
-/** The nearest to the first input, or else to the working folder. */
-function findSettingsFile(paths: readonly string[]): string | undefined {
-  const first = paths
-    .slice(0, 1)
-    .filter(existsSync)
-    .map((path) => (statSync(path).isDirectory() ? path : dirname(path)));
-  return [...first, '.']
-    .flatMap((start) => [...foldersAbove(start)])
-    .map((folder) => join(folder, '.vscode', 'settings.json'))
-    .find(existsSync);
+  return flatten(json, '').map(([name, value]) => [name.replace(/^settings\./, ''), value]);
 }
 
 /** What is wrong with a rule's setting, if anything. */
 function faultOf(id: string, level: unknown): string | undefined {
   if (!RULES.some((rule) => rule.id === id))
     return `There is no rule called ${id}. The rules are ${RULES.map((rule) => rule.id).join(', ')}.`;
-  return LEVELS.some((known) => known === level) ? undefined : `The level of ${id} must be one of ${LEVELS.join(', ')}.`;
+  return isLevel(level) ? undefined : `The level of ${id} must be one of ${LEVELS.join(', ')}.`;
 }
 
-/** The editor's settings, and on top of them the flags. */
-export function loadSettings(options: SettingsOptions, paths: readonly string[]): Settings {
-  const file = options.settings === false ? undefined : (options.settings ?? findSettingsFile(paths));
-  const stored = file === undefined ? new Map<string, unknown>() : readSettingsFile(file);
-  const folder = file === undefined ? '.' : dirname(resolve(file));
-  const root = basename(folder) === '.vscode' ? dirname(folder) : file?.endsWith('.code-workspace') ? folder : '.';
+function storedIn(file: string | undefined): StoredSettings {
+  const entries = file === undefined ? [] : entriesOf(file);
+  const rules = entries.flatMap(([name, level]) =>
+    name.startsWith(RULE_PREFIX) ? [[name.slice(RULE_PREFIX.length), level] as const] : [],
+  );
+  for (const fault of rules.flatMap(([id, level]) => faultOf(id, level) ?? [])) tell(`${file}: ${fault}`);
+  const stored = new Map([...entries, ['urlLens.rules', Object.fromEntries(rules)]]);
+  return readSettings((key) => stored.get(`urlLens.${key}`));
+}
 
-  const levels = new Map<string, Level>();
-  for (const [name, level] of stored) {
-    if (!name.startsWith(RULE_PREFIX)) continue;
-    const fault = faultOf(name.slice(RULE_PREFIX.length), level);
-    if (fault) tell(`${file}: ${fault}`);
-    else levels.set(name.slice(RULE_PREFIX.length), level as Level);
+function levelOfFlag(flag: string): [string, Level] {
+  const [id, level] = flag.split('=');
+  const fault = faultOf(id, level);
+  if (fault) throw new UserError(fault);
+  return [id, level as Level];
+}
+
+/** The folder that a settings file's `ignoreFiles` start from. */
+function rootOf(file: string | undefined): string {
+  const folder = file === undefined ? '.' : dirname(resolve(file));
+  return basename(folder) === '.vscode' ? dirname(folder) : file?.endsWith('.code-workspace') ? folder : '.';
+}
+
+function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
+}
+
+/** The editor's settings with the flags on top. Each file has the nearest at or above its own folder, or else the working folder's. */
+export class SettingsFiles {
+  private readonly flaggedLevels: Record<string, Level>;
+  private readonly isIgnoredByFlag: (relativePath: string) => boolean;
+
+  private readonly nearestTo = remembered((folder: string) =>
+    [...foldersAbove(folder), ...foldersAbove('.')].map((above) => join(above, '.vscode', 'settings.json')).find(existsSync),
+  );
+
+  private readonly checkerOf = remembered((file: string | undefined) => {
+    const stored = storedIn(file);
+    return new Checker({
+      ...stored,
+      levels: { ...stored.levels, ...this.flaggedLevels },
+      ignoreHosts: [...stored.ignoreHosts, ...(this.options.ignoreHost ?? [])],
+      trackingParameters: [...stored.trackingParameters, ...(this.options.trackingParameter ?? [])],
+    });
+  });
+
+  constructor(private readonly options: SettingsOptions) {
+    this.flaggedLevels = Object.fromEntries(options.rule?.map(levelOfFlag) ?? []);
+    this.isIgnoredByFlag = ignoreMatcher(options.ignoreFile ?? []);
+    // A file that is named must be right even if there is no input.
+    if (options.settings) this.checkerOf(options.settings);
   }
-  for (const [id, level] of options.rule?.map((setting) => setting.split('=')) ?? []) {
-    const fault = faultOf(id, level);
-    if (fault) throw new UserError(fault);
-    levels.set(id, level as Level);
+
+  /** For one file. It is silent if the file is ignored. */
+  checkerFor(path: string): Checker {
+    const file = this.fileFor(dirname(path));
+    const checker = this.checkerOf(file);
+    return this.isIgnoredByFlag(relative('.', path)) ? new Checker(checker.settings, true) : checker.forFile(relative(rootOf(file), path));
   }
-  const [isIgnoredBySetting, isIgnoredByFlag] = [strings(stored.get('urlLens.ignoreFiles')), options.ignoreFile ?? []].map(fileMatcher);
-  return {
-    levels: Object.fromEntries(levels),
-    ignoreHosts: [...strings(stored.get('urlLens.ignoreHosts')), ...(options.ignoreHost ?? [])],
-    trackingParameters: [...strings(stored.get('urlLens.trackingParameters')), ...(options.trackingParameter ?? [])],
-    isIgnored: (path) => isIgnoredBySetting(relative(root, path)) || isIgnoredByFlag(relative('.', path)),
-    pageTypes: pageTypesFrom(stored.get('urlLens.audit.pageTypes')),
-  };
+
+  /** For one answer about all of `paths`, or about no file: that of the path which sorts first, so that their order does not matter. */
+  sharedChecker(paths: readonly string[] = []): Checker {
+    const first = paths.filter(existsSync).toSorted().at(0) ?? '.';
+    return this.checkerOf(this.fileFor(statSync(first).isDirectory() ? first : dirname(first)));
+  }
+
+  readonly isIgnored = (path: string): boolean => this.checkerFor(path).isSilent;
+
+  private fileFor(folder: string): string | undefined {
+    const { settings } = this.options;
+    return settings === false ? undefined : (settings ?? this.nearestTo(folder));
+  }
+}
+
+// To be deleted once their callers use `SettingsFiles`.
+export interface Settings extends StoredSettings {
+  readonly isIgnored: (path: string) => boolean;
+  readonly pageTypes: readonly PageType[];
+}
+
+export function loadSettings(options: SettingsOptions, paths: readonly string[]): Settings {
+  const files = new SettingsFiles(options);
+  const { settings } = files.sharedChecker(paths);
+  return { ...settings, isIgnored: files.isIgnored, pageTypes: pageTypesFrom(settings.pageTypes) };
 }

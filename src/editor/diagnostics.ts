@@ -37,8 +37,8 @@ function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.D
 }
 
 /** Problems come before hints when not all fit. */
-export function diagnosticsOf(document: vscode.TextDocument, { counts, marks }: DocumentSummary): vscode.Diagnostic[] {
-  const shown = [...marks.problems, ...marks.hints].slice(0, LIMITS.diagnostics);
+export function diagnosticsOf(document: vscode.TextDocument, { counts, annotations }: DocumentSummary): vscode.Diagnostic[] {
+  const shown = [...annotations.problems, ...annotations.hints].slice(0, LIMITS.diagnostics);
   if (counts.problems > LIMITS.diagnostics) {
     const last = shown.length - 1;
     const message = `${counted(counts.problems - last, 'more problem')} from here on. "Analyze URLs in file" lists them all.`;

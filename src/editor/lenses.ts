@@ -1,19 +1,20 @@
 import * as vscode from 'vscode';
 import type { DocumentSummary } from '../core/document/annotation-index';
-import type { Lensed } from '../core/document/annotations';
+import type { LensedUrl } from '../core/document/annotations';
 import { counted } from '../core/text/words';
+import { analysisOf } from './analysis';
 import { isUsersText } from './diagnostics';
 import { rangeOf } from './document-text';
-import { lensModeFor, onDidChangeSettings } from './settings';
+import { onDidChangeSettings } from './settings';
 import type { Summaries } from './summaries';
 import { referenceTo } from './url-in-document';
 
-function summaryLens(document: vscode.TextDocument, { counts, marks }: DocumentSummary): vscode.CodeLens {
+function summaryLens(document: vscode.TextDocument, { counts, annotations }: DocumentSummary): vscode.CodeLens {
   const title = [
     counted(counts.urls, 'URL'),
     counts.problems > 0 && counted(counts.problems, 'problem'),
     counts.hints > 0 && counted(counts.hints, 'hint'),
-    counts.lensed > marks.lensed.length && `lenses on the first ${marks.lensed.length}`,
+    counts.lensed > annotations.lensed.length && `lenses on the first ${annotations.lensed.length}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -27,8 +28,8 @@ function summaryLens(document: vscode.TextDocument, { counts, marks }: DocumentS
 }
 
 /** One lens speaks for all the URLs of its line. It holds none of their text, since a lens expands `$(icon)` and shows no mask. */
-function lineLens(document: vscode.TextDocument, urls: readonly Lensed[]): vscode.CodeLens {
-  const total = (count: (url: Lensed) => number): number => urls.reduce((sum, url) => sum + count(url), 0);
+function lineLens(document: vscode.TextDocument, urls: readonly LensedUrl[]): vscode.CodeLens {
+  const total = (count: (url: LensedUrl) => number): number => urls.reduce((sum, url) => sum + count(url), 0);
   const problems = total((url) => url.problems);
   const parameters = total((url) => url.parameters);
   const facts = [
@@ -46,8 +47,8 @@ function lineLens(document: vscode.TextDocument, urls: readonly Lensed[]): vscod
   });
 }
 
-function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[][] {
-  const lines = new Map<number, Lensed[]>();
+function byLine(document: vscode.TextDocument, urls: readonly LensedUrl[]): LensedUrl[][] {
+  const lines = new Map<number, LensedUrl[]>();
   for (const url of urls) {
     const { line } = document.positionAt(url.start);
     lines.set(line, [...(lines.get(line) ?? []), url]);
@@ -58,7 +59,7 @@ function byLine(document: vscode.TextDocument, urls: readonly Lensed[]): Lensed[
 export const lensesOf = (document: vscode.TextDocument, summary: DocumentSummary): vscode.CodeLens[] =>
   summary.counts.urls === 0
     ? []
-    : [summaryLens(document, summary), ...byLine(document, summary.marks.lensed).map((urls) => lineLens(document, urls))];
+    : [summaryLens(document, summary), ...byLine(document, summary.annotations.lensed).map((urls) => lineLens(document, urls))];
 
 export function registerLenses(summaries: Summaries): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
@@ -70,7 +71,8 @@ export function registerLenses(summaries: Summaries): vscode.Disposable {
     vscode.languages.registerCodeLensProvider('*', {
       onDidChangeCodeLenses: changed.event,
       async provideCodeLenses(document) {
-        const summary = isUsersText(document) && lensModeFor(document) !== 'off' ? await summaries.of(document) : undefined;
+        const summary =
+          isUsersText(document) && analysisOf(document).checker.settings.codeLens !== 'off' ? await summaries.of(document) : undefined;
         return summary ? lensesOf(document, summary) : [];
       },
     }),

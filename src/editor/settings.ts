@@ -1,47 +1,36 @@
 import * as vscode from 'vscode';
 import { type PageType, pageTypesFrom } from '../core/audit';
-import { fileMatcher, isIgnoredLine } from '../core/document/ignore';
+import { Checker } from '../core/document/checker';
 import type { LocatedUrl } from '../core/document/located-url';
-import { RULES } from '../core/rules';
-import { DEFAULT_RULE_SETTINGS, Linter } from '../core/rules/linter';
-import type { RuleSettings } from '../core/rules/rule';
-import type { Level } from '../core/vocabulary/levels';
-import { strings } from '../core/settings';
+import { isIgnoredLine } from '../core/document/ignore';
+import type { Linter } from '../core/rules/linter';
+import { readSettings, type Settings } from '../core/settings';
 
-export type LensMode = 'all' | 'notable' | 'summary' | 'off';
+type File = vscode.Uri | vscode.TextDocument;
 
-/** For ignored files and lines: it finds nothing and normalizes nothing. */
-const SILENT_LINTER = new Linter({ ...DEFAULT_RULE_SETTINGS, levels: Object.fromEntries(RULES.map(({ id }) => [id, 'off'])) });
-
-const configuration = (scope?: vscode.ConfigurationScope): vscode.WorkspaceConfiguration =>
-  vscode.workspace.getConfiguration('urlLens', scope);
-
-/** Those of the file at `uri`, or of the window for a URL that is in no file. */
-export function ruleSettingsFor(uri?: vscode.Uri): RuleSettings {
-  const settings = configuration(uri);
-  return {
-    levels: { ...settings.get<Record<string, Level>>('rules') },
-    ignoreHosts: strings(settings.get('ignoreHosts')),
-    trackingParameters: strings(settings.get('trackingParameters')),
-  };
+/** Those of a file, or of the window for a URL that is in no file. */
+export function settingsFor(file?: File): Settings {
+  const stored = vscode.workspace.getConfiguration('urlLens', file);
+  return readSettings((key) => stored.get(key));
 }
 
-/** Tells ignored files, by the settings at `scope`. */
-export function ignoredFilesAt(scope?: vscode.Uri): (uri: vscode.Uri) => boolean {
-  const matches = fileMatcher(strings(configuration(scope).get('ignoreFiles')));
-  return (uri) => matches(vscode.workspace.asRelativePath(uri, false));
+export function checkerFor(file?: File): Checker {
+  const checker = new Checker(settingsFor(file));
+  return file ? checker.forFile(vscode.workspace.asRelativePath(file instanceof vscode.Uri ? file : file.uri, false)) : checker;
 }
-
-export const linterFor = (uri?: vscode.Uri): Linter => (uri && ignoredFilesAt(uri)(uri) ? SILENT_LINTER : new Linter(ruleSettingsFor(uri)));
-
-/** The file's linter, or a silent one where the URL's line is ignored. */
-export const linterAt = ({ text, found }: LocatedUrl, ofFile: Linter): Linter => (isIgnoredLine(text, found) ? SILENT_LINTER : ofFile);
-
-export const pageTypesFor = (uri?: vscode.Uri): readonly PageType[] => pageTypesFrom(configuration(uri).get('audit.pageTypes'));
-
-export const lensModeFor = (document: vscode.TextDocument): LensMode => configuration(document).get<LensMode>('codeLens', 'notable');
 
 export const onDidChangeSettings = (listener: () => void): vscode.Disposable =>
   vscode.workspace.onDidChangeConfiguration((event) => {
     if (event.affectsConfiguration('urlLens')) listener();
   });
+
+// To be deleted once their callers use `checkerFor` and `settingsFor`.
+export const ruleSettingsFor = settingsFor;
+export const pageTypesFor = (uri?: vscode.Uri): readonly PageType[] => pageTypesFrom(settingsFor(uri).pageTypes);
+export const ignoredFilesAt =
+  (scope?: vscode.Uri) =>
+  (uri: vscode.Uri): boolean =>
+    checkerFor(scope && uri).isSilent;
+export const linterFor = (uri?: vscode.Uri): Linter => checkerFor(uri).linterWithout(checkerFor(uri).isSilent ? 'all' : []);
+export const linterAt = ({ text, found }: LocatedUrl, ofFile: Linter): Linter =>
+  isIgnoredLine(text, found) ? new Checker().linterWithout('all') : ofFile;

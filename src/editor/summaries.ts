@@ -1,19 +1,16 @@
 import * as vscode from 'vscode';
 import { AnnotationIndex, type DocumentSummary } from '../core/document/annotation-index';
-import { isList } from '../core/scan/syntax';
-import { textOf } from './document-text';
-import { type Reading, readingOf } from './reading';
-import { lensModeFor } from './settings';
+import type { UrlDocument } from '../core/document/url-document';
+import { analysisOf } from './analysis';
 import { runInSlices } from './slices';
 
-interface Indexed {
-  readonly reading: Reading;
+interface Indexed extends Pick<UrlDocument, 'syntax' | 'checker'> {
   readonly eol: vscode.EndOfLine;
   readonly index: AnnotationIndex;
   latest?: { readonly version: number; readonly summary: Promise<DocumentSummary | undefined> };
 }
 
-/** Each open document's counts and marks, worked out once for both diagnostics and lenses. */
+/** Each open document's counts and annotations, worked out once for both diagnostics and lenses. */
 export class Summaries implements vscode.Disposable {
   private readonly indexes = new WeakMap<vscode.TextDocument, Indexed>();
   private readonly listeners = vscode.Disposable.from(
@@ -38,7 +35,7 @@ export class Summaries implements vscode.Disposable {
       },
     };
     if (indexed.latest?.version !== version)
-      indexed.latest = { version, summary: runInSlices(indexed.index.summarize(textOf(document)), token) };
+      indexed.latest = { version, summary: runInSlices(indexed.index.summarize(analysisOf(document)), token) };
     const summary = await indexed.latest.summary;
     return isStale() ? undefined : summary;
   }
@@ -48,12 +45,10 @@ export class Summaries implements vscode.Disposable {
   }
 
   private indexed(document: vscode.TextDocument): Indexed {
-    const reading = readingOf(document);
+    const { syntax, checker } = analysisOf(document);
     const known = this.indexes.get(document);
-    if (known?.reading === reading) return known;
-    const mode = lensModeFor(document);
-    const lensedUrls = isList(reading.syntax) || mode === 'summary' || mode === 'off' ? 'none' : mode;
-    const indexed = { reading, eol: document.eol, index: new AnnotationIndex(reading.syntax, reading.linter, lensedUrls) };
+    if (known?.syntax === syntax && known.checker === checker) return known;
+    const indexed = { syntax, checker, eol: document.eol, index: new AnnotationIndex(syntax.reach) };
     this.indexes.set(document, indexed);
     return indexed;
   }

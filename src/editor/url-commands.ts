@@ -3,8 +3,8 @@ import { normalize } from '../core/document/normalize';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../core/rules/left-alone';
 import { applyEdits, type Edit, withoutOverlaps } from '../core/text/span';
 import { counted } from '../core/text/words';
+import { analysisOf } from './analysis';
 import { applyToDocument, warnOfChangedText } from './document-text';
-import { readingOf } from './reading';
 import { runInSlices } from './slices';
 import { showStatus } from './status';
 import { isUrlReference, type UrlInDocument, urlOf, urlsIn } from './url-in-document';
@@ -60,7 +60,8 @@ async function normalizeFile(uri?: unknown): Promise<void> {
     return;
   }
   const { version } = document;
-  const { syntax, linter } = readingOf(document);
+  const { syntax, checker } = analysisOf(document);
+  const linter = checker.linterWithout(checker.isSilent ? 'all' : []);
   const text = document.getText();
   const result = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Normalizing URLs' }, (_, token) =>
     runInSlices(normalize(text, syntax, linter), token),

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
 import type { LocatedUrl } from '../core/document/located-url';
 import { safeEditsInPlace, verifiedEdits } from '../core/document/verify';
-import { locateAround } from '../core/document/window';
 import type { Linter } from '../core/rules/linter';
 import type { Edit, Span } from '../core/text/span';
-import { applyToDocument, rangeOf, spanOf, textOf } from './document-text';
-import { readingOf } from './reading';
-import { linterAt } from './settings';
+import { analysisOf } from './analysis';
+import { applyToDocument, rangeOf, spanOf } from './document-text';
 
 /** Names a URL in a command's arguments without holding any of its text. */
 export interface UrlReference {
@@ -28,9 +26,9 @@ export class UrlInDocument {
     this.range = rangeOf(document, located.span);
   }
 
-  /** Silent where the file or the line is ignored. */
+  /** Less the rules that are ignored here. */
   get linter(): Linter {
-    return linterAt(this.located, readingOf(this.document).linter);
+    return analysisOf(this.document).linterFor(this.located);
   }
 
   get reference(): UrlReference {
@@ -68,9 +66,9 @@ export const referenceTo = (document: vscode.TextDocument, offset: number, versi
 
 /** The URLs that overlap or touch `range`. */
 export const urlsIn = (document: vscode.TextDocument, range: vscode.Range): UrlInDocument[] =>
-  locateAround(textOf(document), readingOf(document).syntax, spanOf(document, range)).map(
-    (located) => new UrlInDocument(document, located),
-  );
+  analysisOf(document)
+    .urlsAround(spanOf(document, range))
+    .map((located) => new UrlInDocument(document, located));
 
 export const urlAt = (document: vscode.TextDocument, position: vscode.Position): UrlInDocument | undefined =>
   urlsIn(document, new vscode.Range(position, position)).at(-1);

@@ -1,60 +1,47 @@
 import { LIMITS } from '../limits';
-import type { Linter } from '../rules/linter';
-import { isProblem } from '../vocabulary/levels';
 import type { Finding } from '../rules/rule';
+import { isList } from '../scan/syntax';
 import type { Span } from '../text/span';
-import { isIgnoredLine } from './ignore';
+import { isProblem } from '../vocabulary/levels';
 import type { LocatedUrl } from './located-url';
+import type { UrlDocument } from './url-document';
 
-/** A URL that may get a lens. */
-export interface Lensed extends Span {
+export interface LensedUrl extends Span {
   readonly parameters: number;
   readonly problems: number;
   readonly hasFix: boolean;
 }
 
-/** What the editor draws in a document. */
+/** What the editor draws in a document. They hold none of its text. */
 export interface Annotations {
   readonly problems: Finding[];
   readonly hints: Finding[];
-  readonly lensed: Lensed[];
+  readonly lensed: LensedUrl[];
 }
 
-export type MarkKind = keyof Annotations;
-export type Counts = Record<MarkKind | 'urls', number>;
+export type AnnotationKind = keyof Annotations;
+export type AnnotationCounts = Record<AnnotationKind | 'urls', number>;
 
-export const MOST_MARKS: Readonly<Record<MarkKind, number>> = {
+export const MOST_ANNOTATIONS: Readonly<Record<AnnotationKind, number>> = {
   problems: LIMITS.diagnostics,
   hints: LIMITS.diagnostics,
   lensed: LIMITS.lenses,
 };
-export const MARK_KINDS = Object.keys(MOST_MARKS) as MarkKind[];
+export const ANNOTATION_KINDS = Object.keys(MOST_ANNOTATIONS) as AnnotationKind[];
 
-export type LensedUrls = 'all' | 'notable' | 'none';
-
-export function annotationsOf(urls: readonly LocatedUrl[], linter: Linter, lensedUrls: LensedUrls): Annotations {
-  const marks: Annotations = { problems: [], hints: [], lensed: [] };
+export function annotationsOf(document: UrlDocument, urls: readonly LocatedUrl[]): Annotations {
+  const annotations: Annotations = { problems: [], hints: [], lensed: [] };
+  const lensMode = isList(document.syntax) ? 'summary' : document.checker.settings.codeLens;
   for (const located of urls) {
-    const findings = linter.findings(located, 'hint');
-    if (findings.length > 0 && isIgnoredLine(located.text, located.found)) continue;
-    const problemsBefore = marks.problems.length;
-    for (const finding of findings) {
-      const { start, end } = located.sourceSpan(finding);
-      (isProblem(finding.level) ? marks.problems : marks.hints).push({
-        start,
-        end,
-        rule: finding.rule,
-        level: finding.level,
-        message: finding.message,
-      });
-    }
-    if (lensedUrls === 'none') continue;
+    const findings = document.findingsOf(located, 'hint');
+    for (const { start, end, rule, level, message } of findings)
+      annotations[isProblem(level) ? 'problems' : 'hints'].push({ start, end, rule, level, message });
+    if (lensMode === 'summary' || lensMode === 'off') continue;
     const parameters = located.url.queryPairs.length;
-    if (lensedUrls === 'all' || findings.length > 0 || parameters > 0) {
-      const hasFix = findings.some(({ rule }) => rule.safeFix !== undefined);
-      const { start, end } = located.span;
-      marks.lensed.push({ start, end, parameters, problems: marks.problems.length - problemsBefore, hasFix });
+    if (lensMode === 'all' || findings.length > 0 || parameters > 0) {
+      const problems = findings.filter(({ level }) => isProblem(level)).length;
+      annotations.lensed.push({ ...located.span, parameters, problems, hasFix: findings.some(({ rule }) => rule.safeFix) });
     }
   }
-  return marks;
+  return annotations;
 }

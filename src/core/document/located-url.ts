@@ -1,7 +1,7 @@
 import type { Role } from '../vocabulary/role';
 import type { Subject } from '../rules/rule';
 import { NO_ESCAPES } from '../scan/escapes';
-import type { FoundUrl, Syntax } from '../scan/syntax';
+import { type FoundUrl, isList, type Syntax } from '../scan/syntax';
 import type { Edit, Span } from '../text/span';
 import { type Form, isJdbc } from '../url/layout';
 import { ParsedUrl } from '../url/parsed-url';
@@ -32,6 +32,10 @@ export class LocatedUrl implements Subject {
   get role(): Role | undefined {
     if (this.knownRole === UNKNOWN) this.knownRole = this.syntax.roleOf(this.text, this.found);
     return this.knownRole;
+  }
+
+  get isListed(): boolean {
+    return this.found.column >= 0 && isList(this.syntax);
   }
 
   /** In the document. */

@@ -9,14 +9,14 @@ export interface TextSource {
   slice(start: number, end: number): string;
 }
 
-export interface Located {
+export interface UrlBlock {
   readonly urls: LocatedUrl[];
   /** Where a scan can go on from. */
   readonly next: number;
 }
 
 /** Scans `span` in a window, which grows while a URL may run out of it. Undefined once its margin would pass `widest`. */
-function scanWindow(source: TextSource, syntax: Syntax, span: Span, isRestart: boolean, widest: number): Located | undefined {
+function scanWindow(source: TextSource, syntax: Syntax, span: Span, isRestart: boolean, widest: number): UrlBlock | undefined {
   for (let margin = 2 * (syntax.reach + LIMITS.context); margin < 4 * widest; margin *= 4) {
     const origin = Math.max(0, span.start - margin);
     const text = source.slice(origin, Math.min(source.length, span.end + margin));
@@ -31,7 +31,7 @@ function scanWindow(source: TextSource, syntax: Syntax, span: Span, isRestart: b
 }
 
 /** `span.start` is 0 or an earlier result's `next`. */
-export const locateFrom = (source: TextSource, syntax: Syntax, span: Span): Located =>
+export const locateFrom = (source: TextSource, syntax: Syntax, span: Span): UrlBlock =>
   scanWindow(source, syntax, span, true, Infinity) ?? { urls: [], next: source.length };
 
 /** The URLs that overlap or touch `span`, read from the text near it alone. */

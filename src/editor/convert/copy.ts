@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import type { CopyForm } from '../../core/convert/copy';
 import { counted } from '../../core/text/words';
-import { readingOf } from '../reading';
+import { analysisOf } from '../analysis';
 import { showStatus } from '../status';
 import { NO_URL, selectedUrls } from './selected-urls';
 
 export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<string | undefined> {
   const subjects = selectedUrls(editor).map(({ subject }) => subject);
   if (subjects.length === 0) return NO_URL;
-  const { text, notes } = form(subjects, readingOf(editor.document).linter);
+  const { text, notes } = form(subjects, analysisOf(editor.document).linterFor(subjects[0]));
   await vscode.env.clipboard.writeText(text);
   const copied = `Copied ${counted(subjects.length, 'URL')}`;
   if (notes.length > 0) return `${copied}. ${notes.join(' ')}`;

@@ -1,0 +1,61 @@
+import { ignoreMatcher } from '../files/ignore-patterns';
+import { RULES } from '../rules';
+import { hostMatcher } from '../rules/hosts';
+import { Linter } from '../rules/linter';
+import type { Finding, Subject } from '../rules/rule';
+import { DEFAULT_SETTINGS, type Settings } from '../settings';
+import type { ParsedUrl } from '../url/parsed-url';
+import type { Level } from '../vocabulary/levels';
+import { ignoredByComments, type IgnoredRules, NO_RULES } from './ignore-comment';
+import { LocatedUrl } from './located-url';
+
+export const isIgnoredRule = (ignored: IgnoredRules, id: string): boolean => ignored === 'all' || ignored.includes(id);
+
+/** The rules under the user's settings, less what the user ignores by file, by host or by comment. Nothing else decides that. */
+export class Checker {
+  readonly ignoresFile: (relativePath: string) => boolean;
+  readonly ignoresHost: (url: ParsedUrl) => boolean;
+  /** By the rules that are ignored. */
+  private readonly linters = new Map<string, Linter>();
+
+  constructor(
+    readonly settings: Settings = DEFAULT_SETTINGS,
+    /** It is for an ignored file. */
+    readonly isSilent = false,
+  ) {
+    this.ignoresFile = ignoreMatcher(settings.ignoreFiles);
+    this.ignoresHost = hostMatcher(settings.ignoreHosts);
+  }
+
+  forFile(relativePath: string): Checker {
+    return this.ignoresFile(relativePath) ? new Checker(this.settings, true) : this;
+  }
+
+  ignoredFor(subject: Subject): IgnoredRules {
+    if (this.isSilent || this.ignoresHost(subject.url)) return 'all';
+    return subject instanceof LocatedUrl ? ignoredByComments(subject.text, subject.found) : NO_RULES;
+  }
+
+  /** One in which the rules that are ignored for `subject` are off. */
+  linterFor(subject: Subject): Linter {
+    return this.linterWithout(this.ignoredFor(subject));
+  }
+
+  /** As `linterFor(subject).findings(…)`, but a URL with no findings costs no search for comments. */
+  findings(subject: Subject, quietest: Level): Finding[] {
+    const findings = this.linterWithout(this.isSilent ? 'all' : NO_RULES).findings(subject, quietest);
+    const ignored = findings.length > 0 ? this.ignoredFor(subject) : NO_RULES;
+    return ignored === NO_RULES ? findings : findings.filter(({ rule }) => !isIgnoredRule(ignored, rule.id));
+  }
+
+  linterWithout(ignored: IgnoredRules): Linter {
+    const key = ignored === NO_RULES ? '' : String(ignored);
+    let linter = this.linters.get(key);
+    if (!linter) {
+      const off = RULES.filter(({ id }) => isIgnoredRule(ignored, id)).map(({ id }) => [id, 'off'] as const);
+      linter = new Linter({ ...this.settings, levels: { ...this.settings.levels, ...Object.fromEntries(off) } });
+      this.linters.set(key, linter);
+    }
+    return linter;
+  }
+}
