@@ -26,10 +26,10 @@ describe('find cases', () => {
 });
 
 describe('fix cases', () => {
-  for (const { id, file, text, fixed } of cases('fix')) {
+  for (const { id, file, text, fixed, everywhere } of cases('fix')) {
     it(id, () => {
-      assert.equal(normalizeText(text, file), fixed);
-      assert.equal(normalizeText(fixed, file), fixed);
+      assert.equal(normalizeText(text, file, { everywhere }), fixed);
+      assert.equal(normalizeText(fixed, file, { everywhere }), fixed);
     });
   }
 });

@@ -1,10 +1,13 @@
 import { finish, type Job } from '../text/job';
 import { LIMITS } from '../limits';
-import { DEFAULT_RULE_SETTINGS, isSurelyNormal, Linter } from '../rules/linter';
-import { contextOf, FileContext, type Usage } from '../scan/context';
+import { isSurelyNormal, type Linter } from '../rules/linter';
+import { FileContext } from '../scan/context';
+import type { Usage } from '../vocabulary/usage';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import { applyEdits, type Edit, type Span } from '../text/span';
-import { IGNORE_COMMENT, isIgnoredLine } from './ignore';
+import { DEFAULT_SETTINGS } from '../settings';
+import { Checker } from './checker';
+import { UrlDocument } from './url-document';
 import { LocatedUrl } from './located-url';
 import { type Change, safeEditsInPlace, verifyAll } from './verify';
 
@@ -32,13 +35,12 @@ export const normalizedUrl = (file: FileContext, located: LocatedUrl, linter: Li
 
 /** Hands `emit` the safe fixes of a file in order, a block at a time. */
 export function* normalizeFile(
-  file: FileContext,
-  linter: Linter,
+  document: UrlDocument,
   { everywhere = false }: NormalizeOptions,
   emit: (change: UrlChange) => void,
 ): Job<NormalizeCounts> {
-  const { text, syntax } = file;
-  let hasIgnoreComment: boolean | undefined;
+  const { text, syntax } = document;
+  const file = new FileContext(() => text, document.file.name, syntax, document.file.languageId);
   let changedUrls = 0;
   let valuesLeft = 0;
   for (let from = 0; from < text.length;) {
@@ -46,15 +48,13 @@ export function* normalizeFile(
     const url = (found: FoundUrl): void => {
       if (isSurelyNormal(found.value)) return;
       const located = new LocatedUrl(text, syntax, found);
-      const safe = linter.safeEdits(located);
-      if (safe.length === 0 || file.usageAt(found) === 'record') return;
-      hasIgnoreComment ??= text.includes(IGNORE_COMMENT);
-      if (!(hasIgnoreComment && isIgnoredLine(text, found))) changes.push({ located, edits: safe });
+      const safe = document.linterFor(located).safeEdits(located);
+      if (safe.length > 0 && file.usageAt(found) !== 'record') changes.push({ located, edits: safe });
     };
     const next = syntax.scan(text, from, from + LIMITS.block, { url });
     for (const [index, verified] of (changes.length > 0 ? verifyAll(changes, from) : []).entries()) {
       const { located } = changes[index];
-      const edits = verified ?? located.sourceEdits(safeEditsInPlace(located, linter));
+      const edits = verified ?? located.sourceEdits(safeEditsInPlace(located, document.linterFor(located)));
       if (edits.length === 0) continue;
       const { span } = located;
       const usage = file.usageAt(span);
@@ -72,14 +72,14 @@ export function* normalizeFile(
 /** Use `normalizeFile`. */
 export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<{ edits: Edit[]; changedUrls: number }> {
   const edits: Edit[] = [];
-  const file = new FileContext(() => text, '', syntax);
-  const { changedUrls } = yield* normalizeFile(file, linter, { everywhere: true }, (change) => edits.push(...change.edits));
+  const document = new UrlDocument(text, { name: '' }, new Checker({ ...DEFAULT_SETTINGS, ...linter.settings }), syntax);
+  const { changedUrls } = yield* normalizeFile(document, { everywhere: true }, (change) => edits.push(...change.edits));
   return { edits, changedUrls };
 }
 
 /** `text` with the safe fixes applied, under the default settings. */
 export function normalizeText(text: string, fileName: string, options: NormalizeOptions = {}): string {
   const edits: Edit[][] = [];
-  finish(normalizeFile(contextOf(text, fileName), new Linter(DEFAULT_RULE_SETTINGS), options, (change) => edits.push(change.edits)));
+  finish(normalizeFile(new UrlDocument(text, { name: fileName }), options, (change) => edits.push(change.edits)));
   return applyEdits(text, edits.flat());
 }

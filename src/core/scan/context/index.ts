@@ -1,10 +1,7 @@
 import type { Span } from '../../text/span';
-import { chooseSyntax } from '..';
+import type { Usage } from '../../vocabulary/usage';
 import { type Family, familyOf } from '../languages';
 import { isList, type Syntax } from '../syntax';
-
-/** A link is followed by a person or a browser. A value may be compared, split or signed by a program. A record tells what happened. */
-export type Usage = 'link' | 'value' | 'record';
 
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
 export class FileContext {
@@ -30,6 +27,3 @@ export class FileContext {
     return start < end && (isDocument || (isList(this.syntax) && !this.syntax.readRow)) ? 'link' : 'value';
   }
 }
-
-export const contextOf = (text: string, name: string, languageId?: string): FileContext =>
-  new FileContext(() => text, name, chooseSyntax(text, name, languageId), languageId);
