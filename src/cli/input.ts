@@ -1,28 +1,22 @@
-import { closeSync, createReadStream, existsSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { createGunzip } from 'node:zlib';
-import {
-  UserError,
-  checkSize,
-  checkText,
-  decode,
-  type Decoded,
-  encodingNamed,
-  type FolderReader,
-  gather,
-  isGzip,
-  NotTextError,
-  textBytes,
-  walk,
-} from '../core/audit';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { beginsWithZeros, checkSize, checkText, gather, isGzip, NotTextError, SNIFFED_BYTES } from '../core/files/bytes';
+import { type Decoded, decodeText, encodingNamed } from '../core/files/encoding';
+import { type GunzipStream, openText, type Pieces, type TextStream, unpacked } from '../core/files/stream';
+import { counted } from '../core/text/words';
+import { UserError } from '../core/user-error';
+import { type InputPath, inputPaths, STANDARD_INPUT } from './input-paths';
 import { causeOf, fail, tell } from './terminal';
 
-export const STANDARD_INPUT = '-';
+export { foldersAbove, STANDARD_INPUT } from './input-paths';
+
+export const ENCODING_ADVICE = 'Name its encoding, as in --encoding windows-1252.';
 
 export interface InputOptions {
   readonly encoding: string;
   readonly stdinName: string;
+  /** The file that the command will write. It is an error to come upon it as an input. */
+  readonly out?: string;
 }
 
 export interface Input extends Decoded {
@@ -34,34 +28,58 @@ export interface Input extends Decoded {
   readonly stats: Stats | undefined;
 }
 
+export interface InputStream {
+  readonly name: string;
+  readonly text: TextStream;
+}
+
 export interface Skipped {
   readonly file: string;
   readonly reason: string;
 }
 
-/** The folder itself, and then those above it up to the top of its repository or else of the disk. */
-export function* foldersAbove(start: string): Generator<string> {
-  for (let folder = resolve(start); ; folder = dirname(folder)) {
-    yield folder;
-    if (existsSync(join(folder, '.git')) || dirname(folder) === folder) return;
+interface StoredFile extends InputPath {
+  readonly name: string;
+  readonly stats: Stats;
+  /** The first bytes of a regular file. */
+  readonly head?: Buffer;
+}
+
+const PIECE_BYTES = 2 ** 18;
+const OWN_REPORT = '<meta name="generator" content="URL Lens">';
+
+const gunzip: GunzipStream = async function* (packed) {
+  const [{ pipeline }, { createGunzip }] = await Promise.all([import('node:stream'), import('node:zlib')]);
+  // An error also ends the loop over the last stream.
+  yield* pipeline(packed, createGunzip({ chunkSize: PIECE_BYTES }), () => undefined);
+};
+
+function* piecesOf(path: string, length: number): Generator<Buffer, void, void> {
+  const file = openSync(path, 'r');
+  const piece = Buffer.allocUnsafe(length);
+  try {
+    for (let size; (size = readSync(file, piece)) > 0;) yield piece.subarray(0, size);
+  } finally {
+    closeSync(file);
   }
 }
 
-function readerAt(root: string): FolderReader {
-  return {
-    list: async (folder) =>
-      (await readdir(join(root, folder), { withFileTypes: true })).map((entry) => {
-        return { name: entry.name, kind: entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other' };
-      }),
-    readText: (path) => readFile(join(root, path), 'utf8').catch(() => undefined),
-  };
-}
+const storedPieces = ({ path, head, stats }: StoredFile): Pieces =>
+  path === STANDARD_INPUT
+    ? process.stdin
+    : head && head.length < SNIFFED_BYTES && head.length === stats.size
+      ? [head]
+      : piecesOf(path, PIECE_BYTES);
 
-/** Reads files, folders and standard input, and names on standard error what it cannot read. */
+/** Undefined for a pipe or a terminal, which writing cannot destroy. */
+const identityOf = (stats: Stats | undefined): string | undefined => (stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined);
+
+/** Reads files, folders, patterns and standard input, and says on standard error what it does not read. */
 export class Inputs {
   readonly skipped: Skipped[] = [];
   private readonly encoding: string;
-  private readonly seen = new Set<string>();
+  private readonly paths = new Set<string>();
+  private readonly identities = new Set<string | undefined>();
 
   /** `isLeftOut` says which files need not be read at all. */
   constructor(
@@ -71,62 +89,82 @@ export class Inputs {
     this.encoding = encodingNamed(options.encoding);
   }
 
-  async *read(paths: readonly string[]): AsyncGenerator<Input> {
-    if (paths.length === 0 && process.stdin.isTTY) throw new UserError('Name a file or a folder, or pipe text in.');
-    for (const path of paths.length > 0 ? paths : [STANDARD_INPUT]) {
-      const isFolder = path !== STANDARD_INPUT && existsSync(path) && statSync(path).isDirectory();
-      yield* isFolder ? this.readFolder(path) : this.readFile(path, true);
-    }
-  }
-
-  private async *readFolder(folder: string): AsyncGenerator<Input> {
-    const top = [...foldersAbove(folder)].at(-1) ?? folder;
-    const root = existsSync(join(top, '.git')) ? top : folder;
-    const start = relative(root, folder).replaceAll(sep, '/');
-    for await (const { path, skipped } of walk(readerAt(root), start)) {
-      const name = join(folder, path.slice(start.length));
-      if (!skipped) yield* this.readFile(name === STANDARD_INPUT ? `.${sep}${name}` : name, false);
-      else if (!this.isLeftOut(name)) this.skip(name, skipped);
-    }
-  }
-
-  /** A binary file is a failure only if it was asked for by name. */
-  private async *readFile(path: string, isNamed: boolean): AsyncGenerator<Input> {
-    const isPiped = path === STANDARD_INPUT;
-    const name = isPiped ? this.options.stdinName : path;
-    if (this.seen.has(resolve(path)) || (!isPiped && this.isLeftOut(name))) return;
-    this.seen.add(resolve(path));
-    let input: Input;
-    try {
-      const { bytes, stats } = isPiped ? { bytes: await gather(process.stdin), stats: undefined } : await this.bytesOf(path);
-      const unpacked = await textBytes(bytes, name, this.encoding, (packed) => createGunzip({ chunkSize: 2 ** 20 }).end(packed));
-      input = { name, bytes, stats, ...decode(unpacked, this.encoding, 'Name its encoding, as in --encoding windows-1252.') };
-    } catch (error) {
-      if (error instanceof NotTextError && !isNamed) return this.skip(name, error.message);
-      this.skipped.push({ file: name, reason: causeOf(error) });
-      return fail(error, name);
-    }
-    yield input;
-  }
-
-  private async bytesOf(path: string): Promise<{ bytes: Uint8Array; stats: Stats }> {
-    const stats = statSync(path);
-    if (!stats.isFile()) return { bytes: await gather(createReadStream(path)), stats };
-    const file = openSync(path, 'r');
-    try {
-      // A large binary is told by its start, and never read.
-      const start = Buffer.alloc(Math.min(stats.size, 8192));
-      readSync(file, start, 0, start.length, 0);
-      if (!isGzip(start)) checkText(start, path, this.encoding);
+  /** Whole texts. */
+  read(paths: readonly string[]): AsyncGenerator<Input> {
+    return this.each(paths, async (file) => {
+      const { name, path, head, stats } = file;
       checkSize(stats.size);
-      return { bytes: start.length === stats.size && stats.size > 0 ? start : readFileSync(file), stats };
-    } finally {
-      closeSync(file);
-    }
+      const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : await gather(storedPieces(file));
+      const plain = isGzip(bytes) ? await gather(unpacked([bytes], gunzip)) : bytes;
+      checkText(plain, name, this.encoding);
+      return { name, bytes, stats: path === STANDARD_INPUT ? undefined : stats, ...decodeText(plain, this.encoding) };
+    });
   }
 
-  private skip(file: string, reason: string): void {
-    this.skipped.push({ file, reason });
-    tell(`Skipped ${file}: ${reason}`);
+  /** Texts of any size. If one breaks off, pass the error to `failed`. */
+  streams(paths: readonly string[]): AsyncGenerator<InputStream> {
+    return this.each(paths, async (file) => ({
+      name: file.name,
+      text: await openText(storedPieces(file), file.name, this.encoding, gunzip),
+    }));
   }
+
+  /** By whatever name, or as standard input. */
+  readonly hasRead = (stats: Stats): boolean => stats.isFile() && this.identities.has(identityOf(stats));
+
+  failed(name: string, error: unknown): void {
+    this.skipped.push({ file: name, reason: causeOf(error) });
+    fail(error, name);
+  }
+
+  private async *each<Opened>(paths: readonly string[], open: (file: StoredFile) => Promise<Opened>): AsyncGenerator<Opened> {
+    const { out, stdinName } = this.options;
+    const written = identityOf(out ? statSync(out, { throwIfNoEntry: false }) : undefined);
+    const notText: Skipped[] = [];
+    const ignored: string[] = [];
+    for await (const entry of inputPaths(paths, (path) => ignored.push(path))) {
+      const name = entry.path === STANDARD_INPUT ? stdinName : entry.path;
+      if (this.paths.has(resolve(entry.path)) || (entry.path !== STANDARD_INPUT && this.isLeftOut(name))) continue;
+      this.paths.add(resolve(entry.path));
+      let opened: { file: StoredFile; value: Opened };
+      try {
+        const file = this.inspect(entry, name);
+        opened = { file, value: await open(file) };
+      } catch (error) {
+        if (error instanceof NotTextError && !entry.isNamed) notText.push({ file: name, reason: error.message });
+        else this.failed(name, error);
+        continue;
+      }
+      const identity = identityOf(opened.file.stats);
+      if (identity && identity === written) throw new UserError(`${out} is also an input. Name another file.`);
+      this.identities.add(identity);
+      yield opened.value;
+    }
+    for (const skipped of notText) this.skipped.push(skipped);
+    tellLeftOut(notText, ignored);
+  }
+
+  /** A large binary is told by its start, and never read. */
+  private inspect(entry: InputPath, name: string): StoredFile {
+    const { path, isNamed, skipped } = entry;
+    if (skipped) throw new NotTextError(skipped);
+    const stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
+    if (path === STANDARD_INPUT || !stats.isFile()) return { ...entry, name, stats };
+    const [head = Buffer.alloc(0)] = piecesOf(path, SNIFFED_BYTES);
+    if (!isNamed && (head.subarray(0, 512).includes(OWN_REPORT) || identityOf(stats) === identityOf(fstatSync(1))))
+      throw new NotTextError('It is output of URL Lens.');
+    if (!isGzip(head) && !(isNamed && beginsWithZeros(head))) checkText(head, name, this.encoding);
+    return { ...entry, name, stats, head };
+  }
+}
+
+/** One line for each reason. */
+function tellLeftOut(skipped: readonly Skipped[], ignored: readonly string[]): void {
+  for (const reason of new Set(skipped.map(({ reason }) => reason))) {
+    const [first, ...others] = skipped.filter((each) => each.reason === reason);
+    tell(`Skipped ${others.length > 0 ? `${counted(others.length + 1, 'file')}, such as ` : ''}${first.file}: ${reason}`);
+  }
+  const folders = ignored.filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory()).length;
+  const counts = [counted(ignored.length - folders, 'file'), counted(folders, 'folder')].filter((count) => !count.startsWith('0'));
+  if (ignored.length > 0) tell(`Left out ${counts.join(' and ')} that .gitignore names. Name one to have it read.`);
 }

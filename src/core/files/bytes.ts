@@ -16,6 +16,8 @@ const startsWith = (bytes: Uint8Array, ...start: number[]): boolean => start.eve
 
 export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x8b, 0x08);
 
+export const beginsWithZeros = (bytes: Uint8Array): boolean => startsWith(bytes, 0, 0, 0, 0, 0, 0, 0, 0);
+
 /** Call it with the size on disk before reading a file. */
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new UserError(`It is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into smaller files.`);
@@ -67,8 +69,10 @@ export function checkText(bytes: Uint8Array, name: string, encoding: string): vo
   if (/^utf-?16/i.test(encodingOfMark(bytes) ?? encoding) || !sample.includes(0)) return;
   const isWide = [0, 1].some((odd) => sample.subarray(0, 16).every((byte, index) => (byte === 0) === (index % 2 === odd)));
   if (isWide) throw new UserError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');
-  // Exports and logs can have a stray zero byte. Binary data has many control bytes.
-  const controls = sample.filter((byte) => byte < Char.Tab || (byte > Char.Return && byte < Char.Space)).length;
+  // Exports and logs can have a stray zero byte, or a run of them after a crash. Binary data has control bytes all over.
+  const isControl = (byte: number): boolean => byte < Char.Tab || (byte > Char.Return && byte < Char.Space);
+  const hasLines = sample.includes(Char.LineFeed) && sample.every((byte) => byte === 0 || !isControl(byte));
+  const controls = sample.filter((byte, index) => isControl(byte) && !(hasLines && sample[index - 1] === 0)).length;
   if (controls > Math.max(2, sample.length / 100)) throw new NotTextError('It is a binary file.');
 }
 

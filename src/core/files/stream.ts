@@ -1,6 +1,6 @@
 // From a file as it is stored to its text in UTF-8, a piece at a time.
 import { UserError } from '../user-error';
-import { checkText, encodingOfMark, isGzip, joined, SNIFFED_BYTES } from './bytes';
+import { beginsWithZeros, checkText, encodingOfMark, isGzip, joined, SNIFFED_BYTES } from './bytes';
 import { Decoder, UTF8_ENCODER } from './utf8';
 
 /** A piece is the reader's only until it asks for the next, so a host may fill one buffer again and again. */
@@ -42,7 +42,7 @@ export async function peek(pieces: Pieces, length: number): Promise<{ head: Uint
   return { head, all: all() };
 }
 
-async function* unpacked(packed: Pieces, gunzip: GunzipStream): AsyncGenerator<Uint8Array, void, void> {
+export async function* unpacked(packed: Pieces, gunzip: GunzipStream): AsyncGenerator<Uint8Array, void, void> {
   try {
     yield* gunzip(mapped(packed, (piece) => new Uint8Array(piece)));
   } catch {
@@ -56,10 +56,21 @@ async function* transcoded(pieces: Pieces, encoding: string): AsyncGenerator<Uin
   yield UTF8_ENCODER.encode(decoder.decode());
 }
 
+/** A log that was emptied while its server wrote on begins with as many zeros as it had bytes. */
+async function* afterZeros(pieces: Pieces): AsyncGenerator<Uint8Array, void, void> {
+  let hasBegun = false;
+  for await (const piece of pieces) {
+    const start: number = hasBegun ? 0 : piece.findIndex((byte) => byte !== 0);
+    hasBegun = start >= 0;
+    if (hasBegun) yield piece.subarray(start);
+  }
+}
+
 /** Throws a `UserError` that says why a file is no text. A byte order mark overrules the `stated` encoding. */
 export async function openText(stored: Pieces, name: string, stated: string, gunzip: GunzipStream): Promise<TextStream> {
   const packed = await peek(stored, SNIFFED_BYTES);
-  const { head, all } = isGzip(packed.head) ? await peek(unpacked(packed.all, gunzip), SNIFFED_BYTES) : packed;
+  const plain = isGzip(packed.head) ? await peek(unpacked(packed.all, gunzip), SNIFFED_BYTES) : packed;
+  const { head, all } = beginsWithZeros(plain.head) ? await peek(afterZeros(plain.all), SNIFFED_BYTES) : plain;
   checkText(head, name, stated);
   const marked = encodingOfMark(head);
   const encoding = marked ?? stated;

@@ -1,0 +1,73 @@
+// From the arguments to the files that they stand for.
+import { existsSync, statSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import type * as Globby from 'tinyglobby';
+import { type FolderReader, walk } from '../core/files/walk';
+import { UserError } from '../core/user-error';
+
+// The package's ES build cannot be bundled as CommonJS.
+declare function require(name: string): unknown;
+
+export const STANDARD_INPUT = '-';
+
+export interface InputPath {
+  readonly path: string;
+  /** False for what was found in a folder or by a pattern. */
+  readonly isNamed: boolean;
+  /** Why it is not to be read. */
+  readonly skipped?: string;
+}
+
+/** The folder itself, and then those above it up to the top of its repository or else of the disk. */
+export function* foldersAbove(start: string): Generator<string> {
+  for (let folder = resolve(start); ; folder = dirname(folder)) {
+    yield folder;
+    if (existsSync(join(folder, '.git')) || dirname(folder) === folder) return;
+  }
+}
+
+function readerAt(root: string, onIgnored: (path: string) => void): FolderReader {
+  return {
+    list: async (folder) =>
+      (await readdir(join(root, folder), { withFileTypes: true })).map((entry) => {
+        return { name: entry.name, kind: entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other' };
+      }),
+    readText: (path) => readFile(join(root, path), 'utf8').catch(() => undefined),
+    onIgnored: (path) => onIgnored(join(root, path)),
+  };
+}
+
+const found = (path: string, skipped?: string): InputPath => ({
+  path: path === STANDARD_INPUT ? `.${sep}${path}` : path,
+  isNamed: false,
+  skipped,
+});
+
+async function* inFolder(folder: string, onIgnored: (path: string) => void): AsyncGenerator<InputPath> {
+  const top = [...foldersAbove(folder)].at(-1) ?? folder;
+  const root = existsSync(join(top, '.git')) ? top : folder;
+  const start = relative(root, folder).replaceAll(sep, '/');
+  for await (const { path, skipped } of walk(readerAt(root, onIgnored), start))
+    yield found(join(folder, path.slice(start.length)), skipped);
+}
+
+/** Windows' shells leave patterns to the program. As in a shell, `.gitignore` has no say; but nobody means their dependencies. */
+async function matching(typed: string): Promise<InputPath[]> {
+  const { glob } = require('tinyglobby') as typeof Globby;
+  const pattern = typed.replaceAll(sep, '/');
+  const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules/**'];
+  const absolute = resolve(typed) === typed;
+  const paths = await glob(pattern, { ignore, absolute, expandDirectories: false, followSymbolicLinks: false });
+  if (paths.length === 0) throw new UserError(`No file matches ${typed}.`);
+  return paths.sort().map((path) => found(join(path)));
+}
+
+export async function* inputPaths(typed: readonly string[], onIgnored: (path: string) => void): AsyncGenerator<InputPath> {
+  if (typed.length === 0 && process.stdin.isTTY) throw new UserError('Name a file or a folder, or pipe text in.');
+  for (const path of typed.length > 0 ? typed : [STANDARD_INPUT]) {
+    const exists = path !== STANDARD_INPUT && existsSync(path);
+    if (exists && statSync(path).isDirectory()) yield* inFolder(path, onIgnored);
+    else yield* !exists && /[*?[{]/.test(path) ? await matching(path) : [{ path, isNamed: true }];
+  }
+}
