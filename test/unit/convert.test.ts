@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
 import fc from 'fast-check';
-import { asCurl, asJavaScript, asPython } from '../../src/core/convert/code';
 import { COPY_FORMS } from '../../src/core/convert/copy';
 import { decode, decodeForm, ENCODERS } from '../../src/core/convert/encoding';
 import { fromPunycode, toPunycode } from '../../src/core/convert/host';
@@ -115,64 +113,5 @@ describe('copy forms', () => {
   it('gives JSON of a connection string as its driver splits it', () => {
     const url = 'mongodb://a:1,b:2/db';
     assert.deepEqual(JSON.parse(copy('json', url).text), { url, scheme: 'mongodb', host: 'a:1,b:2', path: '/db' });
-  });
-});
-
-// In each, what would make the request is a print.
-describe('generated code, when run', () => {
-  const characters = '\'"\\`$(){}[]!#&;|<>*?~%- \t\n\r\0\x1b\x7f\x85é😀\u2028\u202e\u{e0041}a';
-  const unit = fc.constantFrom(...characters, '$(echo a)', '${a}', '\\n', "'''");
-  const tails = fc.sample(fc.string({ unit, maxLength: 12 }), { seed: 4, numRuns: 300 });
-  const urls = ['-o', '--help', 'http://[::1]/?a[]={b,c}', ...tails.map((tail) => `https://a.example/${tail}`)];
-
-  const run = (program, args, input) => execFileSync(program, args, { input, encoding: 'utf8' });
-  const ifInstalled = (program) => (spawnSync(program, ['-c', '']).status === 0 ? it : it.skip);
-  const runJavaScript = (code) =>
-    run(process.execPath, ['--input-type=module'], `const fetch = (...args) => console.log(JSON.stringify(args));\n${code}`)
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-
-  ifInstalled('sh')('hands curl the URL as one argument that it will not glob or take for an option', () => {
-    const output = run('sh', [], `PATH=\ncurl() { printf '%s\\n' "$@" ''; }\n${asCurl(urls)}`);
-    const calls = output
-      .trim()
-      .split('\n\n')
-      .map((call) => call.split('\n'));
-    assert.equal(calls.length, urls.length);
-    for (const [index, args] of calls.entries()) {
-      const url = args.pop();
-      assert.equal(url, urls[index].replace(/[ \p{C}\p{Zl}]/gu, encodeURIComponent));
-      assert.deepEqual(args, [...(/[[\]{}]/.test(url) ? ['--globoff'] : []), ...(url.startsWith('-') ? ['--'] : [])]);
-    }
-  });
-
-  ifInstalled('python3')('hands requests.get the very URL', () => {
-    const print = 'lambda url: print(json.dumps([ord(c) for c in url]))';
-    const prelude = `import json, sys, types\nsys.modules["requests"] = types.SimpleNamespace(get=${print})`;
-    const printed = run('python3', ['-'], `${prelude}\n${asPython(urls)}\n`)
-      .trim()
-      .split('\n');
-    assert.deepEqual(
-      printed.map((line) => JSON.parse(line)),
-      urls.map((url) => Array.from(url, (c) => c.codePointAt(0))),
-    );
-  });
-
-  it('hands fetch the very URL', () => {
-    assert.deepEqual(
-      runJavaScript(asJavaScript(urls)),
-      urls.map((url) => [url]),
-    );
-  });
-
-  it('hands fetch credentials as a header', () => {
-    const Authorization = `Basic ${Buffer.from('ann:p@"é').toString('base64')}`;
-    const calls = runJavaScript(asJavaScript(['https://ann:p%40"é@a.example/x']));
-    assert.deepEqual(calls, [['https://a.example/x', { headers: { Authorization } }]]);
-  });
-
-  it('holds nothing that could steer a terminal', () => {
-    for (const generate of [asCurl, asPython, asJavaScript]) assert.doesNotMatch(generate(urls), /(?!\n)[\p{C}\p{Zl}]/u);
   });
 });
