@@ -189,3 +189,16 @@ describe('readers', () => {
     });
   });
 });
+
+describe('a base with secrets', () => {
+  it('is read as it is, and masked afterwards', () => {
+    const base = 'https://ann:hunter2@h.example/a/b?token=abc';
+    const hidden = ['hunter2', 'abc'].map((secret) => ({ start: base.indexOf(secret), end: base.indexOf(secret) + secret.length }));
+    const [path, fragment] = ['../c', '#top'].map((reference) => readUrl(reference, { ...DEFAULT_READ_OPTIONS, base }, [], hidden));
+    assert.equal(fieldsOf(path, 'URL').href, 'https://ann:••••••@h.example/c');
+    assert.equal(fieldsOf(path, 'urljoin').result, 'https://ann:••••••@h.example/c');
+    assert.deepEqual([fieldsOf(path, 'URL').host, path.disagreements], ['h.example', []]);
+    assert.deepEqual(rowsOf(fragment, 'searchParams'), [['token', '••••••']]);
+    assert.doesNotMatch(JSON.stringify([path, fragment]), /hunter2|abc|%E2/);
+  });
+});

@@ -12,9 +12,9 @@ export type { Reader, ReaderField, Readings, ReadOptions } from './types';
 /** Python's own defaults. */
 export const DEFAULT_READ_OPTIONS: ReadOptions = { scheme: '', allowFragments: true, keepBlankValues: false };
 
-/** How JavaScript, Python and RFC 3986 read `input`. No character within `hide` is in the result. An empty base is none. */
-export function readUrl(input: string, options: ReadOptions, hide: readonly Span[]): Readings {
-  const base = options.base === '' ? undefined : options.base;
+/** How JavaScript, Python and RFC 3986 read `input`. An empty base is none. No character within `hide` or `hideInBase` is in the result. */
+export function readUrl(input: string, options: ReadOptions, hide: readonly Span[], hideInBase: readonly Span[] = []): Readings {
+  const base = options.base ? TracedText.of(options.base, hideInBase) : undefined;
   const source = TracedText.of(input, hide);
   // JavaScript ignores whatever Python does.
   const cleaned = TracedText.without(IGNORED, input, hide);

@@ -1,11 +1,11 @@
-import { MASK } from '../secrets/find';
+import { MASK } from '../secrets';
 import type { Span } from '../text/span';
 import { ERROR_CAUSES } from '../url/errors';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { splitPairs } from '../url/query';
 import { quote, unquote_plus } from '../urllib';
 import { answering, listing, throwing } from './reader';
-import { type Answer, plainly, TracedText } from './source';
+import { type Answer, conceal, type TracedText } from './source';
 import type { Reader } from './types';
 
 type Attribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';
@@ -22,24 +22,25 @@ export interface JavaScriptReading {
   readonly attributes?: Readonly<Record<Attribute, Answer>>;
 }
 
-export function readAsJavaScript(source: TracedText, base: string | undefined): JavaScriptReading {
-  const url = parseUrl(source.text, base);
+export function readAsJavaScript(source: TracedText, base: TracedText | undefined): JavaScriptReading {
+  const url = parseUrl(source.text, base?.text);
   if (url.failure) {
-    const cause = base === undefined || parseUrl(base).valid ? ERROR_CAUSES[url.failure.name] : 'the base is not a valid URL';
+    const cause = base === undefined || parseUrl(base.text).valid ? ERROR_CAUSES[url.failure.name] : 'the base is not a valid URL';
     return { url, cause, readers: [throwing(URL_NAME, `TypeError: ${cause}`), throwing(PARAMS_NAME, 'Not reached: new URL throws')] };
   }
   const attributes = readAttributes(source, url, base);
-  const query = url.spans.query ? source.slice(url.spans.query) : TracedText.of(url.query ?? '', []);
+  const inherited = base && url.query !== undefined ? parseUrl(base.text).spans.query : undefined;
+  const query = base && inherited && !url.hasQuery ? base.slice(inherited) : source.slice(url.spans.query ?? { start: 0, end: 0 });
   return { url, attributes, readers: [answering(URL_NAME, attributes), readSearchParams(query)] };
 }
 
-function readAttributes(source: TracedText, url: ParsedUrl, base: string | undefined): Record<Attribute, Answer> {
+function readAttributes(source: TracedText, url: ParsedUrl, base: TracedText | undefined): Record<Attribute, Answer> {
   const { spans } = url;
-  const standIn = source.hasSecret ? parseUrl(source.masked, base) : url;
+  const standIn = source.hasSecret || base?.hasSecret ? parseUrl(source.masked, base?.masked) : url;
   const read = (name: Attribute, span: Span | undefined): Answer => {
-    if (!span) return plainly(url[name]);
-    const written = source.slice(span);
-    return written.conceal(url[name], () => [standIn[name].replaceAll(ENCODED_MASK, MASK), written.masked]);
+    const written = span && source.slice(span);
+    const guesses = (): string[] => [standIn[name].replaceAll(ENCODED_MASK, MASK), ...(written ? [written.masked] : [])];
+    return conceal(url[name], [written, url.isRelative ? base : undefined], guesses);
   };
   return {
     href: read('href', url),

@@ -7,7 +7,7 @@ import { isBlank } from '../urllib/query';
 import type { ParseResult } from '../urllib/split';
 import { ValueError } from '../urllib/value-error';
 import { answering, listing, throwing } from './reader';
-import { type Answer, plainly, type TracedText } from './source';
+import { type Answer, conceal, plainly, type TracedText } from './source';
 import type { Reader, ReadOptions } from './types';
 
 type NetlocAttribute = keyof NetlocSpans;
@@ -84,7 +84,7 @@ function readNetloc(netloc: TracedText, parsed: ParseResult): Record<NetlocAttri
     hostname: parsed.hostname === null ? NONE : netloc.slice(spans.hostname).read(lowerHostname),
   };
   if (port instanceof ValueError) return { ...answers, port: { real: '', shown: String(port) }, portCause: port.message };
-  return { ...answers, port: port === null ? NONE : writtenPort.conceal(String(port), () => [writtenPort.masked]) };
+  return { ...answers, port: port === null ? NONE : conceal(String(port), [writtenPort], () => [writtenPort.masked]) };
 }
 
 const keyOf = (query: TracedText, pair: QueryPair): Answer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
@@ -107,10 +107,10 @@ export interface PythonJoin {
   readonly url?: Answer;
 }
 
-export function joinAsPython(source: TracedText, base: string, allowFragments: boolean): PythonJoin {
-  const join = (reference: string): string | ValueError => orError(() => urljoin(base, reference, allowFragments));
-  const joined = join(source.text);
+export function joinAsPython(source: TracedText, base: TracedText, allowFragments: boolean): PythonJoin {
+  const join = (form: 'text' | 'masked'): string | ValueError => orError(() => urljoin(base[form], source[form], allowFragments));
+  const joined = join('text');
   if (joined instanceof ValueError) return { reader: throwing(NAMES.urljoin, String(joined)) };
-  const url = source.conceal(joined, () => [join(source.masked)].filter((guess) => typeof guess === 'string'));
+  const url = conceal(joined, [source, base], () => [join('masked')].filter((guess) => typeof guess === 'string'));
   return { url, reader: answering(NAMES.urljoin, { result: url }) };
 }

@@ -1,5 +1,4 @@
-import { MaskedText } from '../secrets/masked-text';
-import { MASK } from '../secrets/find';
+import { MASK, MaskedText } from '../secrets';
 import type { Span } from '../text/span';
 
 /** A reader's answer. Comparisons use `real`, and only `shown` may leave this folder. */
@@ -15,7 +14,7 @@ export class TracedText {
   private constructor(
     readonly text: string,
     private readonly maskedText: MaskedText,
-    /** Where `text` lies under the maskedText. */
+    /** Where `text` lies in `maskedText`. */
     private readonly span: Span,
   ) {}
 
@@ -49,17 +48,17 @@ export class TracedText {
 
   /** For an answer that is this text, converted piece by piece. */
   read(convert: (text: string) => string = String): Answer {
-    return this.conceal(convert(this.text), () => [convert(this.masked)]);
+    return conceal(convert(this.text), [this], () => [convert(this.masked)]);
   }
+}
 
-  /**
-   * For an answer that was made from this text in some other way. `guesses` are made from masked text, so they hold no secret,
-   * but the mask may have changed the split: the first that agrees with `real` is shown, and else a mask for all of it.
-   */
-  conceal(real: string, guesses: () => string[]): Answer {
-    if (real === '' || !this.hasSecret) return plainly(real);
-    return { real, shown: guesses().find((guess) => agrees(guess, real)) ?? MASK };
-  }
+/**
+ * For an answer that was made from `sources` in some other way than piece by piece. `guesses` are made from masked text, so they hold
+ * no secret, but the mask may have changed the split: the first that agrees with `real` is shown, and else a mask for all of it.
+ */
+export function conceal(real: string, sources: readonly (TracedText | undefined)[], guesses: () => string[]): Answer {
+  if (real === '' || !sources.some((source) => source?.hasSecret)) return plainly(real);
+  return { real, shown: guesses().find((guess) => agrees(guess, real)) ?? MASK };
 }
 
 /** Whether `real` is `masked` with some text in the place of each mask. */

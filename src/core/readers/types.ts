@@ -1,7 +1,7 @@
 // How others read one URL, as plain JSON. Texts keep their control characters: pass them through `visible` to show them.
 
 export interface ReadOptions {
-  /** What a relative reference is resolved against. It is shown as given, so only the input's secrets are masked. */
+  /** What a relative reference is resolved against. */
   readonly base?: string;
   /** Python's `scheme`: used where the URL has none. */
   readonly scheme: string;
