@@ -4,6 +4,8 @@ import { execAt, indexOrEnd, matchEnd, matchesAt } from '../text/sticky';
 
 /** Two slashes, however a string or markup may write them. */
 const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;
+/** `https:/example.com` and `https:\\example.com`, where a host name follows. */
+const MISTYPED_SLASHES = /(?<=(?<![\w/.-])https?:)(?:\/|\\\\)(?=[\w-]{1,63}\.[\w-]{2})/y;
 const AFTER_MAILTO = /(?<=mailto:)/iy;
 const LONGEST_SCHEME = 64;
 /** Characters that belong to a URL in every syntax, and begin no escape. */
@@ -12,13 +14,16 @@ export const PLAIN = /[\w.:/?#@=+%-]*/y;
 /** What may touch a scheme from the left without being part of it: `\n`, `%20`, a terminal's colour code, a word in a sentence. */
 const ESCAPE_TAIL = /(?<=\\)(?:[nrt](?=[a-z]{3})|u[0-9a-f]{4}|x[0-9a-f]{2})|(?<=%)[0-9a-f]{2}|(?<=\[[\d;]{0,20})\d*m/iy;
 const GLUED_WORD = /(?<![+]|^(?:x|x-[a-z]+|[a-z]+-[a-z]+)-|^(?:s|web|as|ms))(?:https?|mailto)$/i;
+/** `hhttps` and `httphttps` are slips of the hand, and in a link's target so is anything else: a browser takes it all for the scheme. */
+const MISTYPED_SCHEME = /(?<![\\%])(?:h|ht|htt|https?)https?:|(?<=\]\(|href=["'])[a-z]{1,4}https?:/iy;
 const JDBC_PREFIX = /(?<=\b(jdbc\\?:(?:[\w-]{1,24}\\?:){0,3}))/iy;
 
 /** Where a URL would go on after the colon at `colon`, or -1. */
 function bodyAfter(text: string, colon: number): number {
   const next = codeAt(text, colon + 1);
   if (next === Char.Slash && codeAt(text, colon + 2) === Char.Slash) return colon + 3;
-  if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand) return matchEnd(ESCAPED_SLASHES, text, colon + 1);
+  if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand)
+    return Math.max(matchEnd(ESCAPED_SLASHES, text, colon + 1), matchEnd(MISTYPED_SLASHES, text, colon + 1));
   return (codeAt(text, colon - 1) | LOWER_CASE) === Char.LowerO ? matchEnd(AFTER_MAILTO, text, colon + 1) : -1;
 }
 
@@ -61,6 +66,7 @@ export function schemeStart(text: string, colon: number): number {
 }
 
 function withoutGluedText(text: string, from: number, end: number): number {
+  if (matchesAt(MISTYPED_SCHEME, text, from)) return from;
   let start = Math.max(from, matchEnd(ESCAPE_TAIL, text, from));
   const run = text.slice(start, Math.max(start, end));
   start += Math.max(run.search(GLUED_WORD), run.search(/(?<=\.\.|--)[a-z]/i), 0);

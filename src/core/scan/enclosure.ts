@@ -1,4 +1,5 @@
 import { type Escapes, NO_ESCAPES } from './escapes';
+import type { RegionKind } from './regions';
 
 /** What the syntax around a URL says about where it ends and how it is written. */
 export interface Enclosure {
@@ -7,20 +8,20 @@ export interface Enclosure {
   readonly closer: RegExp | undefined;
   /** The closer again, if it is only a quote, which is quicker to compare than to match. */
   readonly quote: Quote | undefined;
-  /** Whether it may pass spaces on its way to the closer. */
-  readonly allowsSpaces: boolean;
+  /** Where it may pass a space on its way to the closer. A string that begins with a URL may be a sentence, which a space in the path gives away. */
+  readonly spaces: 'nowhere' | 'in-values' | 'anywhere';
   /** Characters that end the URL here, though prose would keep them. */
   readonly stops: string;
 }
 
-/** Tells the place of a URL that begins at `start`, from no more than `LIMITS.context` characters before it. */
-export type Dialect = (text: string, start: number) => Enclosure;
+/** Tells what encloses a URL that begins at `start`, from its region and no more than `LIMITS.context` characters around it. */
+export type Dialect = (text: string, start: number, region?: RegionKind) => Enclosure;
 
-export const enclosure = ({ escapes = NO_ESCAPES, closer, quote, allowsSpaces = false, stops = '' }: Partial<Enclosure>): Enclosure => ({
+export const enclosure = ({ escapes = NO_ESCAPES, closer, quote, spaces = 'nowhere', stops = '' }: Partial<Enclosure>): Enclosure => ({
   escapes,
   closer,
   quote,
-  allowsSpaces,
+  spaces,
   stops,
 });
 
@@ -30,7 +31,8 @@ export const isQuote = (character: string): character is Quote => character === 
 
 const QUOTE_CLOSERS: Readonly<Record<Quote, RegExp>> = { '"': /"/y, "'": /'/y, '`': /`/y };
 
-export const inQuotes = (quote: Quote, escapes?: Escapes): Enclosure => enclosure({ escapes, closer: QUOTE_CLOSERS[quote], quote });
+export const inQuotes = (quote: Quote, escapes?: Escapes): Enclosure =>
+  enclosure({ escapes, closer: QUOTE_CLOSERS[quote], quote, spaces: 'in-values' });
 
 export const inEachQuote = (placeIn: (quote: Quote) => Enclosure): Readonly<Record<Quote, Enclosure>> => ({
   '"': placeIn('"'),

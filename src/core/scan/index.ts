@@ -1,17 +1,9 @@
 import { LIMITS } from '../limits';
-import type { Role } from '../vocabulary/role';
-import { code, doubling, go, json, toml } from './dialects/code';
-import { css } from './dialects/css';
-import { markdown } from './dialects/markdown';
-import { html, xml } from './dialects/markup';
-import { prose } from './dialects/prose';
-import { properties, settings } from './dialects/settings';
-import { shell } from './dialects/shell';
-import { asciidoc, latex } from './dialects/typeset';
-import { yaml } from './dialects/yaml';
+import { isManPage } from './dialects/roff';
 import { HAR, HAR_ROOT } from './formats/har';
 import { ACCESS_LOG, REQUEST_LINE } from './formats/log';
 import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
+import { LanguageSyntax, type ScanOptions } from './language-syntax';
 import { familyOf } from './languages';
 import { lineBreakOf } from '../text/lines';
 import { asList, asPlainList } from './list';
@@ -19,18 +11,6 @@ import { RecordSyntax } from './formats/record-syntax';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 import { TableSyntax } from './table';
 import { sniffTable } from './table-layout';
-import { TextSyntax } from './text';
-
-const DIALECTS = { markdown, prose, asciidoc, latex, html, xml, css, json, yaml, toml, settings, properties, shell, code, go, doubling };
-
-const TEST_FILE = /(?:[._-](?:test|spec)|[/\\]test_\w+|^test_\w+|[a-z](?:Tests?|Spec))\.\w+$/;
-
-/** RDF's names and a test's data are compared letter for letter, however odd they look. */
-class ComparedSyntax extends TextSyntax {
-  override roleOf(text: string, found: FoundUrl): Role | undefined {
-    return super.roleOf(text, found) ?? (found.kind === 'literal' ? 'identifier' : undefined);
-  }
-}
 
 /** The start of the text, without a line that is cut short. */
 function sampleOf(text: string): string {
@@ -59,35 +39,30 @@ function byContent(sample: string, fileName: string): Syntax | undefined {
 }
 
 /** Reads only the first `LIMITS.sampleLength` characters of `text`. */
-export function chooseSyntax(text: string, fileName: string, languageId?: string): Syntax {
-  const family = familyOf(fileName, languageId);
+export function chooseSyntax(text: string, fileName: string, languageId?: string, options: ScanOptions = {}): Syntax {
   const sample = sampleOf(text);
+  const family = familyOf(fileName, languageId, sample);
   // The editor guesses a language for an untitled file, and a pasted list is no program.
   const plainList = familyOf(fileName) === 'plain' ? asPlainList(sample) : undefined;
   if (plainList) return plainList;
   switch (family) {
     case 'plain':
-      return byContent(sample, fileName) ?? new TextSyntax(prose);
+      return byContent(sample, fileName) ?? LanguageSyntax.of(isManPage(sample, fileName) ? 'roff' : 'prose', sample, options);
     case 'log':
       return byContent(sample, fileName) ?? new RecordSyntax(ACCESS_LOG, false);
     case 'csv':
     case 'tsv':
       return new TableSyntax(sniffTable(sample, family === 'csv' ? ',' : '\t'));
-    case 'rdf':
-      return new ComparedSyntax(prose);
-    case 'code':
-    case 'go':
-      return new (TEST_FILE.test(fileName) ? ComparedSyntax : TextSyntax)(DIALECTS[family]);
     default:
       if (family === 'xml' && SITEMAP_ROOT.test(sample)) return new RecordSyntax(SITEMAP);
-      return family === 'json' && HAR_ROOT.test(sample) ? new RecordSyntax(HAR) : new TextSyntax(DIALECTS[family]);
+      return family === 'json' && HAR_ROOT.test(sample) ? new RecordSyntax(HAR) : LanguageSyntax.of(family, sample, options);
   }
 }
 
 /** Every URL in `text`, in order. They are found a block at a time as they are asked for, so a million need no memory. */
-export const findUrls = (text: string, fileName: string): Iterable<FoundUrl> => ({
+export const findUrls = (text: string, fileName: string, options?: ScanOptions): Iterable<FoundUrl> => ({
   *[Symbol.iterator](): Generator<FoundUrl> {
-    for (const block of foundBlocks(text, chooseSyntax(text, fileName)))
+    for (const block of foundBlocks(text, chooseSyntax(text, fileName, undefined, options)))
       for (let index = 0; index < block.length; index++) yield block[index];
   },
 });

@@ -15,10 +15,15 @@ export type Family =
   | 'yaml'
   | 'toml'
   | 'settings'
+  | 'ini'
   | 'properties'
   | 'shell'
+  | 'recipe'
+  | 'batch'
+  | 'http'
   | 'code'
   | 'go'
+  | 'sql'
   | 'doubling'
   | 'rdf';
 
@@ -29,7 +34,7 @@ const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]
   csv: ['csv dynamic-csv', 'csv'],
   tsv: ['tsv', 'tsv tab'],
   markdown: ['markdown mdx quarto rmd prompt instructions chatagent', 'md markdown mdx mdown mkd qmd rmd'],
-  prose: ['restructuredtext git-commit git-rebase scminput diff ignore http bat', 'rst org textile diff patch http rest bat cmd'],
+  prose: ['restructuredtext git-commit git-rebase scminput diff ignore', 'rst org textile diff patch'],
   asciidoc: ['asciidoc', 'adoc asciidoc asc'],
   latex: ['latex tex bibtex', 'tex sty cls ltx bib'],
   html: [
@@ -41,16 +46,21 @@ const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]
   json: ['json jsonc jsonl snippets', 'json jsonc jsonl ndjson har map webmanifest geojson jsonld ipynb'],
   yaml: ['yaml dockercompose github-actions-workflow ansible helm', 'yaml yml cff'],
   toml: ['toml', 'toml'],
-  settings: ['ini properties dotenv env', 'env ini cfg conf npmrc gitconfig gitmodules editorconfig desktop service url'],
+  settings: ['ini properties dotenv env', 'env conf npmrc gitconfig gitmodules editorconfig url'],
+  ini: ['', 'ini cfg desktop service'],
   properties: ['java-properties spring-boot-properties', 'properties'],
-  shell: ['shellscript fish dockerfile makefile', 'sh bash zsh ksh fish bashrc zshrc profile envrc dockerfile containerfile makefile mk'],
+  shell: ['shellscript fish', 'sh bash zsh ksh fish bashrc zshrc profile envrc'],
+  recipe: ['dockerfile makefile', 'dockerfile containerfile makefile mk'],
+  batch: ['bat', 'bat cmd'],
+  http: ['http', 'http rest'],
   code: [
     '',
     'js mjs cjs jsx ts mts cts tsx json5 py pyi rb php java kt kts scala groovy gradle c h cc cpp cxx hpp m mm cs fs rs swift dart lua pl pm r ' +
       'jl ex exs erl hs clj coffee tf hcl nix zig proto graphql gemfile rakefile jenkinsfile',
   ],
   go: ['go', 'go'],
-  doubling: ['sql powershell vb pascal', 'sql ps1 psm1 psd1 vb vbs bas pas'],
+  sql: ['sql', 'sql'],
+  doubling: ['powershell vb pascal', 'ps1 psm1 psd1 vb vbs bas pas'],
   rdf: ['turtle sparql', 'ttl nt nq n3 trig rq sparql'],
 };
 
@@ -71,10 +81,15 @@ function familyOfFile(fileName: string): Family {
   return BY_FILE.get(parts.at(-1) ?? '') ?? byStem ?? (/[_-]log$/.test(name) ? 'log' : 'plain');
 }
 
+/** A script with no extension names its interpreter on its first line. */
+const familyOfScript = (text: string): Family =>
+  /^#!.{0,80}\b(?:ba|da|[akz]|fi)?sh\b/.test(text) ? 'shell' : /^#! ?\//.test(text) ? 'code' : 'plain';
+
 /** The language mode decides. The file's name does where the mode says too little: plain text, or one mode for all settings files. */
-export function familyOf(fileName: string, languageId?: string): Family {
-  const byFile = familyOfFile(fileName);
+export function familyOf(fileName: string, languageId?: string, text = ''): Family {
+  const byName = familyOfFile(fileName);
+  const byFile = byName === 'plain' ? familyOfScript(text) : byName;
   if (languageId === undefined || languageId === 'plaintext') return byFile;
   const byLanguage = BY_LANGUAGE.get(languageId) ?? (languageId.startsWith('csv') ? 'csv' : byFile === 'plain' ? 'code' : byFile);
-  return byLanguage === 'settings' && byFile === 'properties' ? byFile : byLanguage;
+  return byLanguage === 'settings' && (byFile === 'properties' || byFile === 'ini') ? byFile : byLanguage;
 }

@@ -5,36 +5,50 @@ import { PLAIN, startsNextUrl } from './anchor';
 import type { Enclosure } from './enclosure';
 import { templateEnd } from './template';
 
+/** How far a URL may go on after its first space. A scan that restarts at that space is then in step by the time it matters. */
+export const SPACED_LENGTH = LIMITS.context / 2;
+
 const TAG = /<[/!a-z]/iy;
 
 /** The last stretch of the URL's body before `index`. Bounded, so that a long URL is still read in linear time. */
 export const readSoFar = (text: string, body: number, index: number): string => text.slice(Math.max(body, index - LIMITS.context), index);
 
+/** In a query's value, or among a driver's `;key=value` properties. */
+const TAKES_SPACES = /^[^#]*\?[^#]*=[^#]*$|^[^/?#]*;.*\w/;
+/** What follows the URL is a sentence, a command, a list or the rest of a request line. */
+const OTHER_WORDS = / (?:\S{0,40}:\/\/|--?[a-z]|HTTP\/\d|[\d.]+[wx](?:,|$)|[-–—|>#]+ |&& |[A-Z_]+=)| [^&]*[a-z)][.:!] *$/;
+
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
-export function readLiteral(
-  text: string,
-  body: number,
-  plainEnd: number,
-  { escapes, allowsSpaces, quote }: Enclosure,
-  closer: RegExp,
-): number {
+export function readLiteral(text: string, body: number, plainEnd: number, { escapes, spaces, quote }: Enclosure, closer: RegExp): number {
   let depth = 0;
+  let firstSpace = -1;
+  const endingAt = (end: number): number => {
+    if (firstSpace < 0) return end;
+    const rest = text.slice(firstSpace, end);
+    return spaces === 'in-values' && OTHER_WORDS.test(rest) ? -1 : firstSpace + rest.trimEnd().length;
+  };
   for (let index = plainEnd; depth <= LIMITS.bracketDepth;) {
-    if (charAt(text, index) === quote) return index;
+    if (charAt(text, index) === quote) return endingAt(index);
     const closesInner = depth > 0 && charAt(text, index) === ')';
-    if (!closesInner && matchesAt(closer, text, index)) return index;
-    if (index === text.length) break;
+    if (!closesInner && matchesAt(closer, text, index)) return endingAt(index);
+    if (index === text.length || (firstSpace >= 0 && index - firstSpace > SPACED_LENGTH)) break;
 
     let next = escapes.endAt(text, index);
     const isEscaped = next >= 0;
     const afterTemplate = templateEnd(text, index);
     const character = isEscaped ? escapes.rules.decode(text.slice(index, next)) : charAt(text, index);
     if (afterTemplate >= 0) next = afterTemplate;
-    else if (character <= ' ' && !(allowsSpaces && character === ' ')) break;
+    else if (character === ' ' && spaces !== 'nowhere') {
+      if (firstSpace < 0 && spaces === 'in-values' && !TAKES_SPACES.test(readSoFar(text, body, index))) break;
+      if (firstSpace < 0) firstSpace = index;
+    } else if (isBlank(character)) break;
     else if (character === '<' && matchesAt(TAG, text, index)) break;
-    else if (',;|'.includes(character) && startsNextUrl(text, index, readSoFar(text, body, index))) return index;
+    else if (/^[,;|]$/.test(character) && startsNextUrl(text, index, readSoFar(text, body, index))) return endingAt(index);
     else if (!isEscaped && (character === '(' || closesInner)) depth += closesInner ? -1 : 1;
     index = matchEnd(PLAIN, text, Math.max(next, index + 1));
   }
   return -1;
 }
+
+/** An escape may stand for nothing at all, as a continued line does. */
+const isBlank = (character: string): boolean => character !== '' && character <= ' ';

@@ -60,6 +60,10 @@ class LooseReader {
       const character =
         afterEscape < 0 ? String.fromCodePoint(text.codePointAt(index) ?? 0) : escapes.rules.decode(text.slice(index, afterEscape));
       const next = afterEscape < 0 ? index + character.length : afterEscape;
+      if (character === '') {
+        this.index = next;
+        continue;
+      }
       if ((afterEscape < 0 && stops.includes(character)) || !this.continues(character, next)) break;
       this.index = next;
       if (afterEscape >= 0 && this.open.length === 0) this.kept = next;

@@ -74,6 +74,9 @@ const PASSWORD = /(?<=^[^/]{0,64}\/\/[^/?#:@]{0,200}:)(?![$<%{]|(?:port|PORT|\d+
 
 const authorityOf = (value: string): string => /\/\/([^/?#]{0,300})/.exec(value)?.[1] ?? '';
 
+/** Whether the code adds to the string that ends at `end`. */
+export const isConcatenated = (text: string, end: number): boolean => matchesAt(AFTER_PREFIX, text, end);
+
 export function roleOf(text: string, { start, end, value: written, kind }: FoundUrl): Role | undefined {
   // An entry of a list is a URL that somebody really uses, however odd it looks.
   if (kind !== 'text' && kind !== 'literal') return written.includes('{') && BRACES.test(written) ? 'template' : undefined;

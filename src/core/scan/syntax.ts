@@ -1,6 +1,7 @@
 import type { Role } from '../vocabulary/role';
 import type { Span } from '../text/span';
 import type { Escapes } from './escapes';
+import type { Region } from './regions';
 
 export type UrlKind =
   /** Among other words, so its end was inferred. */
@@ -9,10 +10,12 @@ export type UrlKind =
   | 'literal'
   /** All of an entry in a URL list. */
   | 'entry'
-  /** An entry such as `example.com/catalog`. */
+  /** An entry such as `example.com/catalog`, or a mistyped link: `www.example.com`, `https//example.com`. */
   | 'schemeless'
   /** `/a?b=1`, in an access log or a list. */
-  | 'target';
+  | 'target'
+  /** A URL with no scheme in a document or code, such as `../a`, `//cdn.example/a` or `${base}/a?b=1`; a `data:` URL; or an encoded one. Found on request. */
+  | 'reference';
 
 export interface FoundUrl extends Span {
   /** The text of the span, with the file's escapes undone. */
@@ -22,6 +25,15 @@ export interface FoundUrl extends Span {
   /** An index into `Syntax.columns`, or -1 for a URL outside them all, as in a title or a comment. */
   readonly column: number;
 }
+
+export const foundAt = (text: string, start: number, end: number, kind: UrlKind, escapes: Escapes, column = -1): FoundUrl => ({
+  start,
+  end,
+  value: escapes.decode(text.slice(start, end)),
+  kind,
+  escapes,
+  column,
+});
 
 export interface Sink {
   url(found: FoundUrl): void;
@@ -50,6 +62,13 @@ export interface Syntax {
   scan(text: string, from: number, to: number, sink: Sink): number;
   /** Where to begin a scan that is to find the URL at `offset`. */
   restartBefore(text: string, offset: number): number;
+  /** What a page's `<base href>` says. */
+  readonly base?: string;
+  /** Whether the file's language has regions. `scan` then takes its text for the whole file, and a window needs `inWindow`. */
+  readonly hasRegions: boolean;
+  regionsOf(wholeText: string): readonly Region[];
+  /** This syntax for the text from `origin` on, in a file that has `regions`. */
+  inWindow(regions: readonly Region[], origin: number): Syntax;
   roleOf(text: string, found: FoundUrl): Role | undefined;
   /** Tables only. The first row begins at 0. */
   readRow?(text: string, start: number): TableRow;

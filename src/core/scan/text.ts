@@ -3,11 +3,13 @@ import { LIMITS } from '../limits';
 import type { Role } from '../vocabulary/role';
 import { execAt, matchEnd } from '../text/sticky';
 import { Anchors, PLAIN, schemeStart, USUAL_START } from './anchor';
-import type { Dialect } from './enclosure';
+import type { Dialect, Enclosure } from './enclosure';
+import { passwordEnd } from './password';
 import { readLiteral } from './read-literal';
 import { readLoose } from './read-loose';
+import type { Region } from './regions';
 import { roleOf } from './roles';
-import type { FoundUrl, Sink, Syntax } from './syntax';
+import { type FoundUrl, foundAt, type Sink, type Syntax } from './syntax';
 
 const SUBSTANCE = /[\p{L}\p{N}{$%*]/u;
 const SCHEME_RUN = /[\w+.:\\-]{0,2048}/y;
@@ -16,6 +18,15 @@ const UNBROKEN_BEFORE = /(?<=([^\s"<>]*))/y;
 /** `https://` alone is talk about URLs, and `mailto:` needs an address or a query. */
 function hasSubstance(text: string, { colon, body }: Anchors, end: number): boolean {
   return (body === colon + 1 ? /.@.|^\?.|[{$]/ : SUBSTANCE).test(text.slice(body, end));
+}
+
+/** The URL that begins at `start` and goes on after its scheme at `body`. `usualEnd` is how far it is known to be plain. */
+export function readUrl(text: string, start: number, body: number, place: Enclosure, column = -1, usualEnd = -1): FoundUrl {
+  const afterPassword = passwordEnd(text, body, place);
+  const plainEnd = usualEnd < 0 || afterPassword > usualEnd ? matchEnd(PLAIN, text, Math.max(body, afterPassword)) : usualEnd;
+  const literalEnd = place.closer ? readLiteral(text, body, plainEnd, place, place.closer) : -1;
+  const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, plainEnd, place);
+  return foundAt(text, start, end, literalEnd >= 0 ? 'literal' : 'text', place.escapes, column);
 }
 
 /** Reports the URLs whose scheme ends between `from` and `to`, and gives the offset to go on from. */
@@ -29,15 +40,10 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
     const hasScheme = start >= reached;
     reached = body;
     if (!hasScheme || body > text.length) continue;
-    const place = dialect(text, start);
-    const plainEnd = usualEnd < 0 ? matchEnd(PLAIN, text, body) : usualEnd;
-    const literalEnd = place.closer ? readLiteral(text, body, plainEnd, place, place.closer) : -1;
-    const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, plainEnd, place);
-    if (usualEnd < 0 && !hasSubstance(text, anchors, end)) continue;
-    const { escapes } = place;
-    const value = end <= usualEnd ? text.slice(start, end) : escapes.decode(text.slice(start, end));
-    sink.url({ start, end, value, kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column });
-    reached = end;
+    const found = readUrl(text, start, body, dialect(text, start), column, usualEnd);
+    if (usualEnd < 0 && !hasSubstance(text, anchors, found.end)) continue;
+    sink.url(found);
+    reached = found.end;
   }
   return Math.max(reached, to);
 }
@@ -52,11 +58,13 @@ export function restartInText(text: string, offset: number): number {
   return lineStart > 0 ? floor + lineStart : floor - (execAt(UNBROKEN_BEFORE, text, floor)?.[1].length ?? 0);
 }
 
-/** Prose, markup, code and settings: URLs stand anywhere, and the dialect says where each one ends. */
+/** What every syntax does unless it knows better: URLs stand anywhere, and one dialect says where each ends. */
 export class TextSyntax implements Syntax {
   readonly columns: readonly string[] = [];
   readonly likeliestColumn: number = -1;
   readonly reach: number = LIMITS.context;
+  readonly base?: string;
+  readonly hasRegions: boolean = false;
 
   constructor(protected readonly dialect: Dialect) {}
 
@@ -66,6 +74,14 @@ export class TextSyntax implements Syntax {
 
   restartBefore(text: string, offset: number): number {
     return restartInText(text, offset);
+  }
+
+  regionsOf(_wholeText: string): readonly Region[] {
+    return [];
+  }
+
+  inWindow(_regions: readonly Region[], _origin: number): Syntax {
+    return this;
   }
 
   roleOf(text: string, found: FoundUrl): Role | undefined {

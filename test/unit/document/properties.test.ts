@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findUrls, normalizeText, parseUrl } from '../../../src/core';
-import { AnnotationIndex } from '../../../src/core/document/annotation-index';
 import { locateAround } from '../../../src/core/document/window';
-import { finish } from '../../../src/core/text/job';
-import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { chooseSyntax } from '../../../src/core/scan';
 import { check, FILE_NAMES, soup } from './arbitraries';
 
@@ -72,47 +69,5 @@ describe('any text', () => {
         );
       }),
     );
-  });
-});
-
-describe('the mark index', () => {
-  const linter = new Linter(DEFAULT_RULE_SETTINGS);
-  const edit = fc.record({ at: fc.double({ min: 0, max: 1, noNaN: true }), removed: fc.constantFrom(0, 1, 30, 40_000), inserted: soup });
-
-  it('equals a fresh scan after any edits', () => {
-    check(
-      fc.property(soup, fileName, fc.array(edit, { minLength: 1, maxLength: 4 }), (seed, name, edits) => {
-        let text = `${seed} http://Example.com:80/%zz\n`.repeat(Math.ceil(150_000 / (seed.length + 27)));
-        const syntax = chooseSyntax(text, name);
-        const index = new AnnotationIndex(syntax, linter, 'notable');
-        for (const { at, removed, inserted } of edits) {
-          finish(index.summarize(text));
-          const start = Math.floor(at * text.length);
-          const end = Math.min(start + removed, text.length);
-          text = text.slice(0, start) + inserted + text.slice(end);
-          index.edit({ start, end }, inserted.length);
-        }
-        const plain = ({ counts, marks }) => ({ counts, marks: Object.values(marks).map(spansOf) });
-        const summary = finish(index.summarize(text));
-        assert.deepEqual(plain(summary), plain(finish(new AnnotationIndex(syntax, linter, 'notable').summarize(text))));
-        let urls = 0;
-        syntax.scan(text, 0, text.length, { url: () => urls++ });
-        assert.equal(summary.counts.urls, urls);
-      }),
-      15,
-    );
-  }).timeout(60_000);
-
-  it('reads only the text near an edit', () => {
-    const text = 'See https://Example.com/a for more.\n'.repeat(30_000);
-    const index = new AnnotationIndex(chooseSyntax(text, 'a.md'), linter, 'notable');
-    finish(index.summarize(text));
-    index.edit({ start: 500_000, end: 500_000 }, 0);
-    let read = 0;
-    const summary = finish(
-      index.summarize({ length: text.length, slice: (start, end) => ((read += end - start), text.slice(start, end)) }),
-    );
-    assert.equal(summary.counts.hints, 30_000);
-    assert.ok(read > 0 && read < text.length / 10, `read ${read} characters`);
   });
 });

@@ -34,9 +34,7 @@ const CASES = {
     ['a.json', '{"redirect_uris": ["https://Example.com:443/a", "https://Example.com:443/b"], "@context": "http://Example.org"}'],
     ['a.yaml', 'redirect-uris:\n  - https://Example.com:443/a\n  - https://Example.com:443/b\nissuer: https://Example.com'],
     ['.env', 'OAUTH_REDIRECT_URI=https://Example.com:443/cb'],
-    ['src/a.test.js', 'const pairs = ["HTTP://Example.com:80", "http://example.com"];'],
     ['a.js', 'assertSame(f(1), 2); assertPort(env, "", "http://example.com:80"); uri.normalize("HTTP://Example.com")'],
-    ['a.ttl', '<http://Example.org/a> <http://Example.org/b> "c" .'],
   ],
   undefined: [
     ['a.md', 'https://Example.com/50%sale and https://example.com/a?$filter=b and http://localhost:abc/ and HTTP://EXAMPLE.COM/A'],

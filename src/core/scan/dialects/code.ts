@@ -8,7 +8,7 @@ import { stringEscapes } from './string-escapes';
 const IN_STRING = inEachQuote((quote) => inQuotes(quote, stringEscapes(quote)));
 const IN_RAW_STRING = inEachQuote((quote) => inQuotes(quote, NO_ESCAPES));
 export const IN_DOUBLING_STRING = inEachQuote((quote) =>
-  enclosure({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y') }),
+  enclosure({ escapes: doubled(quote), closer: new RegExp(`${quote}(?!${quote})`, 'y'), spaces: 'in-values' }),
 );
 
 /** Further into a string, or in a comment, where TSDoc writes `\@`. Which quote is open is not known, so only the one that always may be is escaped. */
@@ -40,8 +40,17 @@ export const code = backslashing('');
 export const go = backslashing('`');
 export const toml = backslashing("'");
 
-/** SQL, PowerShell, Basic and Pascal write a quote twice. */
+/** PowerShell, Basic and Pascal write a quote twice. */
 export const doubling = withStrings((quote) => IN_DOUBLING_STRING[quote], prose);
+
+/** The standard writes a quote twice, and MySQL's dumps use backslashes as well. */
+const IN_SQL_STRING = inEachQuote((quote) => ({ ...IN_DOUBLING_STRING[quote], escapes: either(doubled(quote), stringEscapes(quote)) }));
+const AMONG_SQL = enclosure({ escapes: stringEscapes("'") });
+
+export const sql = withStrings(
+  (quote, text, start) => (charAt(text, start - 2) === '\\' ? IN_ESCAPED_QUOTES : IN_SQL_STRING[quote]),
+  () => AMONG_SQL,
+);
 
 export const json: Dialect = (text, start) => {
   if (charAt(text, start - 1) !== '"') return AMONG_ESCAPES;

@@ -7,7 +7,7 @@ import { prose } from './prose';
 const AFTER_URL_FUNCTION = /(?<=\burl\(\s{0,20})/iy;
 const URL_FUNCTION_CLOSER = /\s{0,20}\)/y;
 const ESCAPES = backslashed(/[ -/:-@[-`{-~]/, /[()'"\\]/);
-const IN_STRING = inEachQuote((quote) => enclosure({ escapes: ESCAPES, closer: new RegExp(quote, 'y'), allowsSpaces: true }));
+const IN_STRING = inEachQuote((quote) => enclosure({ escapes: ESCAPES, closer: new RegExp(quote, 'y'), spaces: 'anywhere' }));
 
 /** The place of a URL in `url(…)` without quotes. */
 export const cssUrlAt = (text: string, start: number, escapes: Escapes): Enclosure | undefined =>

@@ -3,7 +3,8 @@ import { entities } from '../../libraries';
 import { execAt, matchesAt } from '../../text/sticky';
 import { either, Escapes } from '../escapes';
 import { type Dialect, inEachQuote, inQuotes, isQuote, type Enclosure, enclosure } from '../enclosure';
-import { cssUrlAt } from './css';
+import { code } from './code';
+import { css, cssUrlAt } from './css';
 import { stringEscapes } from './string-escapes';
 
 const NAMED: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
@@ -23,13 +24,14 @@ const ELEMENT_START = /(?<=<[a-z][^<>]{0,200}>\s{0,200})/iy;
 const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
 
 const IN_URL_ATTRIBUTE = inEachQuote((quote) =>
-  enclosure({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), allowsSpaces: true }),
+  enclosure({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), spaces: 'anywhere' }),
 );
 const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
 const IN_BARE_ATTRIBUTE = enclosure({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
+/** In an event handler or a template's code. */
 const IN_SCRIPT_STRING = inEachQuote((quote) => inQuotes(quote, either(stringEscapes(quote), ENTITIES)));
-const IN_ELEMENT = enclosure({ escapes: ENTITIES, closer: /\s{0,200}<\//y });
-const IN_CDATA = enclosure({ closer: /\s{0,200}\]\]>/y });
+const IN_ELEMENT = enclosure({ escapes: ENTITIES, closer: /\s{0,200}<\//y, spaces: 'in-values' });
+const IN_CDATA = enclosure({ closer: /\s{0,200}\]\]>/y, spaces: 'in-values' });
 const IN_TEXT = enclosure({ escapes: ENTITIES });
 
 /** The place of a URL that opens the value of a tag's attribute. */
@@ -40,7 +42,9 @@ export function attributeAt(text: string, start: number): Enclosure | undefined 
   return isQuote(opener) ? (URL_ATTRIBUTE.test(name) ? IN_URL_ATTRIBUTE : IN_ATTRIBUTE)[opener] : IN_BARE_ATTRIBUTE;
 }
 
-export const html: Dialect = (text, start) => {
+export const html: Dialect = (text, start, region) => {
+  if (region === 'script') return code(text, start);
+  if (region === 'style') return css(text, start);
   const opener = charAt(text, start - 1);
   return (
     attributeAt(text, start) ??

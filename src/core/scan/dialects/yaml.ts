@@ -7,7 +7,7 @@ import { prose } from './prose';
 /** A capitalized word before the colon is more likely a sentence in a block of text. */
 const AFTER_KEY = /(?<=(?:^|\n)[ \t]{0,200}(?:- {1,8}|(?:- {1,8})?(?![A-Z][a-z]+:)[\w"'$@./-]{1,200}:[ \t]{1,80}))/y;
 const IN_DOUBLE_QUOTES = /(?<=[:[,-] {0,8}"(?:[^"\n]|(?<=\\)"){0,1000})/y;
-const PLAIN_SCALAR = enclosure({ closer: LINE_CLOSER });
+const PLAIN_SCALAR = enclosure({ closer: LINE_CLOSER, spaces: 'in-values' });
 
 export const yaml: Dialect = (text, start) => {
   const opener = charAt(text, start - 1);

@@ -1,0 +1,21 @@
+import { matchesAt } from '../text/sticky';
+import type { FoundUrl } from './syntax';
+
+/** More than the sentence's own marks, a tag or an escape comes before the next space. */
+const RUNS_ON = /[([{|^,;&'][^\s"`<>\\]{0,20}?[\p{L}\p{N}]|\p{L}/uy;
+const ANOTHER_URL = /[,;|][\w+]{2,24}:|&\w{2,8};|'[,;)\]}]/y;
+/** `?q=red shoes&page=2` */
+const MORE_PARAMETERS = /(?: [^\s&"'<>/]{1,40}){1,8}&(?:amp;)?[\w$.[\]-]{1,40}=/y;
+/** `"https://example.com/my file.pdf"` */
+const MORE_PATH = /(?: [\w()%-]{1,40}){1,4}(?:\.\w{2,4}|\/\S{1,200}?)["'`)]/y;
+
+/** Whether a reader could well take the URL to end somewhere else. A space or a full stop after it leaves no such doubt. */
+export function isEndGuessed(text: string, { start, end, value, kind }: FoundUrl): boolean {
+  // The words after a last value may be the rest of a sentence.
+  if (kind === 'literal') return /\?.*=[^&]* [^&]*$/.test(value);
+  if (kind !== 'text') return false;
+  if (matchesAt(RUNS_ON, text, end)) return !matchesAt(ANOTHER_URL, text, end);
+  return value.includes('?')
+    ? matchesAt(MORE_PARAMETERS, text, end)
+    : /["'`(]/.test(text.charAt(start - 1)) && matchesAt(MORE_PATH, text, end);
+}

@@ -1,0 +1,108 @@
+import { LIMITS } from '../../limits';
+import { execAt, matchEnd, matchesAt } from '../../text/sticky';
+import { DIALECTS, type Language } from '../dialects';
+import { ENTITIES } from '../dialects/markup';
+import { type Enclosure, isQuote } from '../enclosure';
+import { NO_ESCAPES } from '../escapes';
+import { SPACED_LENGTH } from '../read-literal';
+import type { RegionKind } from '../regions';
+import { type FoundUrl, foundAt } from '../syntax';
+import { templateEnd } from '../template';
+import { readUrl } from '../text';
+import { isLinkTarget } from './link-target';
+import { METHOD, readRequest } from './request';
+import { BARE_WWW, COLON_LEFT_OUT, DATA_URL, ENCODED_URL, NETWORK_PATH, PATH_WITH_QUERY, VARIABLE_BASE } from './shapes';
+
+/** Finds the URLs that have no `://` to be found by. */
+export interface SchemelessFinder {
+  /** The first offset from `from` and before `to` at which one may begin, or -1. */
+  next(text: string, from: number, to: number): number;
+  read(text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined;
+}
+
+const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|');
+const sticky = (...patterns: RegExp[]): RegExp => new RegExp(anyOf(...patterns), 'y');
+
+const WHOLE_WORD = `(?:${anyOf(NETWORK_PATH, PATH_WITH_QUERY, VARIABLE_BASE)})`;
+const LITERAL = new RegExp(`(?<=(?<![\\w)\\]}]{3})["'\`]|${METHOD})${WHOLE_WORD}`);
+/** Where a value needs no quotes. A line that begins with `//` is a comment there too. */
+const UNQUOTED = new RegExp(`(?<=[ =])(?!//)${WHOLE_WORD}`);
+const HAS_BARE_VALUES: ReadonlySet<Language> = new Set(['shell', 'recipe', 'yaml', 'settings', 'ini', 'properties', 'http', 'markdown']);
+
+/** More than every link's target, and quick to search for. `isLinkTarget` decides. */
+const MAY_BE_TARGET = /(?<=\]\(<?|\]:[ \t]{1,8}<?|= ?["']?|url\( ?["']?|@import ["']|\d[wx],\s{0,40})[^\s"'<>()#]/;
+const HAS_TARGETS: ReadonlySet<Language> = new Set(['markdown', 'html', 'css']);
+const MAY_BE_REQUEST = new RegExp(`(?<=(?:^|\\n)(?:${METHOD})?)\\S`);
+
+const AT_COLON_LEFT_OUT = sticky(COLON_LEFT_OUT);
+const AT_BARE_WWW = sticky(BARE_WWW);
+const AT_DATA_URL = sticky(DATA_URL);
+const AT_ENCODED_URL = sticky(ENCODED_URL);
+const AT_LITERAL = sticky(LITERAL);
+const AT_LITERAL_OR_UNQUOTED = sticky(LITERAL, UNQUOTED);
+/** A scheme, or code that gives the target: `@Model.Link`, `$path`, `var(--icon)`, `{link}`. */
+const NO_REFERENCE = /[a-z][\w+.-]{0,63}\\?:|[@$]\(?[\w.]+(?![\w./])|[\w-]{1,40}\(|(?<==)\{(?![{%])|&quot;|\\/iy;
+
+function readTypo(language: Language, text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined {
+  const isTypo =
+    matchesAt(AT_COLON_LEFT_OUT, text, start) || (matchesAt(AT_BARE_WWW, text, start) && isLinkTarget(language, text, start, region));
+  const body = Math.max(start, matchEnd(AT_COLON_LEFT_OUT, text, start));
+  return isTypo ? { ...readUrl(text, start, body, DIALECTS[language](text, start, region)), kind: 'schemeless' } : undefined;
+}
+
+/** In quotes its data may hold markup and spaces. */
+function readDataUrl(text: string, start: number, data: number, place: Enclosure): FoundUrl {
+  const { end } = readUrl(text, start, data, place);
+  const quote = text.charAt(start - 1);
+  const rest = isQuote(quote) && end < text.length ? text.slice(end, end + SPACED_LENGTH).split('\n', 1)[0] : '';
+  const length = rest.search(new RegExp(`\\\\?${quote}`));
+  return foundAt(text, start, end + (rest === '' ? 0 : Math.max(0, length)), 'reference', place.escapes);
+}
+
+/** `{{ link }}` alone says nothing about the URL that it will be. */
+const isOneExpression = (text: string, { start, end }: FoundUrl): boolean =>
+  templateEnd(text, /[$#]/.test(text[start]) ? start + 1 : start) >= end;
+
+function readReference(language: Language, text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined {
+  const request = language === 'http' ? readRequest(text, start) : undefined;
+  if (request) return request;
+  const encodedEnd = matchEnd(AT_ENCODED_URL, text, start);
+  if (encodedEnd >= 0) return foundAt(text, start, encodedEnd, 'reference', NO_ESCAPES);
+  const place = (): Enclosure => DIALECTS[language](text, start, region);
+  const data = matchEnd(AT_DATA_URL, text, start);
+  if (data >= 0) return readDataUrl(text, start, data, place());
+  const isReference =
+    matchesAt(HAS_BARE_VALUES.has(language) ? AT_LITERAL_OR_UNQUOTED : AT_LITERAL, text, start) ||
+    (!matchesAt(NO_REFERENCE, text, start) && isLinkTarget(language, text, start, region));
+  const found = isReference ? readUrl(text, start, start, place()) : undefined;
+  return found && found.end > start && !isOneExpression(text, found) ? { ...found, kind: 'reference' } : undefined;
+}
+
+function candidatesIn(language: Language): RegExp[] {
+  const candidates = [DATA_URL, ENCODED_URL, LITERAL];
+  if (HAS_BARE_VALUES.has(language)) candidates.push(UNQUOTED);
+  if (HAS_TARGETS.has(language)) candidates.push(MAY_BE_TARGET);
+  if (language === 'http') candidates.push(MAY_BE_REQUEST);
+  return candidates;
+}
+
+/** Mistyped links are always found, so that a rule can report them. */
+export function schemelessFinder(language: Language, withReferences: boolean): SchemelessFinder {
+  const candidate = new RegExp(anyOf(COLON_LEFT_OUT, BARE_WWW, ...(withReferences ? candidatesIn(language) : [])), 'g');
+  return {
+    next(text, from, to) {
+      const start = execAt(candidate, text.slice(0, to + LIMITS.context), from)?.index ?? to;
+      return start < to ? start : -1;
+    },
+    read: (text, start, region) =>
+      readTypo(language, text, start, region) ?? (withReferences ? readReference(language, text, start, region) : undefined),
+  };
+}
+
+const BASE_OR_COMMENT = /<!--[^]*?-->|<base\s(?:[^<>]*?\s)?href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
+
+/** What a page's first `<base href>` says, which may itself be relative. */
+export function baseOf(html: string): string | undefined {
+  const base = [...html.matchAll(BASE_OR_COMMENT)].find(([match]) => !match.startsWith('<!--'));
+  return base && ENTITIES.decode(base.slice(1).join('').trim());
+}

@@ -1,0 +1,19 @@
+import type { Language } from '../dialects';
+import type { Family } from '../languages';
+import { htmlRegions } from './html';
+import { markdownRegions } from './markdown';
+import type { Lexer, Region } from './region';
+import { recipeRegions, shellRegions } from './shell';
+
+export { isInCodeSpan } from './code-span';
+export { type Region, regionAt, regionKey, type RegionKind } from './region';
+
+/** The one lexer of each language that needs one. Reading a URL and writing to it both go by these. */
+export const LEXERS: Readonly<Partial<Record<Family | Language, Lexer>>> = {
+  markdown: markdownRegions,
+  html: htmlRegions,
+  shell: shellRegions,
+  recipe: recipeRegions,
+};
+
+export const regionsOf = (text: string, family: Family): readonly Region[] => LEXERS[family]?.(text) ?? [];

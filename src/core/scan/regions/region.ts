@@ -1,0 +1,57 @@
+import type { Span } from '../../text/span';
+
+export type RegionKind =
+  // Markdown
+  | 'code-block'
+  | 'front-matter'
+  // HTML
+  | 'script'
+  | 'style'
+  // Shell
+  | 'single-quoted'
+  | 'double-quoted'
+  | 'ansi-quoted'
+  | 'here-document'
+  | 'literal-here-document'
+  // HTML and shell
+  | 'comment';
+
+/** A stretch with rules of its own, whose opener may be any distance away. It spans the content alone, without quotes, tags or fences. */
+export interface Region extends Span {
+  readonly kind: RegionKind;
+  /** The word after a fence, which names the code's language. */
+  readonly info?: string;
+}
+
+/** The regions of a whole file, in order. None holds another. */
+export type Lexer = (text: string) => readonly Region[];
+
+/** The index of the first region that does not end before `offset`. */
+function firstFrom(regions: readonly Region[], offset: number): number {
+  let low = 0;
+  for (let high = regions.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (regions[middle].end < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A region's end counts as inside it: text that is put there joins it. */
+export function regionAt(regions: readonly Region[], offset: number): Region | undefined {
+  const region = regions.at(firstFrom(regions, offset));
+  return region && region.start <= offset ? region : undefined;
+}
+
+/** The regions that touch `span`, cut to it and measured from its start. */
+function regionsIn(regions: readonly Region[], { start, end }: Span): Region[] {
+  const within: Region[] = [];
+  for (let index = firstFrom(regions, start); index < regions.length && regions[index].start <= end; index++) {
+    const region = regions[index];
+    within.push({ start: Math.max(region.start, start) - start, end: Math.min(region.end, end) - start, kind: region.kind });
+  }
+  return within;
+}
+
+/** Equal for two spans of the same text exactly if their regions make them read alike. */
+export const regionKey = (regions: readonly Region[], span: Span): string => JSON.stringify(regionsIn(regions, span));
