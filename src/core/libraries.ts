@@ -3,10 +3,12 @@ import type * as Entities from 'entities/decode';
 import type * as Html from 'htmlparser2';
 import type Ignore from 'ignore';
 import type * as Isbot from 'isbot';
+import type JsTokens from 'js-tokens';
 import type Picomatch from 'picomatch';
 import type * as Re2 from 're2js';
 import type * as Tldts from 'tldts';
 import type * as Tr46 from 'tr46';
+import type * as Yaml from 'yaml';
 
 declare function require(name: string): unknown;
 
@@ -19,7 +21,9 @@ export const entities = lazy<typeof Entities>(() => require('entities/decode'));
 export const htmlparser = lazy<typeof Html>(() => require('htmlparser2'));
 export const ignore = lazy<typeof Ignore>(() => require('ignore'));
 export const isbot = lazy<typeof Isbot>(() => require('isbot'));
+export const jsTokens = lazy<{ default: typeof JsTokens }>(() => require('js-tokens'));
 export const picomatch = lazy<typeof Picomatch>(() => require('picomatch/posix'));
 export const re2 = lazy<typeof Re2>(() => require('re2js'));
 export const tldts = lazy<typeof Tldts>(() => require('tldts'));
 export const tr46 = lazy<typeof Tr46>(() => require('tr46'));
+export const yaml = lazy<typeof Yaml>(() => require('yaml'));

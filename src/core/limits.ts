@@ -31,6 +31,8 @@ export const LIMITS = {
   diagnostics: 1000,
   /** Each lensed line costs the editor a widget. */
   lenses: 200,
+  /** Each is a row of the refactor preview, which slows down past this. */
+  previewedUrls: 1000,
   /** A hover should fit on the screen; the inspector has the rest. */
   hoverParameters: 6,
   hoverFindings: 3,

@@ -11,7 +11,7 @@ export const enum Feature {
   /** Not in lower case, or not followed by two slashes. */
   OddScheme = 1 << 25,
   PlainHttp = 1 << 26,
-  /** Perhaps international, however it is written, or an IP address. */
+  /** Perhaps international, however it is written, an IP address, or with a comma. */
   OddHost = 1 << 27,
   UpperHost = 1 << 28,
   UpperPath = 1 << 29,
@@ -20,11 +20,10 @@ export const enum Feature {
 /** The most characters of a URL that is not long. */
 export const LONGEST = 115;
 
-function hasOddHost(url: ParsedUrl): boolean {
-  if ((url.hostTraits & (Trait.NonAscii | Trait.Percent)) !== 0 || url.hostKind === 'ipv4') return true;
-  const hyphens = url.input.indexOf('--', url.hostStart);
-  return hyphens >= 0 && hyphens < url.hostEnd;
-}
+const hasOddHost = (url: ParsedUrl): boolean =>
+  (url.hostTraits & (Trait.NonAscii | Trait.Percent)) !== 0 ||
+  url.hostKind === 'ipv4' ||
+  /--|,/.test(url.input.slice(url.hostStart, url.hostEnd));
 
 const hasOddScheme = (url: ParsedUrl): boolean =>
   url.authorityStart - url.schemeEnd !== '://'.length || (traitsOfRange(url.input, url.start, url.schemeEnd) & Trait.Upper) !== 0;

@@ -13,12 +13,20 @@ export function isLocalHost(url: ParsedUrl): boolean {
   return (hostKind === 'ipv4' ? PRIVATE_IPV4 : hostKind === 'ipv6' ? PRIVATE_IPV6 : LOCAL_NAME).test(url.hostname);
 }
 
-/** Each name also covers its subdomains, in whichever letter case or form, Unicode or Punycode, it is written. */
+/** A name as people write it: perhaps with a scheme, a wildcard, a port or a path. */
+const HOST_NAME = /^(?:[a-z][\w+.-]*:\/\/)?(?:\*?\.)?(\[[^\]]*\]|[^:/]*?)\.?(?::(\d+))?(?:\/.*)?$/i;
+
+/** Each name also covers its subdomains, in whichever letter case or form it is written. One with a port covers only that port. */
 export function hostMatcher(names: readonly string[]): (url: ParsedUrl) => boolean {
-  const hosts = names.map((name) => domainToAscii(name.trim().replace(/^\*?\.|\.$/g, '')) ?? '').filter((host) => host !== '');
+  const hosts = names.flatMap((name) => {
+    const [, written = '', port] = HOST_NAME.exec(name.trim()) ?? [];
+    const host = domainToAscii(written);
+    return host ? { suffix: `.${host}`, port: port ? Number(port) : undefined } : [];
+  });
   if (hosts.length === 0) return () => false;
   return (url) => {
-    const hostname = asMeant(url).hostname.toLowerCase().replace(/\.$/, '');
-    return hosts.some((host) => hostname.endsWith(host) && (hostname.length === host.length || hostname.at(-host.length - 1) === '.'));
+    const meant = asMeant(url);
+    const dotted = `.${meant.hostname.toLowerCase().replace(/\.$/, '')}`;
+    return hosts.some(({ suffix, port }) => dotted.endsWith(suffix) && (port === undefined || port === meant.effectivePort));
   };
 }

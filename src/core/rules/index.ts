@@ -1,11 +1,13 @@
 import { backslash } from './catalog/backslash';
 import { badEscape } from './catalog/bad-escape';
 import { blankValue } from './catalog/blank-value';
+import { commaInHost } from './catalog/comma-in-host';
 import { credentials } from './catalog/credentials';
 import { defaultPort } from './catalog/default-port';
 import { dotSegment } from './catalog/dot-segment';
 import { doubleEncoding } from './catalog/double-encoding';
 import { encodedSlash } from './catalog/encoded-slash';
+import { escapedAmpersand } from './catalog/escaped-ampersand';
 import { exposedToken } from './catalog/exposed-token';
 import { fragmentParameters } from './catalog/fragment-parameters';
 import { illegalCharacter } from './catalog/illegal-character';
@@ -18,6 +20,7 @@ import { lookAlikeHost } from './catalog/look-alike-host';
 import { lowercaseEscape } from './catalog/lowercase-escape';
 import { manyParameters } from './catalog/many-parameters';
 import { missingScheme } from './catalog/missing-scheme';
+import { misspeltScheme } from './catalog/misspelt-scheme';
 import { multipleSlashes } from './catalog/multiple-slashes';
 import { needlessEscape } from './catalog/needless-escape';
 import { nonAscii } from './catalog/non-ascii';
@@ -26,6 +29,7 @@ import { plainHttp } from './catalog/plain-http';
 import { repeatedKey } from './catalog/repeated-key';
 import { repeatedSegment } from './catalog/repeated-segment';
 import { schemeSlashes } from './catalog/scheme-slashes';
+import { secondQuestionMark } from './catalog/second-question-mark';
 import { sessionId } from './catalog/session-id';
 import { space } from './catalog/space';
 import { trackingParameter } from './catalog/tracking-parameter';
@@ -40,6 +44,11 @@ export const RULES: readonly Rule[] = [
   // Broken or deceptive
   invalidUrl,
   missingScheme,
+  misspeltScheme,
+  schemeSlashes,
+  commaInHost,
+  secondQuestionMark,
+  escapedAmpersand,
   unescapedPassword,
   badEscape,
   backslash,
@@ -57,7 +66,6 @@ export const RULES: readonly Rule[] = [
   plainHttp,
   credentials,
   exposedToken,
-  schemeSlashes,
   illegalCharacter,
   encodedSlash,
   doubleEncoding,

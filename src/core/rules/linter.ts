@@ -4,13 +4,15 @@ import { matchesAt } from '../text/sticky';
 import type { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
 import { brokenPassword } from '../url/broken-password';
+import { misspeltScheme } from './catalog/misspelt-scheme';
 import { unescapedPassword } from './catalog/unescaped-password';
 import { FIXES } from './fixes';
 import { removeDefaultPort } from './fixes/host';
 import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
-import type { Finding, Fix, Rule, RuleSettings, Subject } from './rule';
+import { isLink, type Finding, type Fix, type Rule, type RuleSettings, type Subject } from './rule';
+import { schemeTypo } from './scheme-typos';
 import { type Level, LEVELS } from '../vocabulary/levels';
 import { Feature, featuresOf } from './features';
 
@@ -46,7 +48,7 @@ export const isSurelyNormal = (text: string): boolean => matchesAt(SURELY_NORMAL
 
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
-  url.valid && url.form !== 'jdbc' && (url.traits & (Trait.Backslash | Trait.Control)) === 0 && !brokenPassword(url);
+  url.valid && url.form !== 'jdbc' && (url.traits & (Trait.Backslash | Trait.Control)) === 0 && !brokenPassword(url) && !schemeTypo(url);
 
 const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) && !reasonLeftAlone(subject);
 
@@ -54,10 +56,17 @@ const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) &
 function mayReport(subject: Subject, rule: Rule, level: Level): boolean {
   if (rule.forSearchEngines && level === 'note' && !subject.isListed) return false;
   if (rule.safeFix) return mayNormalize(subject);
-  // A broken password puts every later component in the wrong place, so other findings would be its echoes.
-  if (rule !== unescapedPassword && brokenPassword(subject.url)) return false;
+  // A mistyped scheme or a broken password puts every later component in the wrong place, so other findings would be its echoes.
+  if (rule.id !== misspeltScheme.id && schemeTypo(subject.url)) return false;
+  if (rule.id !== unescapedPassword.id && brokenPassword(subject.url)) return false;
   const { role } = subject;
   return role === undefined || (rule.alsoFor?.includes(role) ?? false);
+}
+
+function levelFor(subject: Subject, rule: Rule, level: Level): Level {
+  // Dots in the text invite an edit, which is for links alone.
+  if (level === 'hint') return isLink(subject) ? level : 'note';
+  return level === rule.level && rule.isSurelyBroken?.(subject) === false ? 'note' : level;
 }
 
 const isSafeFor = (subject: Subject, rule: Rule): boolean => !rule.isSafeForLinksOnly || subject.usage !== 'value';
@@ -105,8 +114,7 @@ export class Linter {
       const spans: Span[] = [];
       rule.check(subject, (start, end) => spans.push({ start, end }) >= LIMITS.findingsPerRule, this.settings);
       if (spans.length === 0 || !mayReport(subject, rule, level)) continue;
-      // Dots in the text invite an edit, which is for links alone.
-      const shownLevel = level === 'hint' && (subject.usage ?? 'link') !== 'link' ? 'note' : level;
+      const shownLevel = levelFor(subject, rule, level);
       if (loudness(shownLevel) < least) continue;
       for (const span of spans) {
         findings.push({

@@ -6,6 +6,8 @@ import type { Report } from './rule';
 
 export const hostOf = (url: ParsedUrl): Span => ({ start: url.hostStart, end: url.hostEnd });
 export const pathOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: url.pathEnd });
+/** With its `?`. */
+export const queryOf = (url: ParsedUrl): Span => ({ start: url.pathEnd, end: url.queryEnd });
 /** Path, query and fragment. */
 export const tailOf = (url: ParsedUrl): Span => ({ start: url.pathStart, end: url.end });
 export const textOf = (url: ParsedUrl, span: Span): string => url.input.slice(span.start, span.end);

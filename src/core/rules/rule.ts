@@ -16,6 +16,8 @@ export interface Subject {
   readonly isListed?: boolean;
 }
 
+export const isLink = (subject: Subject): boolean => (subject.usage ?? 'link') === 'link';
+
 /** Spans, here and in edits, are offsets in `url.input`. */
 export interface Finding extends Span {
   readonly rule: Rule;
@@ -48,10 +50,14 @@ export interface Rule {
   readonly alsoFor?: readonly Role[];
   /** Reports where the rule is broken, in order. It builds no text, because the audit runs it on millions of URLs. */
   readonly check: (subject: Subject, report: Report, settings: RuleSettings) => void;
+  /** For what only some readers stumble over. Without this evidence, a finding at the default level is a note. */
+  readonly isSurelyBroken?: (subject: Subject) => boolean;
   /** The finding's message: fixed, or made for a span that `check` reported. */
   readonly message: string | ((url: ParsedUrl, span: Span) => string);
   /** Set for a rule that "Normalize URL" resolves. The linter decides which URLs it may be applied to. */
   readonly safeFix?: (url: ParsedUrl) => Edit[];
+  /** What `safeFix` does, for the title of the quick fix. */
+  readonly safeStep?: string;
   /** For a value, the same step may change meaning, and is among `fixes`. */
   readonly isSafeForLinksOnly?: boolean;
   /** Fixes that may change meaning, the likeliest first. */

@@ -1,6 +1,6 @@
 import type { ParsedUrl } from '../../url/parsed-url';
 import { Trait } from '../../url/traits';
-import { useForwardSlashes } from '../fixes';
+import { useForwardSlashes } from '../fixes/characters';
 import { reportMatches } from '../matches';
 import type { Rule } from '../rule';
 

@@ -1,7 +1,8 @@
 import { BAD_ESCAPE } from '../../url/percent';
 import { assumedPort } from '../../url/schemes';
 import { Trait } from '../../url/traits';
-import { encodeIllegalCharacters, encodePassword } from '../fixes';
+import { encodeIllegalCharacters } from '../fixes/characters';
+import { encodePassword } from '../fixes/credentials';
 import { hasEscapes, reportMatches } from '../matches';
 import type { Rule } from '../rule';
 

@@ -1,5 +1,5 @@
 import { Trait } from '../../url/traits';
-import { removeCredentials } from '../fixes';
+import { removeCredentials } from '../fixes/credentials';
 import type { Rule } from '../rule';
 import { credentialSpans } from '../../secrets/find';
 

@@ -16,6 +16,7 @@ export const defaultPort: Rule = {
     reportSpans(defaultPortEdits(url), report);
   },
   message: (url) => `This is the default port of ${url.scheme}, so a link can leave it out.`,
+  safeStep: 'remove the default port',
   safeFix: defaultPortEdits,
   isSafeForLinksOnly: true,
   fixes: [removeDefaultPort],

@@ -37,6 +37,7 @@ export const dotSegment: Rule = {
     reportSpans(resolveDotSegments(url), report);
   },
   message: 'This part of the path cancels out and can be removed.',
+  safeStep: 'resolve dot segments',
   safeFix: resolveDotSegments,
   examples: {
     reported: [

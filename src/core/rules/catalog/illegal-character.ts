@@ -1,6 +1,6 @@
 import { Trait } from '../../url/traits';
-import { encodeIllegalCharacters } from '../fixes';
-import { reportMatches } from '../matches';
+import { encodeIllegalCharacters } from '../fixes/characters';
+import { pathOf, queryOf, reportMatches } from '../matches';
 import type { Rule } from '../rule';
 
 /** Spaces, and backslashes before the query, have rules of their own. */
@@ -15,8 +15,8 @@ export const illegalCharacter: Rule = {
   needs: Trait.Illegal,
   webOnly: true,
   check({ url }, report) {
-    reportMatches(url, { start: url.pathStart, end: url.pathEnd }, IN_PATH, report);
-    reportMatches(url, { start: url.pathEnd, end: url.queryEnd }, AFTER_PATH, report);
+    reportMatches(url, pathOf(url), IN_PATH, report);
+    reportMatches(url, queryOf(url), AFTER_PATH, report);
     reportMatches(url, { start: url.queryEnd + 1, end: url.end }, AFTER_PATH, report);
   },
   message: 'Strict parsers refuse this character unless it is percent-encoded.',

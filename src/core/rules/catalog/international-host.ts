@@ -1,6 +1,6 @@
-import { hostToPunycode, hostToUnicode } from '../fixes';
+import { hostToPunycode, hostToUnicode } from '../fixes/host';
 import type { Rule } from '../rule';
-import { mixedScripts } from '../scripts';
+import { imitations } from './look-alike-host';
 import { Feature } from '../features';
 
 export const internationalHost: Rule = {
@@ -11,9 +11,7 @@ export const internationalHost: Rule = {
   needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {
-    if (url.unicodeHostname === url.hostname) return;
-    const isLookAlike = url.unicodeHostname.split('.').some((label) => mixedScripts(label).length > 0);
-    if (!isLookAlike) report(url.hostStart, url.hostEnd);
+    if (url.unicodeHostname !== url.hostname && imitations(url).length === 0) report(url.hostStart, url.hostEnd);
   },
   message: (url) => `The host is international: ${url.unicodeHostname} is looked up as ${url.hostname}.`,
   fixes: [hostToPunycode, hostToUnicode],

@@ -1,6 +1,6 @@
 import { codePointName } from '../../text/char';
 import { Trait } from '../../url/traits';
-import { removeInvisibleCharacters } from '../fixes';
+import { removeInvisibleCharacters } from '../fixes/characters';
 import { INVISIBLE } from '../invisible';
 import { reportMatches, textOf } from '../matches';
 import { EVERY_ROLE, type Rule } from '../rule';

@@ -1,22 +1,30 @@
-import { codePointName } from '../../text/char';
 import { LIMITS } from '../../limits';
 import type { Span } from '../../text/span';
 import { domainToAscii, domainToUnicode } from '../../url/domain';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { percentDecode } from '../../url/percent';
-import { hostToPunycode } from '../fixes';
+import { hostToPunycode } from '../fixes/host';
 import { findMatches, hostOf, reportSpans, textOf } from '../matches';
 import { EVERY_ROLE, type Rule } from '../rule';
-import { mixedScripts } from '../scripts';
+import { imitationIn } from '../look-alikes';
 import { Feature } from '../features';
 
 /** IDNA takes three more characters for a dot. Placeholders end a label too. */
 const LABEL = /%2e|([^.。．｡${}<>()[\]*|]+?)(?=%2e|[.。．｡${}<>()[\]*|]|$)/gi;
 
-function scriptsOfLabel(url: ParsedUrl, span: Span): ReturnType<typeof mixedScripts> {
+function unicodeLabel(url: ParsedUrl, span: Span): string {
   const written = percentDecode(textOf(url, span));
-  if (!/[^\0-\x7f]|^xn--/i.test(written)) return [];
-  return mixedScripts(domainToUnicode(domainToAscii(written) ?? written));
+  return /[^\0-\x7f]|^xn--/i.test(written) ? domainToUnicode(domainToAscii(written) ?? written) : written.toLowerCase();
+}
+
+/** The host's deceptive labels, each with how it deceives. */
+export function imitations(url: ParsedUrl): (Span & { readonly how: string })[] {
+  if (url.hostEnd - url.hostStart > LIMITS.internationalHostLength) return [];
+  const labels = findMatches(url, hostOf(url), LABEL).map((span) => ({ span, text: unicodeLabel(url, span) }));
+  return labels.flatMap(({ span, text }) => {
+    const how = /[^\0-\x7f]/.test(text) ? imitationIn(text, labels[labels.length - 1].text) : undefined;
+    return how ? { ...span, how } : [];
+  });
 }
 
 export const lookAlikeHost: Rule = {
@@ -24,25 +32,30 @@ export const lookAlikeHost: Rule = {
   title: 'Look-alike host',
   level: 'warning',
   explanation:
-    'A name that mixes scripts, such as a Cyrillic "а" among Latin letters, looks like another site\'s and leads elsewhere. ' +
-    'Latin with Japanese, Chinese or Korean is not reported.',
+    'A name that looks like another site\'s leads elsewhere. As in Chromium, that is one that mixes scripts, such as a Cyrillic "а" ' +
+    'among Latin letters; one whose letters all pass for Latin ones, outside the domains that use their script; or one with a ' +
+    'character that looks like a slash. Latin with Japanese, Chinese or Korean is not reported.',
   needs: Feature.OddHost,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
-    if (url.hostEnd - url.hostStart > LIMITS.internationalHostLength) return;
-    reportSpans(
-      findMatches(url, hostOf(url), LABEL).filter((label) => scriptsOfLabel(url, label).length > 0),
-      report,
-    );
+    reportSpans(imitations(url), report);
   },
-  message(url, span) {
-    const [main, ...others] = scriptsOfLabel(url, span);
-    const odd = others.map(({ name, letters }) => `${name} (${codePointName(letters[0])})`).join(' and ') || 'another script';
-    return `The host mixes ${main.name} letters with ${odd}, so it may be imitating another site.`;
-  },
+  message: (url, span) => `${imitations(url).find(({ start }) => start === span.start)?.how}, so it may be imitating another site.`,
   fixes: [hostToPunycode],
   examples: {
-    reported: [['https://www.«exаmple».com/', 'https://www.xn--exmple-4nf.com/'], ['https://«xn--exmple-4nf».com/']],
-    accepted: ['https://bücher.example/', 'https://пример.example/', 'https://abc日本語テスト.example/', 'https://abc한국.example/'],
+    reported: [
+      ['https://www.«exаmple».com/', 'https://www.xn--exmple-4nf.com/'],
+      ['https://«xn--exmple-4nf».com/'],
+      ['https://«xn--80ak6aa92e».com/'],
+      ['https://bank.«exampleノlogin».example/'],
+    ],
+    accepted: [
+      'https://bücher.example/',
+      'https://пример.example/',
+      'https://сахар.рф/',
+      'https://сахар.ru/',
+      'https://abc日本語テスト.example/',
+      'https://abc한국.example/',
+    ],
   },
 };

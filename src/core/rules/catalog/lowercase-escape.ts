@@ -32,6 +32,7 @@ export const lowercaseEscape: Rule = {
     reportSpans(withoutNeedless(url, lowerCaseEscapes(url)), report);
   },
   message: 'The hex digits of an escape can be written in upper case.',
+  safeStep: 'upper-case escapes',
   safeFix: (url) => lowerCaseEscapes(url).map((escape) => minimalEdit(url.input, escape, textOf(url, escape).toUpperCase())[0]),
   examples: {
     reported: [

@@ -1,4 +1,4 @@
-import { addScheme } from '../fixes';
+import { addScheme } from '../fixes/scheme';
 import type { Rule } from '../rule';
 import { Feature } from '../features';
 
@@ -6,7 +6,8 @@ export const missingScheme: Rule = {
   id: 'missing-scheme',
   title: 'Missing scheme',
   level: 'warning',
-  explanation: 'In a list of URLs, an entry with no scheme is read as a relative path: JavaScript throws, and Python finds no host.',
+  explanation:
+    "A link or a list's entry with no scheme is read as a relative path: a browser looks for it on the current site, and Python finds no host.",
   needs: Feature.Invalid,
   check({ url }, report) {
     if (url.form === 'schemeless') report(url.start, url.hostEnd);

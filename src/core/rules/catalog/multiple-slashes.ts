@@ -1,5 +1,5 @@
 import { Trait } from '../../url/traits';
-import { collapseSlashes } from '../fixes';
+import { collapseSlashes } from '../fixes/path';
 import { REPEATED_SLASHES } from '../fixes/path';
 import { pathOf, reportMatches } from '../matches';
 import type { Rule } from '../rule';

@@ -27,6 +27,7 @@ export const needlessEscape: Rule = {
     reportSpans(decodeUnreserved(url), report);
   },
   message: 'This needs no percent-encoding.',
+  safeStep: 'decode needless escapes',
   safeFix: decodeUnreserved,
   examples: {
     reported: [['https://example.com/«%7E»ann/my%20«%66»ile', 'https://example.com/~ann/my%20file']],

@@ -1,4 +1,4 @@
-import { usePlainAddress } from '../fixes';
+import { usePlainAddress } from '../fixes/host';
 import { hostOf, textOf } from '../matches';
 import type { Rule } from '../rule';
 import { Feature } from '../features';

@@ -1,4 +1,4 @@
-import { useHttps } from '../fixes';
+import { useHttps } from '../fixes/scheme';
 import { isNamespace } from '../../vocabulary/namespaces';
 import { isLocalHost } from '../hosts';
 import type { Rule } from '../rule';

@@ -1,5 +1,5 @@
 import { Trait } from '../../url/traits';
-import { encodeIllegalCharacters } from '../fixes';
+import { encodeIllegalCharacters } from '../fixes/characters';
 import { reportMatches, tailOf } from '../matches';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,6 @@
 import { formDecode } from '../../url/percent';
 import { Trait } from '../../url/traits';
-import { removeTracking } from '../fixes';
+import { removeTracking } from '../fixes/query';
 import { reportSpans, textOf } from '../matches';
 import { TRACKING_VENDORS } from '../../url/parameter-classes';
 import type { Rule } from '../rule';

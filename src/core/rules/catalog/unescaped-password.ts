@@ -1,6 +1,6 @@
 import { Trait } from '../../url/traits';
 import { brokenPassword } from '../../url/broken-password';
-import { encodePassword, removeCredentials } from '../fixes';
+import { encodePassword, removeCredentials } from '../fixes/credentials';
 import type { Rule } from '../rule';
 
 export const unescapedPassword: Rule = {

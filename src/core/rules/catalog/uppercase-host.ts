@@ -25,6 +25,7 @@ export const uppercaseHost: Rule = {
     if (lowerCaseHost(url).length > 0) report(url.hostStart, url.hostEnd);
   },
   message: 'The host can be written in lower case.',
+  safeStep: 'lower-case the host',
   safeFix: lowerCaseHost,
   examples: {
     reported: [

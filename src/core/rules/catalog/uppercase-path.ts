@@ -1,4 +1,4 @@
-import { lowerCasePath } from '../fixes';
+import { lowerCasePath } from '../fixes/path';
 import { UPPER_CASE } from '../fixes/path';
 import { pathOf, reportMatches } from '../matches';
 import type { Rule } from '../rule';

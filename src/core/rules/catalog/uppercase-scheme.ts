@@ -17,6 +17,7 @@ export const uppercaseScheme: Rule = {
     if (hasUpperCase(url)) report(url.start, url.schemeEnd);
   },
   message: 'The scheme can be written in lower case.',
+  safeStep: 'lower-case the scheme',
   safeFix: (url) => (hasUpperCase(url) ? minimalEdit(url.input, { start: url.start, end: url.schemeEnd }, url.scheme) : []),
   examples: {
     reported: [

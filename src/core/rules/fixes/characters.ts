@@ -1,6 +1,6 @@
 import { percentEncode } from '../../url/percent';
 import { INVISIBLE } from '../invisible';
-import { hasEscapes, pathOf, replaceMatches } from '../matches';
+import { hasEscapes, pathOf, queryOf, replaceMatches } from '../matches';
 import type { Fix } from '../rule';
 
 /** What RFC 3986 allows nowhere after the host. Brackets are left to queries, where `a[]=1` is the custom. */
@@ -19,7 +19,7 @@ export const encodeIllegalCharacters: Fix = {
     if (!hasEscapes(url)) return [];
     return [
       ...replaceMatches(url, pathOf(url), ILLEGAL_IN_PATH, escapeWhole),
-      ...replaceMatches(url, { start: url.pathEnd, end: url.queryEnd }, ILLEGAL, escapeWhole),
+      ...replaceMatches(url, queryOf(url), ILLEGAL, escapeWhole),
       ...replaceMatches(url, { start: url.queryEnd + 1, end: url.end }, ILLEGAL, escapeWhole),
     ];
   },

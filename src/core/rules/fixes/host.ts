@@ -1,6 +1,6 @@
 import { type Edit, minimalEdit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { hostOf, textOf } from '../matches';
+import { hostOf, replaceMatches, textOf } from '../matches';
 import type { Fix } from '../rule';
 
 /** Nothing where the two differ in letter case alone. */
@@ -47,3 +47,9 @@ export const defaultPortEdits = (url: ParsedUrl): Edit[] =>
   url.isWeb && url.hostEnd + 1 < url.pathStart && url.port === '' ? [{ start: url.hostEnd, end: url.pathStart, text: '' }] : [];
 
 export const removeDefaultPort: Fix = { id: 'remove-default-port', title: 'Remove the default port', edits: defaultPortEdits };
+
+export const replaceCommas: Fix = {
+  id: 'replace-commas',
+  title: 'Replace the comma with a dot',
+  edits: (url) => (url.isWeb ? replaceMatches(url, hostOf(url), /,/g, () => '.') : []),
+};

@@ -1,38 +1,22 @@
 import type { Fix } from '../rule';
 import { encodeIllegalCharacters, removeInvisibleCharacters, useForwardSlashes } from './characters';
 import { encodePassword, removeCredentials } from './credentials';
-import { addWww, hostToPunycode, hostToUnicode, removeDefaultPort, removeWww, usePlainAddress } from './host';
+import { addWww, hostToPunycode, hostToUnicode, removeDefaultPort, removeWww, replaceCommas, usePlainAddress } from './host';
 import { addTrailingSlash, collapseSlashes, lowerCasePath, removeTrailingSlash } from './path';
 import { removeFragment, removeTracking, sortParameters } from './query';
-import { addScheme, useHttps, useTwoSlashes } from './scheme';
+import { addScheme, correctScheme, useHttps, useTwoSlashes } from './scheme';
+import { joinParameters, unescapeAmpersands } from './separators';
 
-export {
-  addScheme,
-  addTrailingSlash,
-  addWww,
-  collapseSlashes,
-  encodeIllegalCharacters,
-  encodePassword,
-  hostToPunycode,
-  hostToUnicode,
-  lowerCasePath,
-  removeCredentials,
-  removeFragment,
-  removeInvisibleCharacters,
-  removeTracking,
-  removeTrailingSlash,
-  removeWww,
-  sortParameters,
-  useForwardSlashes,
-  useHttps,
-  usePlainAddress,
-  useTwoSlashes,
-};
+export { hostToPunycode, hostToUnicode, removeTracking };
 
 /** Every fix that may change what a URL means, in the order in which they are offered. */
 export const FIXES: readonly Fix[] = [
+  correctScheme,
   addScheme,
   useTwoSlashes,
+  replaceCommas,
+  joinParameters,
+  unescapeAmpersands,
   encodePassword,
   removeInvisibleCharacters,
   useForwardSlashes,

@@ -1,5 +1,6 @@
 import { minimalEdit } from '../../text/span';
 import type { Fix } from '../rule';
+import { schemeTypo } from '../scheme-typos';
 import { defaultPortEdits } from './host';
 
 export const useHttps: Fix = {
@@ -23,7 +24,16 @@ export const addScheme: Fix = {
   id: 'add-scheme',
   title: 'Add https://',
   edits(url) {
-    if (url.form !== 'schemeless') return [];
+    if (url.form !== 'schemeless' || schemeTypo(url)) return [];
     return [{ start: url.start, end: url.start, text: url.input.startsWith('//', url.start) ? 'https:' : 'https://' }];
+  },
+};
+
+export const correctScheme: Fix = {
+  id: 'correct-scheme',
+  title: 'Correct the scheme',
+  edits(url) {
+    const typo = schemeTypo(url);
+    return typo ? minimalEdit(url.input, typo, typo.text) : [];
   },
 };

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { hostMatcher } from '../../../src/core/rules/hosts';
+import { applyEdits } from '../../../src/core/text/span';
+import { linter, linterWith, urlOf } from './support';
+
+const subjectOf = (text, surroundings) => ({ url: urlOf(text), role: undefined, ...surroundings });
+const said = (text, surroundings, using = linter) =>
+  using.findings(subjectOf(text, surroundings)).map(({ level, rule }) => `${level} ${rule.id}`);
+
+describe('what a URL is for', () => {
+  const TEXT = 'https://Example.com:443/a';
+  const normalized = (usage) => applyEdits(TEXT, linter.safeEdits(subjectOf(TEXT, { usage })));
+  const offers = (usage) => linter.offers(subjectOf(TEXT, { usage })).map(({ fix }) => fix.id);
+
+  it('decides what is normalized', () => {
+    assert.deepEqual(['link', 'value', 'record'].map(normalized), ['https://example.com/a', 'https://example.com:443/a', TEXT]);
+  });
+
+  it("makes a value's port a named fix, and offers a record nothing", () => {
+    assert.deepEqual(
+      [offers('link').includes('remove-default-port'), offers('value')[0], offers('record')],
+      [false, 'remove-default-port', []],
+    );
+  });
+
+  it('keeps hints for links', () => {
+    assert.deepEqual(said(TEXT, { usage: 'link' }), ['hint uppercase-host', 'hint default-port']);
+    assert.deepEqual(said(TEXT, { usage: 'value' }), ['note uppercase-host', 'note default-port']);
+  });
+
+  for (const [text, surroundings, expected] of [
+    ['https://a.example/?a=1&amp;b=2', { usage: 'link' }, 'warning escaped-ampersand'],
+    ['https://a.example/?a=1&amp;b=2', { usage: 'value', isListed: true }, 'warning escaped-ampersand'],
+    ['https://a.example/?a=1&amp;b=2', { usage: 'value' }, 'note escaped-ampersand'],
+    ['https://a.example,b.example/', { usage: 'value' }, 'note comma-in-host'],
+    ['https://example,com/', { usage: 'value' }, 'warning comma-in-host'],
+    ['https:/example.com/', { usage: 'link' }, 'warning scheme-slashes'],
+    ['https:///example.com/', { usage: 'link' }, 'note scheme-slashes'],
+    ['http://https://example.com/', { usage: 'link' }, 'warning misspelt-scheme'],
+  ])
+    it(`${text} as ${JSON.stringify(surroundings)} is a ${expected}`, () => assert.deepEqual(said(text, surroundings), [expected]));
+
+  it('gives advice for search engines in lists, or where the user raised it', () => {
+    const text = 'https://example.com/functions_html.php';
+    assert.deepEqual([said(text, {}), said(text, { isListed: true })], [[], ['note underscore']]);
+    assert.deepEqual(said(text, {}, linterWith({ levels: { underscore: 'warning' } })), ['warning underscore']);
+  });
+});
+
+describe('a host to ignore', () => {
+  const URLS = ['https://example.com/', 'http://a.example.com:8080/', 'https://notexample.com/'].map(urlOf);
+
+  for (const [name, expected] of [
+    ['example.com', [true, true, false]],
+    ['https://Example.com/', [true, true, false]],
+    ['example.com:8080', [false, true, false]],
+    ['https://example.com:443', [true, false, false]],
+    ['https://', [false, false, false]],
+  ])
+    it(`may be written ${name}`, () => assert.deepEqual(URLS.map(hostMatcher([name])), expected));
+});
