@@ -41,7 +41,13 @@ export const LIMITS = {
   rowText: 400,
   /** Rows in one message to a webview. */
   pageRows: 200,
-  /** Of one file, also after gunzip. V8's longest string is a little over this. */
+  /** The start of a file that tells the audit its format. */
+  sourceSample: 2 ** 20,
+  /** Read in one go. */
+  chunkBytes: 2 ** 18,
+  /** The longest line or row of a file that is streamed. */
+  recordBytes: 2 ** 24,
+  /** Of a file that is read whole, also after gunzip. V8's longest string is a little over this. */
   fileBytes: 500 * 2 ** 20,
   /** Of all the files in one audit, which stay in memory. */
   totalCharacters: 2 ** 30,
