@@ -34,10 +34,10 @@ const QUOTE_CLOSERS: Readonly<Record<Quote, RegExp>> = { '"': /"/y, "'": /'/y, '
 export const inQuotes = (quote: Quote, escapes?: Escapes): Enclosure =>
   enclosure({ escapes, closer: QUOTE_CLOSERS[quote], quote, spaces: 'in-values' });
 
-export const inEachQuote = (placeIn: (quote: Quote) => Enclosure): Readonly<Record<Quote, Enclosure>> => ({
-  '"': placeIn('"'),
-  "'": placeIn("'"),
-  '`': placeIn('`'),
+export const inEachQuote = <T>(make: (quote: Quote) => T): Readonly<Record<Quote, T>> => ({
+  '"': make('"'),
+  "'": make("'"),
+  '`': make('`'),
 });
 
 /** The end of a `key = value` line, or its comment. */

@@ -1,5 +1,6 @@
 import { lineStart } from '../text/lines';
 import { matchesAt } from '../text/sticky';
+import type { Role } from '../vocabulary/role';
 import { Anchors } from './anchor';
 import { DIALECTS, type Language } from './dialects';
 import { CONTINUED_PROPERTY } from './dialects/settings';
@@ -7,7 +8,8 @@ import type { Dialect } from './enclosure';
 import { baseOf, type SchemelessFinder, schemelessFinder } from './references';
 import { CONTINUED_REQUEST } from './references/request';
 import { LEXERS, type Region, regionAt, type RegionKind } from './regions';
-import type { Sink, Syntax } from './syntax';
+import { roleOf } from './roles';
+import type { FoundUrl, Sink, Syntax } from './syntax';
 import { scanText, sliceEnd, TextSyntax } from './text';
 
 export interface ScanOptions {
@@ -75,6 +77,10 @@ export class LanguageSyntax extends TextSyntax {
     let start = super.restartBefore(text, offset);
     while (continued && start > 0 && matchesAt(continued, text, start)) start = lineStart(text, '\n', start - 1);
     return start;
+  }
+
+  override roleOf(text: string, found: FoundUrl): Role | undefined {
+    return roleOf(text, found, this.language);
   }
 
   override regionsOf(wholeText: string): readonly Region[] {

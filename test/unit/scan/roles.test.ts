@@ -1,42 +1,39 @@
 import assert from 'node:assert/strict';
 import { chooseSyntax, findUrls } from '../../../src/core/scan';
+import { familyOf } from '../../../src/core/scan/languages';
+import { ROLE_CASES, sightingOf } from '../../../src/core/scan/roles';
 
-const raw = String.raw;
+function urlsOf(fileName, text) {
+  const urls = [...findUrls(text, fileName)];
+  assert.equal(urls.length, text.match(/:\\?\/\\?\//g).length);
+  return urls;
+}
 
-const CASES = {
-  template: [
-    ['a.md', 'http://host:port/ and http://HOST:8080/ and https://<your-domain>/ and https://YOUR_SITE.example/ and http://192.168.x.x/'],
-    ['a.md', 'http://[host]/ and https://example.com/.../a and https://example.com/search?q=%s and http://localhost:$PORT'],
-    ['a.js', '// as in https://a:b/c'],
-    ['Makefile', 'curl https://Example.com/$@'],
-    ['.env', 'A=postgres://u:$PASSWORD@db/a\nB=postgres://u:${P#x}@db/a\nC=postgres://u:p@HOST/a\nD=http://host:port/@a'],
-    ['a.bat', 'curl https://example.com/%VERSION%/a'],
-    ['a.c', 'snprintf(b, n, "https://Example.com/%2d.png", i);'],
-    ['a.py', 'u = "https://Example.com/%2d.png" % i\nv = "https://example.com/%Y/%m/%d"'],
-    ['a.swift', raw`let u = "https://example.com/\(id)"`],
-  ],
-  pattern: [
-    ['a.js', raw`new RegExp("https://Example.com/a"); s.match(/https:\/\/Example.com/);`],
-    ['a.rb', raw`a = %r{https://Example.com/a}; puts /https:\/\/Example.com/`],
-    ['a.json', '["https://*.Example.com/", "https://Example.com/*"]'],
-    ['a.js', raw`// not http\://example.com/`],
-    ['a.sh', "sed 's#http://Example.com#x#'"],
-  ],
-  prefix: [
-    ['a.js', 'f("https://Example.com/a/" + id); u.replace("http://Example.com:80", ""); const base = "http://localhost:";'],
-    ['a.go', 'strings.HasPrefix(u, "https://Example.com:443")'],
-    ['a.py', 'u = ("https://Example.com/a/.."\n     "b")'],
-    ['a.lua', 'u = "http://Example.com:80" .. n'],
-    ['a.sql', "SELECT 'http://Example.com:80' || n WHERE u LIKE 'http://Example.com/a_'"],
-  ],
-  identifier: [
-    ['a.js', 'document.createElementNS("http://Example.org/ns", "a"); const SVG_NS = "http://Example.org/ns"; a === "http://Example.org/"'],
-    ['a.json', '{"redirect_uris": ["https://Example.com:443/a", "https://Example.com:443/b"], "@context": "http://Example.org"}'],
-    ['a.yaml', 'redirect-uris:\n  - https://Example.com:443/a\n  - https://Example.com:443/b\nissuer: https://Example.com'],
-    ['.env', 'OAUTH_REDIRECT_URI=https://Example.com:443/cb'],
-    ['a.js', 'assertSame(f(1), 2); assertPort(env, "", "http://example.com:80"); uri.normalize("HTTP://Example.com")'],
-  ],
-  undefined: [
+function assertRoles(fileName, text, role) {
+  const syntax = chooseSyntax(text, fileName);
+  for (const url of urlsOf(fileName, text)) assert.equal(syntax.roleOf(text, url), role, url.value);
+}
+
+describe('finder: URLs that are left alone', () => {
+  for (const [role, cases] of ROLE_CASES) {
+    for (const { name, test, examples } of cases) {
+      it(`${role}: ${name}`, () => {
+        assert.ok(examples.length > 0);
+        for (const [fileName, text] of examples) {
+          assertRoles(fileName, text, role);
+          for (const url of urlsOf(fileName, text)) assert.ok(test(sightingOf(text, url, familyOf(fileName))), url.value);
+        }
+      });
+    }
+  }
+
+  it('takes a password for evidence only if it is a placeholder', () => {
+    assertRoles('.env', 'A=postgres://u:$PASSWORD@db/a\nB=postgres://u:${P#x}@db/a\nD=http://host:port/@a', 'template');
+  });
+});
+
+describe('finder: URLs that are just URLs', () => {
+  for (const [fileName, text] of [
     ['a.md', 'https://Example.com/50%sale and https://example.com/a?$filter=b and http://localhost:abc/ and HTTP://EXAMPLE.COM/A'],
     ['a.md', 'http://[2001:db8::1]/ and https://example.com/a...b and https://example.com/?q={"a":1} and https://example.com/c++'],
     ['a.js', 'fetch("https://Example.com/a%2db"); const all = ["https://Example.com/a", "https://Example.com/b"];'],
@@ -45,21 +42,11 @@ const CASES = {
     ['a.test.js', '// See https://Example.com/'],
     ['a.json', '{"redirect_uri": "x", "home": "https://Example.com/", "options": "https://Example.com/b"}'],
     ['a.txt', 'https://example.com/$a\nhttps://example.com/b*\nhttps://example.com/%s'],
-  ],
-};
-
-describe('finder: URLs that are left alone', () => {
-  for (const [role, cases] of Object.entries(CASES)) {
-    for (const [fileName, text] of cases) {
-      it(`${role}: ${JSON.stringify(text).slice(1, 90)}`, () => {
-        const syntax = chooseSyntax(text, fileName);
-        const urls = [...findUrls(text, fileName)];
-        assert.equal(urls.length, text.match(/:\\?\/\\?\//g).length);
-        assert.deepEqual(
-          urls.map((url) => `${url.value} ${syntax.roleOf(text, url)}`),
-          urls.map((url) => `${url.value} ${role}`),
-        );
-      });
-    }
+    ['a.test.js', 'assertEqual(normalize("HTTP://Example.com:80"), "http://example.com/")'],
+    ['a.md', '"https://Example.com/a": a good read. https://example.com/50%off%20sale https://example.com/a%2'],
+    ['a.bat', 'curl https://example.com/a%%20b'],
+    ['a.js', 'fetch("http://:8080/api")'],
+  ]) {
+    it(JSON.stringify(text).slice(1, 90), () => assertRoles(fileName, text, undefined));
   }
 });

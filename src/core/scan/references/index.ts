@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits';
 import { execAt, matchEnd, matchesAt } from '../../text/sticky';
 import { DIALECTS, type Language } from '../dialects';
 import { ENTITIES } from '../dialects/markup';
-import { type Enclosure, isQuote } from '../enclosure';
+import { type Enclosure, inEachQuote, isQuote } from '../enclosure';
 import { NO_ESCAPES } from '../escapes';
 import { SPACED_LENGTH } from '../read-literal';
 import type { RegionKind } from '../regions';
@@ -50,13 +50,14 @@ function readTypo(language: Language, text: string, start: number, region: Regio
   return isTypo ? { ...readUrl(text, start, body, DIALECTS[language](text, start, region)), kind: 'schemeless' } : undefined;
 }
 
+const REST_OF_STRING = inEachQuote((quote) => new RegExp(`.{0,${SPACED_LENGTH}}?(?=\\\\?${quote})`, 'y'));
+
 /** In quotes its data may hold markup and spaces. */
 function readDataUrl(text: string, start: number, data: number, place: Enclosure): FoundUrl {
   const { end } = readUrl(text, start, data, place);
   const quote = text.charAt(start - 1);
-  const rest = isQuote(quote) && end < text.length ? text.slice(end, end + SPACED_LENGTH).split('\n', 1)[0] : '';
-  const length = rest.search(new RegExp(`\\\\?${quote}`));
-  return foundAt(text, start, end + (rest === '' ? 0 : Math.max(0, length)), 'reference', place.escapes);
+  const rest = isQuote(quote) ? matchEnd(REST_OF_STRING[quote], text, end) : -1;
+  return foundAt(text, start, Math.max(end, rest), 'reference', place.escapes);
 }
 
 /** `{{ link }}` alone says nothing about the URL that it will be. */
