@@ -7,8 +7,10 @@ import { registerDiagnostics } from './editor/diagnostics';
 import { registerHover } from './editor/hover';
 import { registerInspector } from './editor/inspector';
 import { registerLenses } from './editor/lenses';
+import { registerNormalizeFile } from './editor/normalize-file';
 import { Summaries } from './editor/summaries';
 import { registerUrlCommands } from './editor/url-commands';
+import { registerReferences } from './editor/url-reference';
 
 export function activate(context: vscode.ExtensionContext): void {
   const analyses = registerAnalyses();
@@ -16,11 +18,13 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     analyses,
     summaries,
+    registerReferences(),
     registerHover(),
     registerDiagnostics(summaries),
     registerLenses(summaries),
     registerActions(),
     registerUrlCommands(),
+    registerNormalizeFile(),
     registerConvertCommands(),
     registerInspector(context),
     registerAudit(context),

@@ -11,9 +11,6 @@ function action(title: string, kind: vscode.CodeActionKind, command: string, ...
   return Object.assign(new vscode.CodeAction(title, kind), { command: { title, command, arguments: args } });
 }
 
-const normalizeAll = (document: vscode.TextDocument, kind: vscode.CodeActionKind): vscode.CodeAction =>
-  action('Normalize all URLs in file', kind, 'urlLens.normalizeFile', document.uri);
-
 export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vscode.CodeActionContext): vscode.CodeAction[] {
   const { located, linter, reference } = url;
   const diagnosticsFor = (findings: readonly Finding[]): vscode.Diagnostic[] =>
@@ -35,7 +32,11 @@ export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vsc
   const normalize = action('Normalize URL', vscode.CodeActionKind.QuickFix, 'urlLens.normalizeUrl', reference);
   normalize.isPreferred = true;
   normalize.diagnostics = diagnosticsFor(allFindings.filter(({ rule }) => rule.safeFix));
-  return [normalize, ...named, normalizeAll(url.document, vscode.CodeActionKind.QuickFix)];
+  return [
+    normalize,
+    ...named,
+    action('Normalize all URLs in file', vscode.CodeActionKind.QuickFix, 'urlLens.normalizeFile', url.document.uri),
+  ];
 }
 
 export const registerActions = (): vscode.Disposable =>
@@ -43,7 +44,8 @@ export const registerActions = (): vscode.Disposable =>
     '*',
     {
       provideCodeActions(document, range, context) {
-        if (context.only?.contains(NORMALIZE_ALL)) return [normalizeAll(document, NORMALIZE_ALL)];
+        if (context.only?.contains(NORMALIZE_ALL))
+          return [action('Normalize all links in file', NORMALIZE_ALL, 'urlLens.normalizeLinks', document.uri)];
         const url = urlAt(document, range.start) ?? (range.isEmpty ? undefined : urlAt(document, range.end));
         return url ? quickFixes(url, context) : [];
       },

@@ -10,7 +10,7 @@ const editedAtStart = new WeakSet<vscode.TextDocument>();
 
 function analyze(document: vscode.TextDocument, earlier: UrlDocument | undefined): UrlDocument {
   const source = textOf(document);
-  const file = { name: document.uri.path, languageId: document.languageId };
+  const file = { name: vscode.workspace.asRelativePath(document.uri, false), languageId: document.languageId };
   const isEditedAtStart = editedAtStart.delete(document);
   if (!earlier) return new UrlDocument(source, file, checkerFor(document));
   const fresh = isEditedAtStart ? new UrlDocument(source, file, earlier.checker) : undefined;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import type { Replacement } from '../core/document/moved-offset';
 import type { TextSource } from '../core/document/window';
-import type { Edit, Span } from '../core/text/span';
+import type { Span } from '../core/text/span';
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
@@ -21,22 +22,11 @@ export const textOf = (document: vscode.TextDocument): TextSource => ({
   },
 });
 
-/** Writes `edits` as one undo step, unless the document has changed since `version`. Says so when it does not write. */
-export async function applyToDocument(document: vscode.TextDocument, version: number, edits: readonly Edit[]): Promise<boolean> {
-  if (document.isClosed || document.version !== version) {
-    warnOfChangedText();
-    return false;
-  }
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(
-    document.uri,
-    edits.map((change) => vscode.TextEdit.replace(rangeOf(document, change), change.text)),
-  );
-  const isApplied = await vscode.workspace.applyEdit(edit);
-  if (!isApplied) void vscode.window.showWarningMessage('The editor did not accept the change. The file may be read-only.');
-  return isApplied;
-}
+/** From the last in the document to the first, so that each one's offsets hold both before and after those ahead of it. */
+export const replacementsOf = ({ contentChanges }: vscode.TextDocumentChangeEvent): Replacement[] =>
+  contentChanges.map(({ rangeOffset, rangeLength, text }) => ({ start: rangeOffset, end: rangeOffset + rangeLength, length: text.length }));
 
+/** To be deleted once its caller uses `CHANGED_TEXT`. */
 export function warnOfChangedText(): void {
   void vscode.window.showWarningMessage('The text has changed in the meantime, so nothing was done. Try again.');
 }

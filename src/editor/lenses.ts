@@ -7,7 +7,7 @@ import { isUsersText } from './diagnostics';
 import { rangeOf } from './document-text';
 import { onDidChangeSettings } from './settings';
 import type { Summaries } from './summaries';
-import { referenceTo } from './url-in-document';
+import { referenceTo } from './url-reference';
 
 function summaryLens(document: vscode.TextDocument, { counts, annotations }: DocumentSummary): vscode.CodeLens {
   const title = [

@@ -4,3 +4,19 @@ const STATUS_MILLISECONDS = 5000;
 
 /** For a result that needs no answer. */
 export const showStatus = (message: string): void => void vscode.window.setStatusBarMessage(message, STATUS_MILLISECONDS);
+
+/** What the user must be told, if anything. A notification makes links of its text, so it never quotes the document. */
+export type Notice = string | undefined;
+
+/** The command shows its notice, which is also its result. */
+export const registerCommand = (name: string, run: (...args: unknown[]) => Promise<Notice>): vscode.Disposable =>
+  vscode.commands.registerCommand(`urlLens.${name}`, async (...args: unknown[]) => {
+    const notice = await run(...args);
+    if (notice) void vscode.window.showInformationMessage(notice);
+    return notice;
+  });
+
+export async function inActiveEditor(run: (editor: vscode.TextEditor) => Promise<Notice>): Promise<Notice> {
+  const editor = vscode.window.activeTextEditor;
+  return editor ? run(editor) : 'Open a text file first.';
+}

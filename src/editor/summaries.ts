@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { AnnotationIndex, type DocumentSummary } from '../core/document/annotation-index';
 import type { UrlDocument } from '../core/document/url-document';
 import { analysisOf } from './analysis';
+import { replacementsOf } from './document-text';
 import { runInSlices } from './slices';
 
 interface Indexed extends Pick<UrlDocument, 'syntax' | 'checker'> {
@@ -14,12 +15,12 @@ interface Indexed extends Pick<UrlDocument, 'syntax' | 'checker'> {
 export class Summaries implements vscode.Disposable {
   private readonly indexes = new WeakMap<vscode.TextDocument, Indexed>();
   private readonly listeners = vscode.Disposable.from(
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+    vscode.workspace.onDidChangeTextDocument((event) => {
+      const { document } = event;
       // A change of line ends moves every offset and reports no change.
       if (this.indexes.get(document)?.eol !== document.eol) this.indexes.delete(document);
       const index = this.indexes.get(document)?.index;
-      for (const { rangeOffset, rangeLength, text } of contentChanges)
-        index?.edit({ start: rangeOffset, end: rangeOffset + rangeLength }, text.length);
+      for (const replacement of replacementsOf(event)) index?.edit(replacement, replacement.length);
     }),
     vscode.workspace.onDidCloseTextDocument((document) => this.indexes.delete(document)),
   );

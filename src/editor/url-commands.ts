@@ -1,89 +1,66 @@
 import * as vscode from 'vscode';
-import { normalize } from '../core/document/normalize';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../core/rules/left-alone';
-import { applyEdits, type Edit, withoutOverlaps } from '../core/text/span';
+import type { Edit } from '../core/text/span';
 import { counted } from '../core/text/words';
-import { analysisOf } from './analysis';
-import { applyToDocument, warnOfChangedText } from './document-text';
-import { runInSlices } from './slices';
-import { showStatus } from './status';
-import { isUrlReference, type UrlInDocument, urlOf, urlsIn } from './url-in-document';
+import { CHANGED_TEXT, tryToApply } from './apply-edits';
+import { inActiveEditor, type Notice, registerCommand, showStatus } from './status';
+import { selectedUrls, type UrlInDocument, urlOf } from './url-in-document';
+import { isUrlReference } from './url-reference';
 
-/** Past this the editor joins the edits itself, and sending each one would only hold up the extension host. */
-const MOST_SEPARATE_EDITS = 1000;
+export const NO_URL = 'Put the cursor in a URL, or select one.';
 
-function referenced(reference: unknown): UrlInDocument | undefined {
+/** A fix was offered for one version of the text, and is applied to no other. */
+export async function withOfferedUrl(reference: unknown, run: (url: UrlInDocument) => Promise<Notice>): Promise<Notice> {
+  if (!isUrlReference(reference)) return NO_URL;
+  const url = urlOf(reference);
+  return url?.version === reference.version ? run(url) : CHANGED_TEXT;
+}
+
+/** Edits every selected URL in one undo step. `ifNone` says why `editsOf` may give nothing. */
+export async function editSelectedUrls(
+  editor: vscode.TextEditor,
+  editsOf: (url: UrlInDocument) => Edit[],
+  ifNone: (first: UrlInDocument) => string,
+): Promise<Notice> {
+  const urls = selectedUrls(editor);
+  if (urls.length === 0) return NO_URL;
+  const results = urls.flatMap((url) => {
+    const edits = editsOf(url);
+    return edits.length > 0 ? url.write(edits) : [];
+  });
+  if (results.length === 0) return ifNone(urls[0]);
+  const edits = results.flatMap((written) => ('edits' in written ? written.edits : []));
+  const refusals = results.flatMap((written) => ('refusal' in written ? written.refusal : []));
+  const refusal = await tryToApply([{ document: editor.document, version: urls[0].version, edits }]);
+  return refusal ?? (refusals.length > 0 ? `Left ${counted(refusals.length, 'URL')} unchanged. ${refusals[0]}` : undefined);
+}
+
+function whyNotNormalized({ located, analysis }: UrlInDocument): string {
+  const reason = reasonLeftAlone(located);
+  if (reason) return LEFT_ALONE_SENTENCES[reason];
+  if (analysis.checker.ignoredFor(located) === 'all') return 'Left alone: this URL is ignored, by its file, its host or a comment.';
+  return 'There is nothing to normalize here.';
+}
+
+const normalizeUrl = (reference: unknown): Promise<Notice> =>
+  isUrlReference(reference)
+    ? withOfferedUrl(reference, (url) => url.tryToApply(url.safeEdits))
+    : inActiveEditor((editor) => editSelectedUrls(editor, (url) => url.safeEdits, whyNotNormalized));
+
+const applyFix = (reference: unknown, fixId: unknown): Promise<Notice> =>
+  withOfferedUrl(reference, (url) => url.tryToApply(url.linter.offers(url.located).find(({ fix }) => fix.id === fixId)?.edits ?? []));
+
+async function copyUrl(reference: unknown): Promise<Notice> {
   const url = isUrlReference(reference) ? urlOf(reference) : undefined;
-  if (!url) warnOfChangedText();
-  return url;
-}
-
-function whyUnchanged(urls: readonly UrlInDocument[]): string {
-  if (urls.length === 0) return 'Put the cursor in a URL first.';
-  const reason = reasonLeftAlone(urls[0].located);
-  return reason ? LEFT_ALONE_SENTENCES[reason] : 'There is nothing to normalize here.';
-}
-
-async function normalizeSelections({ document, selections }: vscode.TextEditor): Promise<void> {
-  const urls = selections.flatMap((selection) => urlsIn(document, selection));
-  // Two cursors in one URL give each edit twice.
-  const edits = withoutOverlaps(urls.flatMap((url) => url.located.sourceEdits(url.safeEdits)));
-  if (edits.length > 0) await applyToDocument(document, document.version, edits);
-  else void vscode.window.showInformationMessage(whyUnchanged(urls));
-}
-
-async function normalizeUrl(reference?: unknown): Promise<void> {
-  if (isUrlReference(reference)) {
-    const url = referenced(reference);
-    await url?.apply(url.safeEdits);
-  } else if (vscode.window.activeTextEditor) {
-    await normalizeSelections(vscode.window.activeTextEditor);
-  }
-}
-
-async function applyFix(reference: unknown, fixId: unknown): Promise<void> {
-  const url = referenced(reference);
-  const offer = url?.linter.offers(url.located).find(({ fix }) => fix.id === fixId);
-  if (offer) await url?.apply(offer.edits);
-}
-
-function joined(text: string, edits: readonly Edit[]): Edit {
-  const { start } = edits[0];
-  const { end } = edits[edits.length - 1];
-  return { start, end, text: applyEdits(text.slice(0, end), edits).slice(start) };
-}
-
-async function normalizeFile(uri?: unknown): Promise<void> {
-  const document = uri instanceof vscode.Uri ? await vscode.workspace.openTextDocument(uri) : vscode.window.activeTextEditor?.document;
-  if (!document) {
-    void vscode.window.showInformationMessage('Open a text file first. For a file above 50 MB, run "url-lens fix" in a terminal.');
-    return;
-  }
-  const { version } = document;
-  const { syntax, checker } = analysisOf(document);
-  const linter = checker.linterWithout(checker.isSilent ? 'all' : []);
-  const text = document.getText();
-  const result = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Normalizing URLs' }, (_, token) =>
-    runInSlices(normalize(text, syntax, linter), token),
-  );
-  if (!result) return;
-  const { edits, changedUrls } = result;
-  if (edits.length > 0 && !(await applyToDocument(document, version, edits.length > MOST_SEPARATE_EDITS ? [joined(text, edits)] : edits)))
-    return;
-  showStatus(changedUrls > 0 ? `Normalized ${counted(changedUrls, 'URL')}` : 'No URL needs normalizing');
-}
-
-async function copyUrl(reference: unknown): Promise<void> {
-  const url = referenced(reference);
-  if (!url) return;
+  if (!url) return CHANGED_TEXT;
   await vscode.env.clipboard.writeText(url.located.url.input);
   showStatus('Copied the URL');
+  return undefined;
 }
 
 export const registerUrlCommands = (): vscode.Disposable =>
   vscode.Disposable.from(
-    vscode.commands.registerCommand('urlLens.normalizeUrl', normalizeUrl),
-    vscode.commands.registerCommand('urlLens.normalizeFile', normalizeFile),
-    vscode.commands.registerCommand('urlLens.applyFix', applyFix),
-    vscode.commands.registerCommand('urlLens.copyUrl', copyUrl),
+    registerCommand('normalizeUrl', normalizeUrl),
+    registerCommand('applyFix', applyFix),
+    registerCommand('copyUrl', copyUrl),
   );

@@ -1,22 +1,21 @@
 import * as vscode from 'vscode';
 import type { LocatedUrl } from '../core/document/located-url';
-import { safeEditsInPlace, verifiedEdits } from '../core/document/verify';
+import type { UrlDocument } from '../core/document/url-document';
+import type { WriteOptions, Written } from '../core/document/write';
 import type { Linter } from '../core/rules/linter';
-import type { Edit, Span } from '../core/text/span';
+import { type Edit, type Span, withoutOverlaps } from '../core/text/span';
 import { analysisOf } from './analysis';
-import { applyToDocument, rangeOf, spanOf } from './document-text';
+import { tryToApply } from './apply-edits';
+import { rangeOf, spanOf } from './document-text';
+import { follow, referenceTo, type UrlReference } from './url-reference';
 
-/** Names a URL in a command's arguments without holding any of its text. */
-export interface UrlReference {
-  readonly uri: string;
-  readonly version: number;
-  readonly offset: number;
-}
+export { isUrlReference } from './url-reference';
 
 /** A URL in one version of a document. Spans and edits that its methods take are offsets in `located.url.input`. */
 export class UrlInDocument {
   readonly version: number;
   readonly range: vscode.Range;
+  readonly analysis: UrlDocument;
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -24,11 +23,12 @@ export class UrlInDocument {
   ) {
     this.version = document.version;
     this.range = rangeOf(document, located.span);
+    this.analysis = analysisOf(document);
   }
 
   /** Less the rules that are ignored here. */
   get linter(): Linter {
-    return analysisOf(this.document).linterFor(this.located);
+    return this.analysis.linterFor(this.located);
   }
 
   get reference(): UrlReference {
@@ -37,54 +37,56 @@ export class UrlInDocument {
 
   /** What "Normalize URL" does here. */
   get safeEdits(): Edit[] {
-    return safeEditsInPlace(this.located, this.linter);
+    return this.analysis.safeEdits(this.located);
   }
 
   rangeOf(span: Span): vscode.Range {
     return rangeOf(this.document, this.located.sourceSpan(span));
   }
 
-  /** The same edits for `applyToDocument`, in the file's own escaping. Undefined if the URL would no longer end where it should. */
-  documentEdits(edits: readonly Edit[]): Edit[] | undefined {
-    return verifiedEdits(this.located, edits);
+  /** The same edits for the document, in its own escaping, or why there are none. */
+  write(edits: readonly Edit[], options?: WriteOptions): Written {
+    return this.analysis.write(this.located, edits, options);
   }
 
-  /** One undo step. Tells the user why, if it writes nothing. */
+  /** To be deleted once its caller uses `write`. */
+  documentEdits(edits: readonly Edit[]): Edit[] | undefined {
+    const written = this.write(edits);
+    return 'edits' in written ? written.edits : undefined;
+  }
+
+  /** One undo step. Gives why nothing was written. */
+  async tryToApply(edits: readonly Edit[]): Promise<string | undefined> {
+    const written = this.write(edits);
+    if ('refusal' in written) return `Nothing was changed. ${written.refusal}`;
+    return tryToApply([{ document: this.document, version: this.version, edits: written.edits }]);
+  }
+
+  /** To be deleted once its caller uses `tryToApply`. */
   async apply(edits: readonly Edit[]): Promise<boolean> {
-    const documentEdits = this.documentEdits(edits);
-    if (documentEdits) return applyToDocument(this.document, this.version, documentEdits);
-    void vscode.window.showWarningMessage('Nothing was changed: in this place, the new text would not be read as one URL.');
-    return false;
+    const refusal = await this.tryToApply(edits);
+    if (refusal) void vscode.window.showWarningMessage(refusal);
+    return refusal === undefined;
   }
 }
 
-export const referenceTo = (document: vscode.TextDocument, offset: number, version = document.version): UrlReference => ({
-  uri: document.uri.toString(),
-  version,
-  offset,
-});
-
-/** The URLs that overlap or touch `range`. */
-export const urlsIn = (document: vscode.TextDocument, range: vscode.Range): UrlInDocument[] =>
+/** The URL at an empty selection, the one that a selection marks out, or else those that it overlaps. */
+export const urlsIn = (document: vscode.TextDocument, selection: vscode.Range): UrlInDocument[] =>
   analysisOf(document)
-    .urlsAround(spanOf(document, range))
+    .selectedUrls(spanOf(document, selection))
     .map((located) => new UrlInDocument(document, located));
 
 export const urlAt = (document: vscode.TextDocument, position: vscode.Position): UrlInDocument | undefined =>
-  urlsIn(document, new vscode.Range(position, position)).at(-1);
+  urlsIn(document, new vscode.Range(position, position)).at(0);
 
-export const isUrlReference = (value: unknown): value is UrlReference =>
-  typeof value === 'object' &&
-  value !== null &&
-  'uri' in value &&
-  'version' in value &&
-  'offset' in value &&
-  typeof value.uri === 'string' &&
-  typeof value.version === 'number' &&
-  typeof value.offset === 'number';
+/** In the document's order, and each once. */
+export const selectedUrls = ({ document, selections }: vscode.TextEditor): UrlInDocument[] =>
+  withoutOverlaps(selections.flatMap((selection) => urlsIn(document, selection)).map((url) => ({ ...url.located.span, url }))).map(
+    ({ url }) => url,
+  );
 
-/** Undefined once the document has changed or closed. */
-export function urlOf({ uri, version, offset }: UrlReference): UrlInDocument | undefined {
-  const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
-  return document?.version === version ? urlAt(document, document.positionAt(offset)) : undefined;
+/** The URL that stands there now, even after some typing. */
+export function urlOf(reference: UrlReference): UrlInDocument | undefined {
+  const now = follow(reference);
+  return now && urlAt(now.document, now.position);
 }

@@ -1,5 +1,6 @@
 import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
+import type { Usage } from '../vocabulary/usage';
 import type { Span } from '../text/span';
 import {
   ANNOTATION_KINDS,
@@ -16,6 +17,8 @@ interface Block {
   end: number;
   /** How far the block has moved since its annotations were made. */
   shift: number;
+  /** The answers that its annotations rest on. An edit far above, such as a new fence, can change them. */
+  readonly usages: readonly (Span & { readonly usage: Usage })[];
   readonly counts: AnnotationCounts;
   /** Those that come after the first `MOST_ANNOTATIONS` of the document are counted and not kept. */
   readonly annotations: Annotations;
@@ -29,6 +32,9 @@ export interface DocumentSummary {
 
 const lacksAnnotations = ({ counts, annotations }: Block, before: AnnotationCounts): boolean =>
   ANNOTATION_KINDS.some((kind) => annotations[kind].length < counts[kind] && before[kind] < MOST_ANNOTATIONS[kind]);
+
+const isOutdated = ({ usages, shift }: Block, { context }: UrlDocument): boolean =>
+  usages.some(({ start, end, usage }) => context.usageAt({ start: start + shift, end: end + shift }) !== usage);
 
 /** A document's annotations, block by block, so that an edit costs a scan of the blocks near it alone. */
 export class AnnotationIndex {
@@ -56,7 +62,7 @@ export class AnnotationIndex {
     const { blocks } = this;
     const counts: AnnotationCounts = { urls: 0, problems: 0, hints: 0, lensed: 0 };
     for (let index = 0, position = 0; position < source.length; position = blocks[index++].end) {
-      if (blocks.at(index)?.start !== position || lacksAnnotations(blocks[index], counts)) {
+      if (blocks.at(index)?.start !== position || lacksAnnotations(blocks[index], counts) || isOutdated(blocks[index], document)) {
         const following = blocks.at(blocks.at(index)?.start === position ? index + 1 : index)?.start ?? source.length;
         const block = this.read(document, { start: position, end: Math.min(position + LIMITS.block, following) }, counts);
         let overtaken = 0;
@@ -80,7 +86,8 @@ export class AnnotationIndex {
       lensed: annotations.lensed.length,
     };
     for (const kind of ANNOTATION_KINDS) if (before[kind] >= MOST_ANNOTATIONS[kind]) annotations[kind].length = 0;
-    return { start: span.start, end: next, shift: 0, counts, annotations };
+    const usages = urls.flatMap((located) => (located.knownUsage ? { ...located.span, usage: located.knownUsage } : []));
+    return { start: span.start, end: next, shift: 0, usages, counts, annotations };
   }
 
   private first<Kind extends AnnotationKind>(kind: Kind): Annotations[Kind][number][] {

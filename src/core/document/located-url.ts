@@ -1,5 +1,7 @@
 import type { Role } from '../vocabulary/role';
 import type { Subject } from '../rules/rule';
+import type { FileContext } from '../scan/context';
+import type { Usage } from '../vocabulary/usage';
 import { NO_ESCAPES } from '../scan/escapes';
 import { type FoundUrl, isList, type Syntax } from '../scan/syntax';
 import type { Edit, Span } from '../text/span';
@@ -17,6 +19,10 @@ function formOf({ kind, value }: FoundUrl): Form {
 export class LocatedUrl implements Subject {
   readonly url: ParsedUrl;
   private knownRole: Role | undefined | typeof UNKNOWN = UNKNOWN;
+  /** A person marked it out, and the finder would not have. */
+  isSelected = false;
+  /** Set once `usage` has been read. */
+  knownUsage: Usage | undefined = undefined;
   private sourceOffsets: readonly number[] | undefined = undefined;
 
   constructor(
@@ -25,6 +31,7 @@ export class LocatedUrl implements Subject {
     readonly found: FoundUrl,
     /** Where `text` begins in its document, if it is a window. */
     readonly origin = 0,
+    readonly context?: FileContext,
   ) {
     this.url = new ParsedUrl(found.value, undefined, formOf(found));
   }
@@ -32,6 +39,11 @@ export class LocatedUrl implements Subject {
   get role(): Role | undefined {
     if (this.knownRole === UNKNOWN) this.knownRole = this.syntax.roleOf(this.text, this.found);
     return this.knownRole;
+  }
+
+  /** Costly in a document, which has to be read whole for it. */
+  get usage(): Usage | undefined {
+    return (this.knownUsage ??= this.context?.usageAt(this.span));
   }
 
   get isListed(): boolean {

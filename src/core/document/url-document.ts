@@ -2,12 +2,16 @@ import { LIMITS } from '../limits';
 import type { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { chooseSyntax, foundBlocks } from '../scan';
-import type { Syntax } from '../scan/syntax';
-import type { Span } from '../text/span';
+import { FileContext } from '../scan/context';
+import type { FoundUrl, Syntax } from '../scan/syntax';
+import type { Edit, Span } from '../text/span';
 import type { Level } from '../vocabulary/levels';
 import { Checker } from './checker';
 import { LocatedUrl } from './located-url';
+import { normalizedUrl } from './normalize';
+import { urlAsSelected } from './selection';
 import { locateAround, locateFrom, type TextSource, type UrlBlock } from './window';
+import { writeEdits, type WriteOptions, type Written } from './write';
 
 export interface DocumentFile {
   /** A path will do. */
@@ -23,7 +27,7 @@ export interface DocumentFinding extends Finding {
 /** One version of one file's text: the service behind hover, Problems, lenses, fixes and rewrites, in the editor and on the command line. */
 export class UrlDocument {
   readonly syntax: Syntax;
-  private knownText: string | undefined;
+  readonly context: FileContext;
 
   /** `syntax` saves choosing it again, for a later version of a text whose start has not changed. */
   constructor(
@@ -33,31 +37,57 @@ export class UrlDocument {
     syntax?: Syntax,
   ) {
     this.syntax = syntax ?? chooseSyntax(source.slice(0, LIMITS.sampleLength), file.name, file.languageId);
+    this.context = new FileContext(() => source.slice(0, source.length), file.name, this.syntax, file.languageId);
   }
 
   /** All of it, which an editor has to join from its lines. */
   get text(): string {
-    return (this.knownText ??= this.source.slice(0, this.source.length));
+    return this.context.text;
   }
 
   /** The URLs that overlap or touch `span`. */
   urlsAround(span: Span): LocatedUrl[] {
-    return locateAround(this.source, this.syntax, span);
+    return locateAround(this.source, this.syntax, span, this.context);
   }
 
   /** Those that begin in `span`, whose start is 0 or an earlier block's `next`. */
   urlsFrom(span: Span): UrlBlock {
-    return locateFrom(this.source, this.syntax, span);
+    return locateFrom(this.source, this.syntax, span, this.context);
   }
 
   /** Every URL, in order, a few milliseconds' worth at a time. */
   *urlBlocks(): Generator<LocatedUrl[]> {
-    const { text, syntax } = this;
-    for (const block of foundBlocks(text, syntax)) yield block.map((found) => new LocatedUrl(text, syntax, found));
+    for (const block of foundBlocks(this.text, this.syntax)) yield block.map((found) => this.locate(found));
+  }
+
+  /** `found` is in the whole text. */
+  locate(found: FoundUrl): LocatedUrl {
+    return new LocatedUrl(this.text, this.syntax, found, 0, this.context);
+  }
+
+  /** The URL at an empty selection, the one that a selection marks out, or else those that it overlaps. */
+  selectedUrls(selection: Span): LocatedUrl[] {
+    const { start, end } = selection;
+    const around = this.urlsAround(selection);
+    if (start === end) return around.slice(-1);
+    const overlapped = around.filter(({ span }) => span.start < end && span.end > start);
+    const found = urlAsSelected(this.source.slice(start, end), selection, overlapped);
+    return found ? [Object.assign(this.locate(found), { isSelected: true })] : overlapped;
   }
 
   linterFor(subject: Subject): Linter {
     return this.checker.linterFor(subject);
+  }
+
+  /** What "Normalize URL" does to `url.input` here. */
+  safeEdits(located: LocatedUrl): Edit[] {
+    const linter = this.linterFor(located);
+    return located.isSelected ? linter.safeEdits(located) : normalizedUrl(this.context, located, linter);
+  }
+
+  /** Edits of `url.input` as edits of the file. A URL that a person marked out ends where they said, whatever the finder reads. */
+  write(located: LocatedUrl, edits: readonly Edit[], options?: WriteOptions): Written {
+    return writeEdits(this.context, located, edits, { mayEndUrl: located.isSelected, ...options });
   }
 
   /** Loudest first. */

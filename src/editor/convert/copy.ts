@@ -2,11 +2,12 @@ import * as vscode from 'vscode';
 import type { CopyForm } from '../../core/convert/copy';
 import { counted } from '../../core/text/words';
 import { analysisOf } from '../analysis';
-import { showStatus } from '../status';
-import { NO_URL, selectedUrls } from './selected-urls';
+import { type Notice, showStatus } from '../status';
+import { NO_URL } from '../url-commands';
+import { selectedUrls } from '../url-in-document';
 
-export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<string | undefined> {
-  const subjects = selectedUrls(editor).map(({ subject }) => subject);
+export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<Notice> {
+  const subjects = selectedUrls(editor).map(({ located }) => located);
   if (subjects.length === 0) return NO_URL;
   const { text, notes } = form(subjects, analysisOf(editor.document).linterFor(subjects[0]));
   await vscode.env.clipboard.writeText(text);

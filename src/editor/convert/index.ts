@@ -2,12 +2,21 @@ import * as vscode from 'vscode';
 import { COPY_FORMS } from '../../core/convert/copy';
 import { decode, decodeForm, ENCODERS } from '../../core/convert/encoding';
 import { fromPunycode, toPunycode } from '../../core/convert/host';
+import type { Edit } from '../../core/text/span';
+import type { ParsedUrl } from '../../core/url/parsed-url';
+import { inActiveEditor, type Notice, registerCommand } from '../status';
+import { editSelectedUrls } from '../url-commands';
 import { copySelections } from './copy';
-import { convertHosts } from './hosts';
-import { decodeSelections, encodeSelections } from './rewrite';
+import { decodeSelections, encodeSelections } from './encode';
 
-/** Each gives what the user must be told, if anything. A notification makes links of its text, so that never quotes the document. */
-const COMMANDS: Readonly<Record<string, (editor: vscode.TextEditor) => Promise<string | undefined>>> = {
+const convertHosts = (editor: vscode.TextEditor, convert: (url: ParsedUrl) => Edit[], ifNone: string): Promise<Notice> =>
+  editSelectedUrls(
+    editor,
+    ({ located }) => convert(located.url),
+    () => ifNone,
+  );
+
+const COMMANDS: Readonly<Record<string, (editor: vscode.TextEditor) => Promise<Notice>>> = {
   encodeComponent: (editor) => encodeSelections(editor, ENCODERS.component),
   encodePath: (editor) => encodeSelections(editor, ENCODERS.path),
   encodeForm: (editor) => encodeSelections(editor, ENCODERS.form),
@@ -24,15 +33,5 @@ const COMMANDS: Readonly<Record<string, (editor: vscode.TextEditor) => Promise<s
   copyAsJavaScript: (editor) => copySelections(editor, COPY_FORMS.javaScript),
 };
 
-/** A command's result is the message that it showed. */
 export const registerConvertCommands = (): vscode.Disposable =>
-  vscode.Disposable.from(
-    ...Object.entries(COMMANDS).map(([name, run]) =>
-      vscode.commands.registerCommand(`urlLens.${name}`, async () => {
-        const editor = vscode.window.activeTextEditor;
-        const message = editor ? await run(editor) : 'Open a text file first.';
-        if (message) void vscode.window.showInformationMessage(message);
-        return message;
-      }),
-    ),
-  );
+  vscode.Disposable.from(...Object.entries(COMMANDS).map(([name, run]) => registerCommand(name, () => inActiveEditor(run))));
