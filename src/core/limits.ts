@@ -53,6 +53,12 @@ export const LIMITS = {
   totalCharacters: 2 ** 30,
   /** About a gigabyte of columns. */
   auditRows: 10_000_000,
+  /** The audit panel reads sources up to this size again as they change. Of larger ones it says that it is out of date. */
+  followedBytes: 32 * 2 ** 20,
+  followedFiles: 2000,
+  /** Above this the editor struggles to open a file, so a jump from the audit shows only the lines around the URL. */
+  openedBytes: 256 * 2 ** 20,
+  excerptLines: 2000,
   /** URLs that the site is guessed from. Parsing a million would hold up the first screen. */
   siteSample: 50_000,
   /** Characters of a search. */
