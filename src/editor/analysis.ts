@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { UrlDocument } from '../core/document/url-document';
 import { LIMITS } from '../core/limits';
+import { chooseSyntax } from '../core/scan';
 import { textOf } from './document-text';
 import { checkerFor, onDidChangeSettings } from './settings';
 
@@ -10,16 +11,17 @@ const editedAtStart = new WeakSet<vscode.TextDocument>();
 
 function analyze(document: vscode.TextDocument, earlier: UrlDocument | undefined): UrlDocument {
   const source = textOf(document);
-  const file = { name: vscode.workspace.asRelativePath(document.uri, false), languageId: document.languageId };
-  const isEditedAtStart = editedAtStart.delete(document);
-  if (!earlier) return new UrlDocument(source, file, checkerFor(document));
-  const fresh = isEditedAtStart ? new UrlDocument(source, file, earlier.checker) : undefined;
-  // Within one language, two syntaxes differ only in their plain data.
-  const isSameSyntax = !fresh || JSON.stringify(fresh.syntax) === JSON.stringify(earlier.syntax);
-  return isSameSyntax ? new UrlDocument(source, file, earlier.checker, earlier.syntax) : fresh;
+  const file = earlier?.file ?? { name: vscode.workspace.asRelativePath(document.uri, false), languageId: document.languageId };
+  let syntax = earlier?.syntax;
+  if (editedAtStart.delete(document) || !syntax) {
+    const chosen = chooseSyntax(source.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: true });
+    // Within one language, two syntaxes differ only in their plain data.
+    if (JSON.stringify(chosen) !== JSON.stringify(syntax)) syntax = chosen;
+  }
+  return new UrlDocument(source, file, earlier?.checker ?? checkerFor(document), syntax);
 }
 
-/** The service for the document as it is now. Its syntax and its checker stay the same objects for as long as they hold. */
+/** The service for the document as it is now, with references. Its syntax and checker stay the same objects for as long as they hold. */
 export function analysisOf(document: vscode.TextDocument): UrlDocument {
   const known = analyses.get(document);
   if (known?.version === document.version) return known.analysis;

@@ -3,12 +3,15 @@ import { type ComponentRow, describeUrl, type FindingRow, type Inside, type Pair
 import { describeExpiry } from '../core/text/time';
 import { LIMITS } from '../core/limits';
 import { RULES } from '../core/rules';
-import { type Level, LEVEL_ICONS } from '../core/vocabulary/levels';
+import { isEndGuessed } from '../core/scan/guess';
+import { isProblem, type Level, LEVEL_ICONS } from '../core/vocabulary/levels';
 import { counted } from '../core/text/words';
 import { asCode, asCommandLink, asTable, asText } from './markdown';
 import type { UrlInDocument } from './url-in-document';
 
 const COMMANDS = { inspect: 'urlLens.inspect', normalize: 'urlLens.normalizeUrl', copy: 'urlLens.copyUrl' } as const;
+
+const GUESSED_END = 'Where this URL ends is a guess. Select it to be exact.';
 
 const code = (text: string): string => asCode(text, LIMITS.hoverText);
 const aside = (text: string): string => `*${asText(text)}*`;
@@ -49,43 +52,54 @@ function pairTable({ query, fragmentPairs, omitted }: UrlDetails): string {
 const isNormalization = ({ ruleId }: FindingRow): boolean => RULES.some(({ id, safeFix }) => id === ruleId && safeFix);
 
 /** One line a rule, but all that normalizing resolves share a line. */
-function findingLines(findings: readonly FindingRow[], most: number): string[] {
+function findingLines(findings: readonly FindingRow[]): string[] {
   const distinct = findings.filter(({ ruleId }, index) => findings.findIndex((other) => other.ruleId === ruleId) === index);
   const [safe, others] = [true, false].map((wanted) => distinct.filter((finding) => isNormalization(finding) === wanted));
   const line = (level: Level, text: string): string => `$(${LEVEL_ICONS[level]}) ${asText(text)}`;
-  const lines = others.slice(0, Math.max(most - Math.sign(safe.length), 1)).map(({ level, message }) => line(level, message));
+  const lines = others.slice(0, LIMITS.hoverFindings - Math.sign(safe.length)).map(({ level, message }) => line(level, message));
   const rest = others.length - lines.length;
   if (rest > 0) lines[lines.length - 1] += ` ${aside(`(${counted(rest, 'more finding')})`)}`;
   const titles = safe.map(({ title }) => title[0].toLowerCase() + title.slice(1)).join(', ');
   return safe.length > 0 ? [...lines, line(safe[0].level, `Can be normalized: ${titles}.`)] : lines;
 }
 
-function factLines({ signed, leftAlone }: UrlDetails): string[] {
+function signatureLines({ signed }: UrlDetails): string[] {
   const expiry = signed?.expiry === undefined ? '' : `: ${describeExpiry(signed.expiry, Date.now())}`;
-  return [signed && `$(key) ${asText(`Signed for ${signed.provider}${expiry}.`)}`, leftAlone && `$(lock) ${asText(leftAlone)}`].filter(
-    (line) => typeof line === 'string',
-  );
+  return signed ? [`$(key) ${asText(`Signed for ${signed.provider}${expiry}.`)}`] : [];
 }
 
-/** The links and findings come first, since a hover in a short editor scrolls. */
-export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
-  const details = describeUrl(url.located, url.linter, { reveal: false });
-  const normalized = url.safeEdits.length > 0 ? details.normalized : undefined;
-  const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
-  const links = [
-    link('Inspect', COMMANDS.inspect),
-    normalized && link('Normalize', COMMANDS.normalize),
-    link('Copy', COMMANDS.copy),
-  ].filter(Boolean);
-  const facts = factLines(details);
+const FORM_LABELS = { decoded: 'Decoded', resolved: 'With the base' } as const;
 
-  const head = new vscode.MarkdownString(
-    [`**URL Lens** &nbsp; ${links.join(' · ')}`, ...facts, ...findingLines(details.findings, LIMITS.hoverFindings - facts.length)].join(
-      '  \n',
-    ),
-    true,
-  );
-  head.isTrusted = { enabledCommands: Object.values(COMMANDS) };
-  const body = [normalized && `Normalized: ${code(normalized)}`, componentTable(details), pairTable(details)];
-  return [head, new vscode.MarkdownString(body.filter(Boolean).join('\n\n'))];
+function withIcons(lines: readonly string[]): vscode.MarkdownString {
+  const markdown = new vscode.MarkdownString(lines.join('  \n'), true);
+  markdown.isTrusted = { enabledCommands: Object.values(COMMANDS) };
+  return markdown;
+}
+
+/** A hover in a short editor scrolls, so what matters most comes first: the links and problems, then the query, then the notes. */
+export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
+  const { located, analysis } = url;
+  const { readable, inFull } = located;
+  const details = describeUrl(readable, analysis.linterFor(readable), { reveal: false });
+  const normalized = !inFull && url.safeEdits.length > 0 ? details.normalized : undefined;
+  const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
+  const links = [link('Inspect', COMMANDS.inspect), normalized && link('Normalize', COMMANDS.normalize), link('Copy', COMMANDS.copy)];
+  const findings = details.findings.filter((finding) => normalized !== undefined || !isNormalization(finding));
+  const [problems, notes] = [true, false].map((wanted) => findings.filter(({ level }) => isProblem(level) === wanted));
+
+  const head = [
+    `**URL Lens** &nbsp; ${links.filter(Boolean).join(' · ')}`,
+    ...(isEndGuessed(located.text, located.found) && !located.isSelected ? [`$(question) ${asText(GUESSED_END)}`] : []),
+    ...signatureLines(details),
+    ...findingLines(problems),
+  ];
+  const body = [
+    inFull && `${FORM_LABELS[inFull.how]}: ${code(details.text)}`,
+    componentTable(details),
+    details.contents && insideOf(details.contents, ''),
+    pairTable(details),
+    normalized && `Normalized: ${code(normalized)}`,
+  ];
+  const foot = [...findingLines(notes), ...(details.leftAlone ? [`$(lock) ${asText(details.leftAlone)}`] : [])];
+  return [withIcons(head), new vscode.MarkdownString(body.filter(Boolean).join('\n\n')), withIcons(foot)].filter(({ value }) => value !== '');
 }

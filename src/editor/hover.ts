@@ -1,11 +1,14 @@
 import * as vscode from 'vscode';
 import { hoverContent } from './hover-content';
-import { urlAt } from './url-in-document';
+import { urlAt, urlsIn } from './url-in-document';
 
 export const registerHover = (): vscode.Disposable =>
   vscode.languages.registerHoverProvider('*', {
     provideHover(document, position) {
-      const url = urlAt(document, position);
-      return url && new vscode.Hover(hoverContent(url), url.range);
+      const { activeTextEditor: editor } = vscode.window;
+      const selection = editor?.document === document ? editor.selections.find((each) => each.contains(position)) : undefined;
+      const selected = selection?.isSingleLine ? urlsIn(document, selection).find(({ located }) => located.isSelected) : undefined;
+      const url = selected ?? urlAt(document, position);
+      return url && !url.located.isPlainReference ? new vscode.Hover(hoverContent(url), url.range) : undefined;
     },
   });

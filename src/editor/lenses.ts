@@ -56,10 +56,10 @@ function byLine(document: vscode.TextDocument, urls: readonly LensedUrl[]): Lens
   return [...lines.values()];
 }
 
-export const lensesOf = (document: vscode.TextDocument, summary: DocumentSummary): vscode.CodeLens[] =>
-  summary.counts.urls === 0
-    ? []
-    : [summaryLens(document, summary), ...byLine(document, summary.annotations.lensed).map((urls) => lineLens(document, urls))];
+export const lensesOf = (document: vscode.TextDocument, summary: DocumentSummary): vscode.CodeLens[] => [
+  ...(summary.counts.urls > 0 ? [summaryLens(document, summary)] : []),
+  ...byLine(document, summary.annotations.lensed).map((urls) => lineLens(document, urls)),
+];
 
 export function registerLenses(summaries: Summaries): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();

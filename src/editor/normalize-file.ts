@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { normalizeFile, type UrlChange } from '../core/document/normalize';
+import { UrlDocument } from '../core/document/url-document';
 import { LIMITS } from '../core/limits';
 import { LEFT_ALONE_SENTENCES } from '../core/rules/left-alone';
 import { applyEdits } from '../core/text/span';
@@ -16,7 +17,9 @@ const AS_VALUE = { label: 'Values: a program may compare them, so tick only thos
 async function changesIn(document: vscode.TextDocument, everywhere: boolean): Promise<UrlChange[] | undefined> {
   const { version } = document;
   const changes: UrlChange[] = [];
-  const job = normalizeFile(analysisOf(document), { everywhere }, (change) => changes.push(change));
+  const { text, file, checker } = analysisOf(document);
+  // Read as `url-lens fix` reads it, without references.
+  const job = normalizeFile(new UrlDocument(text, file, checker), { everywhere }, (change) => changes.push(change));
   await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Normalizing URLs' }, (_, token) =>
     runInSlices(job, token),
   );

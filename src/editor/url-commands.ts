@@ -53,7 +53,7 @@ const applyFix = (reference: unknown, fixId: unknown): Promise<Notice> =>
 async function copyUrl(reference: unknown): Promise<Notice> {
   const url = isUrlReference(reference) ? urlOf(reference) : undefined;
   if (!url) return CHANGED_TEXT;
-  await vscode.env.clipboard.writeText(url.located.url.input);
+  await vscode.env.clipboard.writeText(url.located.readable.url.input);
   showStatus('Copied the URL');
   return undefined;
 }

@@ -32,7 +32,8 @@ export class UrlInDocument {
   }
 
   get reference(): UrlReference {
-    return referenceTo(this.document, this.located.span.start, this.version);
+    const { span, isSelected } = this.located;
+    return { ...referenceTo(this.document, span.start, this.version), ...(isSelected && { length: span.end - span.start }) };
   }
 
   /** What "Normalize URL" does here. */
@@ -88,5 +89,5 @@ export const selectedUrls = ({ document, selections }: vscode.TextEditor): UrlIn
 /** The URL that stands there now, even after some typing. */
 export function urlOf(reference: UrlReference): UrlInDocument | undefined {
   const now = follow(reference);
-  return now && urlAt(now.document, now.position);
+  return now && urlsIn(now.document, rangeOf(now.document, { start: now.offset, end: now.offset + (reference.length ?? 0) })).at(0);
 }

@@ -7,6 +7,8 @@ export interface UrlReference {
   readonly uri: string;
   readonly version: number;
   readonly offset: number;
+  /** Set where a person marked the URL out. */
+  readonly length?: number;
 }
 
 /** Lenses are drawn anew only at a pause in typing. Nobody types this many keys without one. */
@@ -32,7 +34,7 @@ export const isUrlReference = (value: unknown): value is UrlReference =>
   typeof value.offset === 'number';
 
 /** Where it points now. Undefined once its document is closed or its line is deleted. */
-export function follow({ uri, version, offset }: UrlReference): { document: vscode.TextDocument; position: vscode.Position } | undefined {
+export function follow({ uri, version, offset }: UrlReference): { document: vscode.TextDocument; offset: number } | undefined {
   const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
   if (!document || document.version < version) return undefined;
   while (version < document.version) {
@@ -40,7 +42,7 @@ export function follow({ uri, version, offset }: UrlReference): { document: vsco
     if (!changes || changes.some(({ start, end, length }) => length === 0 && start <= offset && offset + 1 < end)) return undefined;
     offset = movedOffset(offset, changes);
   }
-  return { document, position: document.positionAt(offset) };
+  return { document, offset };
 }
 
 export const registerReferences = (): vscode.Disposable =>

@@ -1,6 +1,7 @@
 import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import type { Usage } from '../vocabulary/usage';
+import { regionKey } from '../scan/regions';
 import type { Span } from '../text/span';
 import {
   ANNOTATION_KINDS,
@@ -17,7 +18,8 @@ interface Block {
   end: number;
   /** How far the block has moved since its annotations were made. */
   shift: number;
-  /** The answers that its annotations rest on. An edit far above, such as a new fence, can change them. */
+  /** What its annotations rest on, beside its text. An edit far above, such as a new fence, can change them. */
+  readonly regionKey: string;
   readonly usages: readonly (Span & { readonly usage: Usage })[];
   readonly counts: AnnotationCounts;
   /** Those that come after the first `MOST_ANNOTATIONS` of the document are counted and not kept. */
@@ -33,8 +35,9 @@ export interface DocumentSummary {
 const lacksAnnotations = ({ counts, annotations }: Block, before: AnnotationCounts): boolean =>
   ANNOTATION_KINDS.some((kind) => annotations[kind].length < counts[kind] && before[kind] < MOST_ANNOTATIONS[kind]);
 
-const isOutdated = ({ usages, shift }: Block, { context }: UrlDocument): boolean =>
-  usages.some(({ start, end, usage }) => context.usageAt({ start: start + shift, end: end + shift }) !== usage);
+const isOutdated = (block: Block, { context, regions }: UrlDocument): boolean =>
+  block.regionKey !== regionKey(regions, block) ||
+  block.usages.some(({ start, end, usage }) => context.usageAt({ start: start + block.shift, end: end + block.shift }) !== usage);
 
 /** A document's annotations, block by block, so that an edit costs a scan of the blocks near it alone. */
 export class AnnotationIndex {
@@ -80,14 +83,15 @@ export class AnnotationIndex {
     const { urls, next } = document.urlsFrom(span);
     const annotations = annotationsOf(document, urls);
     const counts = {
-      urls: urls.length,
+      urls: urls.filter(({ isReference }) => !isReference).length,
       problems: annotations.problems.length,
       hints: annotations.hints.length,
       lensed: annotations.lensed.length,
     };
     for (const kind of ANNOTATION_KINDS) if (before[kind] >= MOST_ANNOTATIONS[kind]) annotations[kind].length = 0;
     const usages = urls.flatMap((located) => (located.knownUsage ? { ...located.span, usage: located.knownUsage } : []));
-    return { start: span.start, end: next, shift: 0, usages, counts, annotations };
+    const covered = { start: span.start, end: next };
+    return { ...covered, shift: 0, regionKey: regionKey(document.regions, covered), usages, counts, annotations };
   }
 
   private first<Kind extends AnnotationKind>(kind: Kind): Annotations[Kind][number][] {

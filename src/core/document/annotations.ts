@@ -37,8 +37,8 @@ export function annotationsOf(document: UrlDocument, urls: readonly LocatedUrl[]
     for (const { start, end, rule, level, message } of findings)
       annotations[isProblem(level) ? 'problems' : 'hints'].push({ start, end, rule, level, message });
     if (lensMode === 'summary' || lensMode === 'off') continue;
-    const parameters = located.url.queryPairs.length;
-    if (lensMode === 'all' || findings.length > 0 || parameters > 0) {
+    const parameters = located.readable.url.queryPairs.length;
+    if ((lensMode === 'all' && !located.isPlainReference) || findings.length > 0 || parameters > 0) {
       const problems = findings.filter(({ level }) => isProblem(level)).length;
       annotations.lensed.push({ ...located.span, parameters, problems, hasFix: findings.some(({ rule }) => rule.safeFix) });
     }

@@ -1,5 +1,6 @@
 import { ignoreMatcher } from '../files/ignore-patterns';
 import { RULES } from '../rules';
+import { missingScheme } from '../rules/catalog/missing-scheme';
 import { hostMatcher } from '../rules/hosts';
 import { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
@@ -33,7 +34,9 @@ export class Checker {
 
   ignoredFor(subject: Subject): IgnoredRules {
     if (this.isSilent || this.ignoresHost(subject.url)) return 'all';
-    return subject instanceof LocatedUrl ? ignoredByComments(subject.text, subject.found) : NO_RULES;
+    if (!(subject instanceof LocatedUrl)) return NO_RULES;
+    const ignored = ignoredByComments(subject.text, subject.found);
+    return subject.isReference && ignored !== 'all' ? [...ignored, missingScheme.id] : ignored;
   }
 
   /** One in which the rules that are ignored for `subject` are off. */

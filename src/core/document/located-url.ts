@@ -7,6 +7,7 @@ import { type FoundUrl, isList, type Syntax } from '../scan/syntax';
 import type { Edit, Span } from '../text/span';
 import { type Form, isJdbc } from '../url/layout';
 import { ParsedUrl } from '../url/parsed-url';
+import { parseReference, type ReadReference, readReference } from './reference';
 
 const UNKNOWN = Symbol('unknown');
 
@@ -33,7 +34,7 @@ export class LocatedUrl implements Subject {
     readonly origin = 0,
     readonly context?: FileContext,
   ) {
-    this.url = new ParsedUrl(found.value, undefined, formOf(found));
+    this.url = this.isReference ? parseReference(found.value) : new ParsedUrl(found.value, undefined, formOf(found));
   }
 
   get role(): Role | undefined {
@@ -44,6 +45,26 @@ export class LocatedUrl implements Subject {
   /** Costly in a document, which has to be read whole for it. */
   get usage(): Usage | undefined {
     return (this.knownUsage ??= this.context?.usageAt(this.span));
+  }
+
+  get isReference(): boolean {
+    return this.found.kind === 'reference';
+  }
+
+  /** For a reference, the URL that it stands for. */
+  get inFull(): ReadReference | undefined {
+    return this.isReference ? readReference(this.found.value, this.syntax.base) : undefined;
+  }
+
+  /** What to show and to copy. Only if this is itself do its spans say where things are in the file. */
+  get readable(): Subject {
+    const { inFull } = this;
+    return inFull ? { url: inFull.url, role: undefined, usage: 'value' } : this;
+  }
+
+  /** A reference such as `b.md`, of which a hover could only repeat the text. */
+  get isPlainReference(): boolean {
+    return this.isReference && !/[?%=]|^\/\/|^data:/i.test(this.found.value) && !this.inFull;
   }
 
   get isListed(): boolean {

@@ -3,6 +3,7 @@ import type { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { chooseSyntax, foundBlocks } from '../scan';
 import { FileContext } from '../scan/context';
+import type { Region } from '../scan/regions';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import type { Edit, Span } from '../text/span';
 import type { Level } from '../vocabulary/levels';
@@ -10,7 +11,7 @@ import { Checker } from './checker';
 import { LocatedUrl } from './located-url';
 import { normalizedUrl } from './normalize';
 import { urlAsSelected } from './selection';
-import { locateAround, locateFrom, type TextSource, type UrlBlock } from './window';
+import { type TextSource, type UrlBlock, urlsAround, urlsFrom } from './window';
 import { writeEdits, type WriteOptions, type Written } from './write';
 
 export interface DocumentFile {
@@ -28,8 +29,9 @@ export interface DocumentFinding extends Finding {
 export class UrlDocument {
   readonly syntax: Syntax;
   readonly context: FileContext;
+  private knownRegions: readonly Region[] | undefined;
 
-  /** `syntax` saves choosing it again, for a later version of a text whose start has not changed. */
+  /** `syntax` is for a caller that wants references too, or has chosen it for an earlier version. */
   constructor(
     readonly source: TextSource,
     readonly file: DocumentFile,
@@ -45,14 +47,18 @@ export class UrlDocument {
     return this.context.text;
   }
 
+  get regions(): readonly Region[] {
+    return (this.knownRegions ??= this.syntax.hasRegions ? this.syntax.regionsOf(this.text) : []);
+  }
+
   /** The URLs that overlap or touch `span`. */
   urlsAround(span: Span): LocatedUrl[] {
-    return locateAround(this.source, this.syntax, span, this.context);
+    return urlsAround(this, span);
   }
 
   /** Those that begin in `span`, whose start is 0 or an earlier block's `next`. */
   urlsFrom(span: Span): UrlBlock {
-    return locateFrom(this.source, this.syntax, span, this.context);
+    return urlsFrom(this, span);
   }
 
   /** Every URL, in order, a few milliseconds' worth at a time. */
@@ -90,8 +96,9 @@ export class UrlDocument {
     return writeEdits(this.context, located, edits, { mayEndUrl: located.isSelected, ...options });
   }
 
-  /** Loudest first. */
+  /** Those to draw in the text, loudest first. A reference has none: too little is known of what it is part of. */
   findingsOf(located: LocatedUrl, quietest: Level): DocumentFinding[] {
+    if (located.isReference) return [];
     return this.checker.findings(located, quietest).map((finding) => ({ ...finding, ...located.sourceSpan(finding), located }));
   }
 

@@ -7,7 +7,7 @@ import { NO_URL } from '../url-commands';
 import { selectedUrls } from '../url-in-document';
 
 export async function copySelections(editor: vscode.TextEditor, form: CopyForm): Promise<Notice> {
-  const subjects = selectedUrls(editor).map(({ located }) => located);
+  const subjects = selectedUrls(editor).map(({ located }) => located.readable);
   if (subjects.length === 0) return NO_URL;
   const { text, notes } = form(subjects, analysisOf(editor.document).linterFor(subjects[0]));
   await vscode.env.clipboard.writeText(text);
