@@ -101,5 +101,7 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
     normalized && `Normalized: ${code(normalized)}`,
   ];
   const foot = [...findingLines(notes), ...(details.leftAlone ? [`$(lock) ${asText(details.leftAlone)}`] : [])];
-  return [withIcons(head), new vscode.MarkdownString(body.filter(Boolean).join('\n\n')), withIcons(foot)].filter(({ value }) => value !== '');
+  return [withIcons(head), new vscode.MarkdownString(body.filter(Boolean).join('\n\n')), withIcons(foot)].filter(
+    ({ value }) => value !== '',
+  );
 }

@@ -8,7 +8,7 @@ import { counted, grouped } from '../core/text/words';
 import { analysisOf } from './analysis';
 import { applyToDocuments, CHANGED_TEXT, type DocumentEdit, READ_ONLY, tryToApply } from './apply-edits';
 import { isReadOnly } from './read-only';
-import { runInSlices } from './slices';
+import { runInSlices } from '../core/text/job';
 import { type Notice, registerCommand, showStatus } from './status';
 
 const AS_VALUE = { label: 'Values: a program may compare them, so tick only those that can change', isTicked: false };

@@ -3,7 +3,7 @@ import { AnnotationIndex, type DocumentSummary } from '../core/document/annotati
 import type { UrlDocument } from '../core/document/url-document';
 import { analysisOf } from './analysis';
 import { replacementsOf } from './document-text';
-import { runInSlices } from './slices';
+import { runInSlices } from '../core/text/job';
 
 interface Indexed extends Pick<UrlDocument, 'syntax' | 'checker'> {
   readonly eol: vscode.EndOfLine;

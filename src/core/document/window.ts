@@ -52,5 +52,7 @@ export function urlsAround(file: WindowedFile, span: Span): LocatedUrl[] {
 }
 
 // To be deleted once the tests use `UrlDocument`.
-export const locateFrom = (source: string, syntax: Syntax, span: Span): UrlBlock => urlsFrom({ source, syntax, regions: syntax.regionsOf(source) }, span);
-export const locateAround = (source: string, syntax: Syntax, span: Span): LocatedUrl[] => urlsAround({ source, syntax, regions: syntax.regionsOf(source) }, span);
+export const locateFrom = (source: string, syntax: Syntax, span: Span): UrlBlock =>
+  urlsFrom({ source, syntax, regions: syntax.regionsOf(source) }, span);
+export const locateAround = (source: string, syntax: Syntax, span: Span): LocatedUrl[] =>
+  urlsAround({ source, syntax, regions: syntax.regionsOf(source) }, span);
