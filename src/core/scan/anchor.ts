@@ -50,8 +50,11 @@ export class Anchors {
   }
 }
 
-/** How nearly every URL begins, matched from its colon: a web scheme with nothing glued to it, a letter or digit, and plain characters. */
-export const USUAL_START = new RegExp(String.raw`(?<=(?<![\w+.:-])https?):\/\/[a-z\d]${PLAIN.source}`, 'y');
+/** How nearly every URL begins, matched from its colon: a web scheme with nothing glued to it, a host with no password, and plain characters. */
+export const USUAL_START = new RegExp(
+  String.raw`(?<=(?<![\w+.:-])https?):\/\/[a-z\d][\w.-]*(?::\d+)?(?:[/?#]${PLAIN.source}|(?=[\s"')<>]))`,
+  'y',
+);
 
 /** Where the scheme before `colon` begins, or -1 if there is none. */
 export function schemeStart(text: string, colon: number): number {

@@ -5,7 +5,8 @@ import { Anchors } from './anchor';
 import { DIALECTS, type Language } from './dialects';
 import { CONTINUED_PROPERTY } from './dialects/settings';
 import type { Dialect } from './enclosure';
-import { baseOf, type SchemelessFinder, schemelessFinder } from './references';
+import { type SchemelessFinder, schemelessFinder } from './references';
+import { baseOf } from './references/base';
 import { CONTINUED_REQUEST } from './references/request';
 import { LEXERS, type Region, regionAt, type RegionKind } from './regions';
 import { roleOf } from './roles';
@@ -62,12 +63,11 @@ export class LanguageSyntax extends TextSyntax {
     const limit = sliceEnd(text, to);
     const anchors = new Anchors(text);
     let reached = from;
-    for (let start = this.schemeless.next(text, from, limit); start >= 0;) {
+    for (const start of this.schemeless.candidates(text, from, limit)) {
       reached = scanText(text, anchors, reached, start, this.dialect, sink);
       const found = reached === start ? this.schemeless.read(text, start, this.regionOf(text, start)) : undefined;
       if (found) sink.url(found);
       reached = found?.end ?? reached;
-      start = this.schemeless.next(text, Math.max(reached, start + 1), limit);
     }
     return scanText(text, anchors, reached, limit, this.dialect, sink);
   }

@@ -18,19 +18,21 @@ const TAKES_SPACES = /^[^#]*\?[^#]*=[^#]*$|^[^/?#]*;.*\w/;
 /** What follows the URL is a sentence, a command, a list or the rest of a request line. */
 const OTHER_WORDS = / (?:\S{0,40}:\/\/|--?[a-z]|HTTP\/\d|[\d.]+[wx](?:,|$)|[-–—|>#]+ |&& |[A-Z_]+=)| [^&]*[a-z)][.:!] *$/;
 
+/** `end`, less the spaces before it, or -1 if the words after `firstSpace` are no part of a URL. */
+function spacedEnd(text: string, firstSpace: number, end: number, spaces: Enclosure['spaces']): number {
+  if (firstSpace < 0) return end;
+  const rest = text.slice(firstSpace, end);
+  return spaces === 'in-values' && OTHER_WORDS.test(rest) ? -1 : firstSpace + rest.trimEnd().length;
+}
+
 /** Where a URL that fills its string, attribute or the like ends, or -1 if other text comes before the closer. */
 export function readLiteral(text: string, body: number, plainEnd: number, { escapes, spaces, quote }: Enclosure, closer: RegExp): number {
   let depth = 0;
   let firstSpace = -1;
-  const endingAt = (end: number): number => {
-    if (firstSpace < 0) return end;
-    const rest = text.slice(firstSpace, end);
-    return spaces === 'in-values' && OTHER_WORDS.test(rest) ? -1 : firstSpace + rest.trimEnd().length;
-  };
   for (let index = plainEnd; depth <= LIMITS.bracketDepth;) {
-    if (charAt(text, index) === quote) return endingAt(index);
     const closesInner = depth > 0 && charAt(text, index) === ')';
-    if (!closesInner && matchesAt(closer, text, index)) return endingAt(index);
+    if (charAt(text, index) === quote || (!closesInner && matchesAt(closer, text, index)))
+      return spacedEnd(text, firstSpace, index, spaces);
     if (index === text.length || (firstSpace >= 0 && index - firstSpace > SPACED_LENGTH)) break;
 
     let next = escapes.endAt(text, index);
@@ -43,7 +45,8 @@ export function readLiteral(text: string, body: number, plainEnd: number, { esca
       if (firstSpace < 0) firstSpace = index;
     } else if (isBlank(character)) break;
     else if (character === '<' && matchesAt(TAG, text, index)) break;
-    else if (/^[,;|]$/.test(character) && startsNextUrl(text, index, readSoFar(text, body, index))) return endingAt(index);
+    else if (/^[,;|]$/.test(character) && startsNextUrl(text, index, readSoFar(text, body, index)))
+      return spacedEnd(text, firstSpace, index, spaces);
     else if (!isEscaped && (character === '(' || closesInner)) depth += closesInner ? -1 : 1;
     index = matchEnd(PLAIN, text, Math.max(next, index + 1));
   }

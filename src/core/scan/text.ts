@@ -9,7 +9,7 @@ import { readLiteral } from './read-literal';
 import { readLoose } from './read-loose';
 import type { Region } from './regions';
 import { roleOf } from './roles';
-import { type FoundUrl, foundAt, type Sink, type Syntax } from './syntax';
+import type { FoundUrl, Sink, Syntax } from './syntax';
 
 const SUBSTANCE = /[\p{L}\p{N}{$%*]/u;
 const SCHEME_RUN = /[\w+.:\\-]{0,2048}/y;
@@ -22,11 +22,13 @@ function hasSubstance(text: string, { colon, body }: Anchors, end: number): bool
 
 /** The URL that begins at `start` and goes on after its scheme at `body`. `usualEnd` is how far it is known to be plain. */
 export function readUrl(text: string, start: number, body: number, place: Enclosure, column = -1, usualEnd = -1): FoundUrl {
-  const afterPassword = passwordEnd(text, body, place);
-  const plainEnd = usualEnd < 0 || afterPassword > usualEnd ? matchEnd(PLAIN, text, Math.max(body, afterPassword)) : usualEnd;
+  const plainEnd = usualEnd < 0 ? matchEnd(PLAIN, text, Math.max(body, passwordEnd(text, body, place))) : usualEnd;
   const literalEnd = place.closer ? readLiteral(text, body, plainEnd, place, place.closer) : -1;
   const end = literalEnd >= 0 ? literalEnd : readLoose(text, start, body, plainEnd, place);
-  return foundAt(text, start, end, literalEnd >= 0 ? 'literal' : 'text', place.escapes, column);
+  const { escapes } = place;
+  const isPlain = end <= usualEnd && !escapes.rules.leads.includes('%');
+  const value = isPlain ? text.slice(start, end) : escapes.decode(text.slice(start, end));
+  return { start, end, value, kind: literalEnd >= 0 ? 'literal' : 'text', escapes, column };
 }
 
 /** Reports the URLs whose scheme ends between `from` and `to`, and gives the offset to go on from. */

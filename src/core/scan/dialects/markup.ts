@@ -20,11 +20,12 @@ export const ENTITIES = new Escapes({
 
 const URL_ATTRIBUTE = /(?:^|:)(?:href|src|action|formaction|poster|cite|data)$/i;
 const ATTRIBUTE_NAME = /(?<=<[a-z?][^<>]{0,1000}\s([\w:@.-]{1,60})\s{0,20}=\s{0,20}["']?)/iy;
+const AFTER_USUAL_LINK = /(?<=<(?:a href|img src)=")/y;
 const ELEMENT_START = /(?<=<[a-z][^<>]{0,200}>\s{0,200})/iy;
 const CDATA_START = /(?<=<!\[CDATA\[\s{0,200})/y;
 
 const IN_URL_ATTRIBUTE = inEachQuote((quote) =>
-  enclosure({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), spaces: 'anywhere' }),
+  enclosure({ escapes: ENTITIES, closer: new RegExp(` {0,20}${quote}`, 'y'), quote, spaces: 'anywhere' }),
 );
 const IN_ATTRIBUTE = inEachQuote((quote) => inQuotes(quote, ENTITIES));
 const IN_BARE_ATTRIBUTE = enclosure({ escapes: ENTITIES, closer: /[\s>"]|'[\s>]/y });
@@ -37,6 +38,7 @@ const IN_TEXT = enclosure({ escapes: ENTITIES });
 /** The place of a URL that opens the value of a tag's attribute. */
 export function attributeAt(text: string, start: number): Enclosure | undefined {
   const opener = charAt(text, start - 1);
+  if (opener === '"' && matchesAt(AFTER_USUAL_LINK, text, start)) return IN_URL_ATTRIBUTE[opener];
   const name = opener === '=' || isQuote(opener) ? execAt(ATTRIBUTE_NAME, text, start)?.[1] : undefined;
   if (name === undefined) return undefined;
   return isQuote(opener) ? (URL_ATTRIBUTE.test(name) ? IN_URL_ATTRIBUTE : IN_ATTRIBUTE)[opener] : IN_BARE_ATTRIBUTE;

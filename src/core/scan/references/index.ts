@@ -1,7 +1,6 @@
 import { LIMITS } from '../../limits';
 import { execAt, matchEnd, matchesAt } from '../../text/sticky';
 import { DIALECTS, type Language } from '../dialects';
-import { ENTITIES } from '../dialects/markup';
 import { type Enclosure, inEachQuote, isQuote } from '../enclosure';
 import { NO_ESCAPES } from '../escapes';
 import { SPACED_LENGTH } from '../read-literal';
@@ -9,14 +8,14 @@ import type { RegionKind } from '../regions';
 import { type FoundUrl, foundAt } from '../syntax';
 import { templateEnd } from '../template';
 import { readUrl } from '../text';
-import { isLinkTarget } from './link-target';
+import { hasLinkSyntax, isLinkTarget } from './link-target';
 import { METHOD, readRequest } from './request';
 import { BARE_WWW, COLON_LEFT_OUT, DATA_URL, ENCODED_URL, NETWORK_PATH, PATH_WITH_QUERY, VARIABLE_BASE } from './shapes';
 
 /** Finds the URLs that have no `://` to be found by. */
 export interface SchemelessFinder {
-  /** The first offset from `from` and before `to` at which one may begin, or -1. */
-  next(text: string, from: number, to: number): number;
+  /** The offsets from `from` and before `to` at which one may begin, in order. */
+  candidates(text: string, from: number, to: number): number[];
   read(text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined;
 }
 
@@ -79,31 +78,30 @@ function readReference(language: Language, text: string, start: number, region: 
   return found && found.end > start && !isOneExpression(text, found) ? { ...found, kind: 'reference' } : undefined;
 }
 
-function candidatesIn(language: Language): RegExp[] {
-  const candidates = [DATA_URL, ENCODED_URL, LITERAL];
-  if (HAS_BARE_VALUES.has(language)) candidates.push(UNQUOTED);
-  if (HAS_TARGETS.has(language)) candidates.push(MAY_BE_TARGET);
-  if (language === 'http') candidates.push(MAY_BE_REQUEST);
-  return candidates;
+/** What to search for. The patterns for typos run on every file, and are written for V8 to skip along quickly. */
+function searchesIn(language: Language, withReferences: boolean): RegExp[] {
+  const typos = hasLinkSyntax(language) ? /https?;?\/\/|www\.(?<!\/www\.)/g : /https?;?\/\//g;
+  if (!withReferences) return [typos];
+  const references = [DATA_URL, ENCODED_URL, LITERAL];
+  if (HAS_BARE_VALUES.has(language)) references.push(UNQUOTED);
+  if (HAS_TARGETS.has(language)) references.push(MAY_BE_TARGET);
+  if (language === 'http') references.push(MAY_BE_REQUEST);
+  return [typos, new RegExp(anyOf(...references), 'g')];
 }
 
 /** Mistyped links are always found, so that a rule can report them. */
 export function schemelessFinder(language: Language, withReferences: boolean): SchemelessFinder {
-  const candidate = new RegExp(anyOf(COLON_LEFT_OUT, BARE_WWW, ...(withReferences ? candidatesIn(language) : [])), 'g');
+  const searches = searchesIn(language, withReferences);
   return {
-    next(text, from, to) {
-      const start = execAt(candidate, text.slice(0, to + LIMITS.context), from)?.index ?? to;
-      return start < to ? start : -1;
+    candidates(text, from, to) {
+      const searched = text.slice(0, to + LIMITS.context);
+      const starts: number[] = [];
+      for (const search of searches)
+        for (let match = execAt(search, searched, from); match && match.index < to; match = execAt(search, searched, match.index + 1))
+          starts.push(match.index);
+      return starts.sort((a, b) => a - b);
     },
     read: (text, start, region) =>
       readTypo(language, text, start, region) ?? (withReferences ? readReference(language, text, start, region) : undefined),
   };
-}
-
-const BASE_OR_COMMENT = /<!--[^]*?-->|<base\s(?:[^<>]*?\s)?href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
-
-/** What a page's first `<base href>` says, which may itself be relative. */
-export function baseOf(html: string): string | undefined {
-  const base = [...html.matchAll(BASE_OR_COMMENT)].find(([match]) => !match.startsWith('<!--'));
-  return base && ENTITIES.decode(base.slice(1).join('').trim());
 }

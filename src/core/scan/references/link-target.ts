@@ -24,6 +24,8 @@ const OPENERS: Readonly<Partial<Record<Language, RegExp>>> = {
   latex: after(/\\href\{/),
 };
 
+export const hasLinkSyntax = (language: Language): boolean => language in OPENERS;
+
 /** Whether the document's own syntax says that a link's target begins at `start`. */
 export function isLinkTarget(language: Language, text: string, start: number, region: RegionKind | undefined): boolean {
   const opener = region === 'style' ? IN_STYLES : region === undefined ? OPENERS[language] : undefined;

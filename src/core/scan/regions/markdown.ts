@@ -1,92 +1,49 @@
-import { LIMITS } from '../../limits';
-import { execAt, indexOrEnd, matchEnd } from '../../text/sticky';
+import { Char, charAt, codeAt } from '../../text/char';
+import { lineStart } from '../../text/lines';
+import { execAt, indexOrEnd } from '../../text/sticky';
+import { BlockReader } from './markdown-blocks';
 import type { Lexer, Region } from './region';
 
 const FRONT_MATTER = /(\ufeff?---[ \t]*\r?\n)(?=[\w"'#-])[^]{0,32768}?\n(?=(?:---|\.\.\.)[ \t]*(?:\r?\n|$))/y;
-const QUOTE_MARK = / {0,3}> ?/y;
-/** Five spaces after a marker are one space and then indented code. */
-const LIST_MARK = / {0,3}(?:[-+*]|\d{1,9}[.)])(?: {1,4}(?=\S)| |$)/y;
-const SPACES = / */y;
-const FENCE = /`{3,}(?=[^`]*$)|~{3,}/y;
-/** A heading, its underline or a rule: the next line begins a new block. */
-const ENDS_PARAGRAPH = / {0,3}(?:#{1,6}(?: |$)|(?:=+|-+|(?:[-*_] *){3,200}) *$)/y;
-const CODE_INDENT = 4;
 
-const expandTabs = (line: string): string =>
-  line.includes('\t') ? line.replace(/([^\t]*)\t/g, (_, before: string) => before + ' '.repeat(4 - (before.length % 4))) : line;
+/** V8 finds these quicker as a pattern than as a string. */
+const FOUR_SPACES = /[ ][ ][ ][ ]/g;
+/** Code needs one of these. */
+const SIGNS_OF_CODE: readonly ((text: string, from: number) => number)[] = [
+  (text, from) => indexOrEnd(text, '```', from),
+  (text, from) => indexOrEnd(text, '~~~', from),
+  (text, from) => indexOrEnd(text, '\t', from),
+  (text, from) => execAt(FOUR_SPACES, text, from)?.index ?? text.length,
+];
 
-/** The block structure of CommonMark, as far as it decides which lines are code. */
-class BlockReader {
-  /** The block quotes and list items that are open: an item as the width of its marker. */
-  private readonly containers: (number | 'quote')[] = [];
-  private fence: string | undefined;
-  private isInParagraph = false;
-  /** The word after the fence that is open. */
-  info: string | undefined;
-
-  get isInFence(): boolean {
-    return this.fence !== undefined;
-  }
-
-  isCode(line: string): boolean {
-    const { containers } = this;
-    let column = 0;
-    let kept = 0;
-    for (; kept < containers.length; kept++) {
-      const next = continueContainer(containers[kept], line, column);
-      if (next < 0) break;
-      column = next;
-    }
-    if (kept < containers.length) this.fence = undefined;
-    return this.fence === undefined ? this.opensBlocks(line, column, kept) : this.continuesFence(this.fence, line, column);
-  }
-
-  private continuesFence(fence: string, line: string, column: number): boolean {
-    const content = matchEnd(SPACES, line, column);
-    if (content - column < CODE_INDENT && line.startsWith(fence, content) && /^(.)\1*\s*$/.test(line.slice(content)))
-      this.fence = undefined;
-    return this.isInFence;
-  }
-
-  private opensBlocks(line: string, from: number, kept: number): boolean {
-    const opened: (number | 'quote')[] = [];
-    let column = from;
-    while (kept + opened.length < LIMITS.bracketDepth && matchEnd(ENDS_PARAGRAPH, line, column) < 0) {
-      const afterQuote = matchEnd(QUOTE_MARK, line, column);
-      const next = afterQuote < 0 ? matchEnd(LIST_MARK, line, column) : afterQuote;
-      if (next < 0) break;
-      opened.push(afterQuote < 0 ? next - column : 'quote');
-      column = next;
-    }
-    const content = matchEnd(SPACES, line, column);
-    const isIndented = content - column >= CODE_INDENT;
-    this.fence = isIndented ? undefined : execAt(FENCE, line, content)?.[0];
-    this.info = this.fence && /[\w+#-]+/.exec(line.slice(content))?.[0];
-    const isText = content < line.length && !this.isInFence && matchEnd(ENDS_PARAGRAPH, line, column) < 0;
-    // A paragraph goes on however its next line is indented.
-    if (isText && this.isInParagraph && opened.length === 0) return false;
-    this.containers.splice(kept, Infinity, ...opened);
-    this.isInParagraph = isText && !isIndented;
-    return isText && isIndented;
-  }
+/** An item at the margin, or text at the margin after an empty line, closes all that was open. */
+function beginsAfresh(text: string, start: number): boolean {
+  const first = codeAt(text, start);
+  if (first <= Char.Space) return false;
+  if (codeAt(text, start + 1) === Char.Space && '*-+'.includes(charAt(text, start))) return true;
+  return codeAt(text, start - (codeAt(text, start - 2) === Char.Return ? 3 : 2)) === Char.LineFeed;
 }
 
-/** The column after a container's mark or indent, or -1 if the line has left it. */
-function continueContainer(container: number | 'quote', line: string, column: number): number {
-  if (container === 'quote') return matchEnd(QUOTE_MARK, line, column);
-  const content = matchEnd(SPACES, line, column);
-  return content === line.length ? content : content - column >= container ? column + container : -1;
-}
-
-/** Front matter, and code blocks both fenced and indented. */
+/** Front matter, and code blocks both fenced and indented. Lines are read only from a fresh start up to each sign of code. */
 export const markdownRegions: Lexer = (text) => {
   const matter = execAt(FRONT_MATTER, text, 0);
   const regions: Region[] = matter ? [{ start: matter[1].length, end: matter[0].length - 1, kind: 'front-matter' }] : [];
-  const blocks = new BlockReader();
+  let signs = SIGNS_OF_CODE.map(() => -1);
+  let nextSign = -1;
+  let blocks = new BlockReader();
   for (let start = matter?.[0].length ?? 0, end; start < text.length; start = end + 1) {
+    if (start > nextSign && !blocks.isInFence) {
+      signs = signs.map((sign, index) => (sign < start ? SIGNS_OF_CODE[index](text, start) : sign));
+      nextSign = Math.min(...signs);
+      if (nextSign === text.length) break;
+      let fresh = lineStart(text, '\n', nextSign);
+      while (fresh > start && !beginsAfresh(text, fresh)) fresh = lineStart(text, '\n', fresh - 1);
+      if (fresh > start) blocks = new BlockReader();
+      start = fresh;
+    }
     end = indexOrEnd(text, '\n', start);
-    const line = text.slice(start === 0 && text[0] === '\ufeff' ? 1 : start, text[end - 1] === '\r' ? end - 1 : end);
-    if (!blocks.isCode(expandTabs(line))) continue;
+    const line = text.slice(codeAt(text, start) === Char.ByteOrderMark ? start + 1 : start, charAt(text, end - 1) === '\r' ? end - 1 : end);
+    if (!blocks.isCode(line)) continue;
     const before = regions.at(-1)?.end === start - 1 ? regions.pop() : undefined;
     regions.push({ start: before?.start ?? start, end, kind: 'code-block', info: blocks.info });
   }
