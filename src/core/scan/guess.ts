@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import { matchesAt } from '../text/sticky';
 import type { FoundUrl } from './syntax';
 
@@ -7,12 +8,13 @@ const ANOTHER_URL = /[,;|][\w+]{2,24}:|&\w{2,8};|'[,;)\]}]/y;
 /** `?q=red shoes&page=2` */
 const MORE_PARAMETERS = /(?: [^\s&"'<>/]{1,40}){1,8}&(?:amp;)?[\w$.[\]-]{1,40}=/y;
 /** `"https://example.com/my file.pdf"` */
-const MORE_PATH = /(?: [\w()%-]{1,40}){1,4}(?:\.\w{2,4}|\/\S{1,200}?)["'`)]/y;
+const MORE_PATH = /(?: [\w()%-]{1,40}){1,4}(?:\.[a-z]\w{1,3}|\/\S{1,200}?)["'`)]/y;
 
 /** Whether a reader could well take the URL to end somewhere else. A space or a full stop after it leaves no such doubt. */
 export function isEndGuessed(text: string, { start, end, value, kind }: FoundUrl): boolean {
   // The words after a last value may be the rest of a sentence.
-  if (kind === 'literal') return /\?.*=[^&]* [^&]*$/.test(value);
+  if (kind === 'literal')
+    return value.includes('?') && /=[^&{}<>]* [^{}<>]*$/.test(value.slice(value.lastIndexOf('&') + 1).slice(-LIMITS.context));
   if (kind !== 'text') return false;
   if (matchesAt(RUNS_ON, text, end)) return !matchesAt(ANOTHER_URL, text, end);
   return value.includes('?')

@@ -4,7 +4,7 @@ import { batch } from './batch';
 import { code, doubling, go, json, sql, toml } from './code';
 import { css } from './css';
 import { markdown } from './markdown';
-import { html, xml } from './markup';
+import { html, withMarkup, xml } from './markup';
 import { prose } from './prose';
 import { roff } from './roff';
 import { ini, properties, settings } from './settings';
@@ -16,7 +16,27 @@ import { yaml } from './yaml';
 export type Language = Exclude<Family, 'plain' | 'log' | 'csv' | 'tsv'> | 'roff';
 
 export const DIALECTS: Readonly<Record<Language, Dialect>> = {
-  ...{ prose, markdown, asciidoc, latex, roff, html, xml, css, rdf: prose, http: prose },
-  ...{ json, yaml, toml, settings, ini, properties },
-  ...{ shell, recipe: shell, batch, code, go, sql, doubling },
+  prose,
+  markdown,
+  asciidoc,
+  latex,
+  roff,
+  html,
+  xml,
+  css,
+  rdf: prose,
+  http: prose,
+  json: withMarkup(json),
+  yaml,
+  toml,
+  settings,
+  ini,
+  properties,
+  shell,
+  recipe: shell,
+  batch,
+  code: withMarkup(code),
+  go: withMarkup(go),
+  sql: withMarkup(sql),
+  doubling,
 };

@@ -55,8 +55,31 @@ export const html: Dialect = (text, start, region) => {
   );
 };
 
+/** A feed's text is HTML that was escaped once more. */
+const ENTITIES_TWICE = new Escapes({
+  ...ENTITIES.rules,
+  pattern: new RegExp(`&amp;(?:amp|quot|lt|gt|#0?3[89]);|${ENTITIES.rules.pattern.source}`),
+  decode: (entity) => ENTITIES.decode(ENTITIES.decode(entity)),
+});
+const IN_XML_TEXT = enclosure({ escapes: ENTITIES_TWICE });
+
 /** An element that holds only a URL is data, where in HTML it may be a sentence. */
 export const xml: Dialect = (text, start) => {
   if (matchesAt(ELEMENT_START, text, start)) return IN_ELEMENT;
-  return attributeAt(text, start) ?? (matchesAt(CDATA_START, text, start) ? IN_CDATA : IN_TEXT);
+  return attributeAt(text, start) ?? (matchesAt(CDATA_START, text, start) ? IN_CDATA : IN_XML_TEXT);
 };
+
+const IN_TAG = /(?<=<[a-z][^<>]{0,1000}\s(?:href|src|action)=\\?["'])/iy;
+
+/** A program's strings and JSX hold HTML, whose links are escaped for HTML as well. */
+export function withMarkup(dialect: Dialect): Dialect {
+  const inTag = new Map<Enclosure, Enclosure>();
+  return (text, start) => {
+    const place = dialect(text, start);
+    const mark = charAt(text, start - 2);
+    if ((mark !== '=' && mark !== '\\') || !matchesAt(IN_TAG, text, start)) return place;
+    const escaped = inTag.get(place) ?? { ...place, escapes: either(place.escapes, ENTITIES) };
+    inTag.set(place, escaped);
+    return escaped;
+  };
+}

@@ -55,7 +55,7 @@ const REST_OF_STRING = inEachQuote((quote) => new RegExp(`.{0,${SPACED_LENGTH}}?
 function readDataUrl(text: string, start: number, data: number, place: Enclosure): FoundUrl {
   const { end } = readUrl(text, start, data, place);
   const quote = text.charAt(start - 1);
-  const rest = isQuote(quote) ? matchEnd(REST_OF_STRING[quote], text, end) : -1;
+  const rest = isQuote(quote) && !text.endsWith(';base64,', data) ? matchEnd(REST_OF_STRING[quote], text, end) : -1;
   return foundAt(text, start, Math.max(end, rest), 'reference', place.escapes);
 }
 

@@ -17,8 +17,8 @@ export const ROLE_CASES: readonly (readonly [Role, readonly RoleCase[]])[] = [
   ['identifier', IDENTIFIERS],
 ];
 
-/** A password may hold anything, even `#` and `/`. One that is itself a placeholder is not matched. */
-const PASSWORD = /(?<=^[^/]{0,64}\/\/[^/?#:@]{0,200}:)(?![$<%{]|(?:port|PORT|\d+)\/)[^@{]{1,200}(?=@[\w[${<])/;
+/** A password may hold anything, even `#` and `/`. One that is a placeholder, or is escaped for a format string, is not matched. */
+const PASSWORD = /(?<=^[^/]{0,64}\/\/[^/?#:@]{0,200}:)(?![$<%{]|[^@]{0,200}%%[\dA-Fa-f]{2}|(?:port|PORT|\d+)\/)[^@{]{1,200}(?=@[\w[${<])/;
 
 export const sightingOf = (text: string, found: FoundUrl, language: Language): Sighting => ({
   text,
