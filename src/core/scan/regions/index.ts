@@ -6,6 +6,7 @@ import type { Lexer, Region } from './region';
 import { recipeRegions, shellRegions } from './shell';
 
 export { isInCodeSpan } from './code-span';
+export { shellRegions } from './shell';
 export { type Region, regionAt, regionKey, type RegionKind } from './region';
 
 /** The one lexer of each language that needs one. Reading a URL and writing to it both go by these. */

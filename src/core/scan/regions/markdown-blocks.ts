@@ -19,8 +19,6 @@ export class BlockReader {
   private readonly containers: (number | 'quote')[] = [];
   private fence: string | undefined;
   private isInParagraph = false;
-  /** The word after the fence that is open. */
-  info: string | undefined;
 
   get isInFence(): boolean {
     return this.fence !== undefined;
@@ -60,7 +58,6 @@ export class BlockReader {
     const content = matchEnd(SPACES, line, column);
     const isIndented = content - column >= CODE_INDENT;
     this.fence = isIndented ? undefined : execAt(FENCE, line, content)?.[0];
-    this.info = this.fence && /[\w+#-]+/.exec(line.slice(content))?.[0];
     const isText = content < line.length && !this.isInFence && matchEnd(ENDS_PARAGRAPH, line, column) < 0;
     // A paragraph goes on however its next line is indented.
     if (isText && this.isInParagraph && opened.length === 0) return false;

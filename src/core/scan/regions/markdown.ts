@@ -45,7 +45,7 @@ export const markdownRegions: Lexer = (text) => {
     const line = text.slice(codeAt(text, start) === Char.ByteOrderMark ? start + 1 : start, charAt(text, end - 1) === '\r' ? end - 1 : end);
     if (!blocks.isCode(line)) continue;
     const before = regions.at(-1)?.end === start - 1 ? regions.pop() : undefined;
-    regions.push({ start: before?.start ?? start, end, kind: 'code-block', info: blocks.info });
+    regions.push({ start: before?.start ?? start, end, kind: 'code-block' });
   }
   return regions;
 };

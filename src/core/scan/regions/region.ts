@@ -19,15 +19,13 @@ export type RegionKind =
 /** A stretch with rules of its own, whose opener may be any distance away. It spans the content alone, without quotes, tags or fences. */
 export interface Region extends Span {
   readonly kind: RegionKind;
-  /** The word after a fence, which names the code's language. */
-  readonly info?: string;
 }
 
 /** The regions of a whole file, in order. None holds another. */
 export type Lexer = (text: string) => readonly Region[];
 
 /** The index of the first region that does not end before `offset`. */
-function firstFrom(regions: readonly Region[], offset: number): number {
+function firstFrom(regions: readonly Span[], offset: number): number {
   let low = 0;
   for (let high = regions.length; low < high;) {
     const middle = (low + high) >>> 1;
@@ -38,7 +36,7 @@ function firstFrom(regions: readonly Region[], offset: number): number {
 }
 
 /** A region's end counts as inside it: text that is put there joins it. */
-export function regionAt(regions: readonly Region[], offset: number): Region | undefined {
+export function regionAt<T extends Span>(regions: readonly T[], offset: number): T | undefined {
   const region = regions.at(firstFrom(regions, offset));
   return region && region.start <= offset ? region : undefined;
 }

@@ -21,6 +21,11 @@ export const TEMPLATES: readonly RoleCase[] = [
     examples: [['a.swift', 'let u = "https://example.com/\\(id)"']],
   },
   {
+    name: 'a back reference of a substitution',
+    test: inValue(/\\[1-9](?!\w)/),
+    examples: [['a.sh', "sed -E 's|#([0-9]+)|https://example.com/issues/\\1|'"]],
+  },
+  {
     name: 'a name between marks',
     test: inValue(/<[^<>]{1,200}>|%[A-Z_]{3,40}%|%[A-Za-z_][\w.]{2,40}%(?![0-9A-Fa-f]{2})|__[A-Z_]{2,40}__|@[A-Z_]{3,40}@/),
     examples: [['a.md', 'https://<your-domain>/ http://localhost:%port%/ https://example.com/__ID__ https://example.com/@VERSION@']],
