@@ -16,7 +16,7 @@ export const readSoFar = (text: string, body: number, index: number): string => 
 /** In a query's value, or among a driver's `;key=value` properties. */
 const TAKES_SPACES = /^[^#]*\?[^#]*=[^#]*$|^[^/?#]*;.*\w/;
 /** What follows the URL is a sentence, a command, a list or the rest of a request line. */
-const OTHER_WORDS = / (?:\S{0,40}:\/\/|--?[a-z]|HTTP\/\d|[\d.]+[wx](?:,|$)|[-–—|>#]+ |&& |[A-Z_]+=)| [^&]*[a-z)][.:!] *$/;
+const OTHER_WORDS = / (?:\S{0,40}:\/\/|--?[a-z]|HTTP\/\d|[\d.]+[wx](?:,|$)|[-–—|>#]+ |&& |[A-Z_]+=)| [^&]*[a-z)][.:!] *$|^ [a-z ]+: |\w $/;
 
 /** `end`, less the spaces before it, or -1 if the words after `firstSpace` are no part of a URL. */
 function spacedEnd(text: string, firstSpace: number, end: number, spaces: Enclosure['spaces']): number {

@@ -5,6 +5,7 @@ import { type Enclosure, inEachQuote, isQuote } from '../enclosure';
 import { NO_ESCAPES } from '../escapes';
 import { SPACED_LENGTH } from '../read-literal';
 import type { RegionKind } from '../regions';
+import { roleOf } from '../roles';
 import { type FoundUrl, foundAt } from '../syntax';
 import { templateEnd } from '../template';
 import { readUrl } from '../text';
@@ -71,11 +72,11 @@ function readReference(language: Language, text: string, start: number, region: 
   const place = (): Enclosure => DIALECTS[language](text, start, region);
   const data = matchEnd(AT_DATA_URL, text, start);
   if (data >= 0) return readDataUrl(text, start, data, place());
-  const isReference =
-    matchesAt(HAS_BARE_VALUES.has(language) ? AT_LITERAL_OR_UNQUOTED : AT_LITERAL, text, start) ||
-    (!matchesAt(NO_REFERENCE, text, start) && isLinkTarget(language, text, start, region));
-  const found = isReference ? readUrl(text, start, start, place()) : undefined;
-  return found && found.end > start && !isOneExpression(text, found) ? { ...found, kind: 'reference' } : undefined;
+  const isTarget = HAS_TARGETS.has(language) && !matchesAt(NO_REFERENCE, text, start) && isLinkTarget(language, text, start, region);
+  if (!isTarget && !matchesAt(HAS_BARE_VALUES.has(language) ? AT_LITERAL_OR_UNQUOTED : AT_LITERAL, text, start)) return undefined;
+  const found: FoundUrl = { ...readUrl(text, start, start, place()), kind: 'reference' };
+  if (found.end === start || isOneExpression(text, found)) return undefined;
+  return isTarget || roleOf(text, found, language) !== 'pattern' ? found : undefined;
 }
 
 /** What to search for. The patterns for typos run on every file, and are written for V8 to skip along quickly. */

@@ -1,14 +1,15 @@
 /** Text that is a URL by its shape alone, though it has no `://`. Each pattern matches where one begins. */
 
-const VARIABLE = /(?:[$#]\{[^{}\n]{1,80}\}|\{\{[^{}\n]{1,80}\}\}|\{[\w.]{1,80}\}|\$\w{1,80})/.source;
+const VARIABLE = /(?:[$#]\{[^{}\n]{1,80}\}|\{\{[^{}\n]{1,80}\}\}|\{[\w.]{1,80}\}|\$\w{1,80}|%[sv])/.source;
 const PATH = `(?:[\\w./:@%~+,;-]|${VARIABLE}){0,400}`;
 /** A key and its `=`, or a variable that holds the whole query. */
 const QUERY = `\\?(?:[\\w$][\\w.%[\\]-]{0,80}=|[$#]\\{)`;
 
 /** `https//example.com` and `https;//example.com`. */
 export const COLON_LEFT_OUT = /https?;?\/\/(?<![\w/.%-]https?;?\/\/)(?=[\w-]{1,63}[.:]\w)/;
-/** As a link's target this is a relative path, which nobody means. */
-export const BARE_WWW = /www\.(?<=[("'<={: ]www\.)(?=[\w-]{1,63}\.[a-z]{2})/;
+/** As a link's target this is a relative path, which nobody means, unless it is a file's name. */
+export const BARE_WWW =
+  /www\.(?<=[("'<={: ]www\.)(?=[\w-]{1,63}\.[a-z]{2})(?![\w.-]{1,200}\.(?:js|md|html?|css|conf|json|txt|png|jpg|svg|pdf)\b)/;
 
 export const DATA_URL = /data:(?<![\w-]data:)[a-z]{1,20}\/[\w.+-]{1,80}(?:;[\w=.-]{1,40}){0,4},/;
 /** `https%3A%2F%2Fexample.com`, encoded once or twice. */

@@ -7,7 +7,7 @@ const LIST_MARK = / {0,3}(?:[-+*]|\d{1,9}[.)])(?: {1,4}(?=\S)| |$)/y;
 const SPACES = / */y;
 const FENCE = /`{3,}(?=[^`]*$)|~{3,}/y;
 /** A heading, its underline or a rule: the next line begins a new block. */
-const ENDS_PARAGRAPH = / {0,3}(?:#{1,6}(?: |$)|(?:=+|-+|(?:[-*_] *){3,200}) *$)/y;
+const ENDS_PARAGRAPH = / {0,3}(?:#{1,6}(?: |$)|(?:=+|-+|([-*_])(?: *\1){2,200}) *$)/y;
 const CODE_INDENT = 4;
 
 const expandTabs = (line: string): string =>

@@ -42,7 +42,7 @@ export function regionAt<T extends Span>(regions: readonly T[], offset: number):
 }
 
 /** The regions that touch `span`, cut to it and measured from its start. */
-function regionsIn(regions: readonly Region[], { start, end }: Span): Region[] {
+export function regionsIn(regions: readonly Region[], { start, end }: Span): Region[] {
   const within: Region[] = [];
   for (let index = firstFrom(regions, start); index < regions.length && regions[index].start <= end; index++) {
     const region = regions[index];

@@ -1,19 +1,15 @@
-import { matchesAt } from '../../text/sticky';
 import { allOf, anyOf, argumentOf, followedBy, inValue, precededBy, type RoleCase } from './role-case';
 
 /** The operators of JavaScript, PHP, Lua, SQL, Basic, Elixir and C++, and a method. */
-const OPERATOR = /[.:?]? ?\\?["'`]\s{0,40}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\()/y;
+const OPERATOR = /[.:?]? ?\\?["'`]\s{0,40}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\()/;
 /** Python and C join strings that stand side by side, and a shell joins a variable on. */
-const ADJACENT = /"\s{1,80}[fr]?"(?!\w+:\/\/)|["']\$/y;
-
-/** Whether the code adds to the string that ends at `end`. */
-export const isConcatenated = (text: string, end: number): boolean => matchesAt(OPERATOR, text, end) || matchesAt(ADJACENT, text, end);
+const ADJACENT = /"\s{1,80}[fr]?"(?!\w+:\/\/)|["']\$/;
 
 /** It is only the first part of a URL. */
 export const PREFIXES: readonly RoleCase[] = [
   {
     name: 'a string that the code adds to',
-    test: ({ text, found }) => isConcatenated(text, found.end),
+    test: anyOf(followedBy(OPERATOR), followedBy(ADJACENT)),
     examples: [
       ['a.js', 'f("https://example.com/a/" + id)'],
       ['a.lua', 'u = "http://example.com:80" .. n'],
