@@ -6,6 +6,7 @@ const button = (name) => view().getByRole('button', { name, exact: true });
 const field = (name) => view().getByLabel(name, { exact: true });
 const shows = (text) => eventually(async () => assert.equal(await view().locator('.url').first().textContent(), text));
 const says = (pattern) => eventually(async () => assert.match(await view().locator('main').innerText(), pattern));
+const holds = (name, text) => eventually(async () => assert.equal(await field(name).inputValue(), text));
 const fileIs = (text) => eventually(async () => assert.equal(await editor.text(), text));
 const unfoldReaders = () =>
   view()
@@ -202,7 +203,7 @@ describe('URL Inspector', () => {
     await says(/<b>x<\/b>/);
     await field('Base URL').fill('');
     await field('Paste a URL').fill('https://me:hunter2@two.example/');
-    await eventually(async () => assert.equal(await field('Paste a URL').inputValue(), ''));
+    await holds('Paste a URL', 'https://me:••••••@two.example/');
     await editor.evaluate((vscode) => vscode.env.clipboard.writeText(' https://three.example/\u202e\n'));
     await editor.execute('urlLens.inspectClipboard');
     await shows('https://three.example/⟨U+202E⟩');
@@ -231,6 +232,107 @@ describe('URL Inspector', () => {
     await editor.select('/b?c=1');
     await editor.execute('urlLens.inspect');
     await shows('/b?c=1');
+  });
+
+  it('edits a selection as it is marked out, wherever the finder would end it', async () => {
+    await editor.open('marked-out.md', 'Search https://one.example/?q=two words today.\n');
+    await editor.select('https://one.example/?q=two words');
+    await editor.execute('urlLens.inspect');
+    await shows('https://one.example/?q=two words');
+    await button('Edit URL').click();
+    await field('q value').fill('three more words');
+    await button('Apply').click();
+    await eventually(async () =>
+      assert.match(await editor.text(), /^Search https:\/\/one\.example\/\?q=three%20more.{1,3}words today\.\n$/),
+    );
+  });
+
+  it('holds a pinned URL while its line or a neighbour is moved, cut and pasted', async () => {
+    await inspect('pin-moved.md', 'https://one.example/a\nA neighbour\nThe end\n', 'one.example');
+    await button('Pin this URL').click();
+    await view().getByRole('button', { name: 'Pin this URL', pressed: true }).waitFor();
+    await editor.cursorAt('neighbour');
+    await editor.page.keyboard.press('Alt+ArrowUp');
+    await says(/pin-moved\.md:2/);
+    await editor.cursorAt('one.example');
+    await editor.page.keyboard.press('Alt+ArrowDown');
+    await says(/pin-moved\.md:3/);
+    await editor.execute('editor.action.deleteLines');
+    await says(/no longer there/);
+    await editor.execute('undo');
+    await says(/pin-moved\.md:3/);
+  });
+
+  it('compares with what A has become in the file', async () => {
+    const line = 'https://one.example/a or https://one.example/b';
+    await editor.open('compare-edited.md', `Either ${line}\n`);
+    await editor.select(line);
+    await editor.execute('urlLens.compare');
+    await says(/Different/);
+    await replaceInFile('/a', '/b');
+    await says(/Identical/);
+  });
+
+  it('writes the edit of an inner URL through to the file', async () => {
+    const page = (target) => `<a href="https://id.example/?a=1&amp;next=${target}&amp;b=2">`;
+    await inspect('inner.html', page('https%3A%2F%2Fapp.example%2Fcb'), 'id.example');
+    await button('Inspect this URL').click();
+    await button('host app.example').click();
+    await eventually(async () => assert.equal(await editor.selectedText(), 'app.example'));
+    await button('Edit URL').click();
+    await button('Add parameter').click();
+    await editor.page.keyboard.type('q');
+    await field('q value').fill('a&b');
+    await button('Apply').click();
+    await fileIs(page('https%3A%2F%2Fapp.example%2Fcb%3Fq%3Da%2526b'));
+    await shows('https://app.example/cb?q=a%26b');
+    await button('Back to the outer URL').click();
+    await shows('https://id.example/?a=1&next=https%3A%2F%2Fapp.example%2Fcb%3Fq%3Da%2526b&b=2');
+  });
+
+  it('lets a pasted URL and base be corrected and cleared around their secrets', async () => {
+    await editor.execute('urlLens.inspector.focus');
+    await field('Paste a URL').fill('../b');
+    await button('Add a base URL').click();
+    await field('Base URL').fill('https://me:hunter2@one.example/a/c/d');
+    await holds('Base URL', 'https://me:••••••@one.example/a/c/d');
+    const received = await recordMessages();
+    for (const key of ['End', 'Backspace', 'Backspace', 'Backspace', 'x', '/', 'y', '/']) await field('Base URL').press(key);
+    await shows('https://me:••••••@one.example/a/x/b');
+    await unfoldReaders();
+    await says(/urljoin\s+result\s+https:\/\/me:••••••@one\.example\/a\/x\/b/);
+    assert.doesNotMatch(await received(), /hunter2|%E2%80%A2/);
+    await unfoldReaders();
+    await button('Reveal secrets').click();
+    await shows('https://me:hunter2@one.example/a/x/b');
+    await button('Remove the base URL').click();
+    await shows('../b');
+    await button('Clear the URL').click();
+    await says(/Put the cursor on a URL/);
+  });
+
+  it('applies once on a double-click', async () => {
+    await inspect('double.md', 'See https://one.example/?page=1&utm_source=x\n', 'one.example');
+    await button('Edit URL').click();
+    await field('page value').fill('10');
+    await shows('https://one.example/?page=10&utm_source=x');
+    await button('Apply').dblclick();
+    await says(/remove tracking/i);
+    assert.equal(await editor.text(), 'See https://one.example/?page=10&utm_source=x\n');
+    assert.equal(await view().getByRole('alert').innerText(), '');
+  });
+
+  it('says why it does not write to a read-only file or a log', async () => {
+    await editor.configure({ 'files.readonlyInclude': { '**/locked.md': true } });
+    await inspect('locked.md', 'See https://One.example/\n', 'One.example');
+    await button('Normalize URL').click();
+    await says(/read-only/);
+    assert.equal(await editor.text(), 'See https://One.example/\n');
+    await inspect('server.log', 'fetched https://one.example/a\n', 'one.example');
+    await button('Edit URL').click();
+    await field('path').fill('/b');
+    await says(/record of what happened/);
+    assert.ok(await button('Apply').isDisabled());
   });
 
   it('compares two selected URLs by command', async () => {

@@ -1,18 +1,17 @@
 import * as vscode from 'vscode';
-import { InspectedUrl } from '../../core/inspect/details/inspected-url';
 import type { Draft, PairDraft } from '../../core/inspect/edit/draft';
-import { innerUrl } from '../../core/inspect/details/inner-url';
-import { pastedUrl } from '../../core/url/loose';
-import { partsOf } from '../../core/inspect/details/parts';
-import { UrlEditor } from '../../core/inspect/edit/rebuild';
-import { type Readings, type ReadOptions, readUrl } from '../../core/readers';
+import { InnerUrl } from '../../core/inspect/edit/inner-url';
+import { UrlEditor } from '../../core/inspect/edit/url-editor';
 import type { Span } from '../../core/text/span';
-import type { InspectorProtocol, Preview } from '../../webview/inspector/protocol';
+import type { InspectorProtocol } from '../../webview/inspector/protocol';
+import { boolean, either, type Guard, index, listOf, nothing, object, oneOf, optional, string } from '../webview/guards';
 import type { Handlers } from '../webview/host';
-import { boolean, either, index, listOf, nothing, object, optional, type Guard, string } from '../webview/guards';
-import type { Session } from './session';
-import { DocumentTarget, ScratchTarget, type Target } from './target';
+import { previewOf, readingsOf } from './answers';
+import { InnerTarget } from './inner-target';
+import type { InspectorSession } from './session';
+import type { InspectorTarget } from './target';
 
+const boxName = oneOf('url', 'base');
 const text = optional(string);
 const span = object<Span>({ start: index, end: index });
 const pairs = optional(
@@ -37,27 +36,8 @@ const draft: Guard<Draft> = object<Draft>({
   fragmentPairs: pairs,
 });
 
-function previewOf({ subject, linter }: Target, changes: Draft, reveal: boolean): Preview {
-  const rebuilt = new UrlEditor(subject.url, { reveal }).rebuild(changes);
-  if ('problem' in rebuilt) return { isChanged: true, problem: rebuilt.problem, warnings: [] };
-  const findings = linter.findings({ url: rebuilt.url, role: subject.role }, 'information');
-  return {
-    parts: partsOf(new InspectedUrl(rebuilt.preview, reveal)),
-    isChanged: rebuilt.edits.length > 0,
-    warnings: [...new Set(findings.map(({ message }) => message))],
-  };
-}
-
-/** A pasted reference is read as it was pasted, beside its base. */
-function readingsOf(target: Target, options: ReadOptions, reveal: boolean): Readings {
-  const maskedTextOf = (pasted: string): InspectedUrl['maskedText'] => new InspectedUrl(pastedUrl(pasted, ''), reveal).maskedText;
-  if (target instanceof ScratchTarget)
-    return readUrl(target.text, { ...options, base: maskedTextOf(target.base).whole }, maskedTextOf(target.text).secrets);
-  return readUrl(target.subject.url.input, options, new InspectedUrl(target.subject.url, reveal).maskedText.secrets);
-}
-
 /** `publish` sends the session's state to the view. */
-export function handlersFor(session: Session, publish: () => void): Handlers<InspectorProtocol> {
+export function handlersFor(session: InspectorSession, publish: () => void): Handlers<InspectorProtocol> {
   const changing = <Params>(
     accepts: Guard<Params>,
     change: (params: Params) => void | Promise<void>,
@@ -68,15 +48,19 @@ export function handlersFor(session: Session, publish: () => void): Handlers<Ins
       publish();
     },
   });
-  const ifShown = <Result>(id: number, answer: (target: Target) => Result): Result | undefined =>
+  const ifShown = <Result>(id: number, answer: (target: InspectorTarget) => Result): Result | undefined =>
     id === session.id && session.target ? answer(session.target) : undefined;
 
   return {
     pin: changing(boolean, (on) => void (session.isPinned = on)),
     compare: changing(boolean, (on) => session.compare(on ? session.target : undefined)),
-    scratch: changing(object({ url: text, base: text }), ({ url, base }) => session.paste(url, base)),
+    type: changing(object({ box: boxName, text: string, conceal: boolean }), (params) => {
+      const typed = session.boxes[params.box].retyped(params.text);
+      session.fillBoxes({ [params.box]: params.conceal ? typed.concealed() : typed });
+    }),
+    conceal: changing(boxName, (box) => session.fillBoxes({ [box]: session.boxes[box].concealed() })),
     back: changing(nothing, () => {
-      const parent = session.target instanceof ScratchTarget ? session.target.parent : undefined;
+      const parent = session.target?.parent;
       if (parent) session.show(parent.now() ?? parent);
     }),
     reveal: changing(object({ id: index, on: boolean }), ({ id, on }) => {
@@ -85,27 +69,28 @@ export function handlersFor(session: Session, publish: () => void): Handlers<Ins
     }),
     openNested: changing(object({ id: index, span }), (params) => {
       const target = session.shown(params.id);
-      const inner = innerUrl(target.subject.url, params.span, { reveal: session.isRevealed });
-      if (inner === undefined) throw new Error('Reveal the secrets first: on its own, this URL would show one.');
-      session.show(new ScratchTarget(inner, '', target));
+      const inner = InnerUrl.at(target.subject.url, params.span);
+      if (!inner) throw new Error('That value is not a URL.');
+      if (!session.isRevealed && inner.wouldShowSecret) throw new Error('Reveal the secrets first: on its own, this URL would show one.');
+      session.show(new InnerTarget(target, inner));
     }),
-    fix: changing(object({ id: index, fixId: string }), ({ id, fixId }) => {
-      const target = session.shown(id);
-      return session.apply(target, target.linter.offers(target.subject).find(({ fix }) => fix.id === fixId)?.edits ?? []);
-    }),
-    normalize: changing(object({ id: index }), ({ id }) => session.apply(session.shown(id), session.shown(id).safeEdits)),
+    fix: changing(object({ id: index, fixId: string }), ({ id, fixId }) =>
+      session.apply(id, ({ linter, subject }) => linter.offers(subject).find(({ fix }) => fix.id === fixId)?.edits ?? []),
+    ),
+    normalize: changing(object({ id: index }), ({ id }) => session.apply(id, (target) => target.safeEdits)),
     edit: changing(object({ id: index, on: boolean }), ({ id, on }) => {
       const { refusal } = new UrlEditor(session.shown(id).subject.url, { reveal: true });
       if (refusal !== undefined) throw new Error(refusal);
       session.draft = on ? {} : undefined;
       session.refresh();
     }),
-    apply: changing(object({ id: index, draft }), (params) => {
-      const target = session.shown(params.id);
-      const rebuilt = new UrlEditor(target.subject.url, { reveal: session.isRevealed }).rebuild(params.draft);
-      if ('problem' in rebuilt) throw new Error(rebuilt.problem);
-      return session.apply(target, rebuilt.edits);
-    }),
+    apply: changing(object({ id: index, draft }), (params) =>
+      session.apply(params.id, ({ subject }) => {
+        const rebuilt = new UrlEditor(subject.url, { reveal: session.isRevealed }).rebuild(params.draft);
+        if ('problem' in rebuilt) throw new Error(rebuilt.problem);
+        return rebuilt.edits;
+      }),
+    ),
     preview: {
       accepts: object({ id: index, draft }),
       handle: (params) =>
@@ -122,7 +107,7 @@ export function handlersFor(session: Session, publish: () => void): Handlers<Ins
       accepts: object({ id: index, span }),
       async handle(params) {
         const target = session.shown(params.id);
-        if (target instanceof DocumentTarget && params.span.end <= target.subject.url.input.length) await target.select(params.span);
+        if (params.span.end <= target.subject.url.input.length) await target.select?.(params.span);
       },
     },
     copy: {

@@ -1,31 +1,17 @@
 import * as vscode from 'vscode';
-import { warnOfChangedText } from '../document-text';
+import { CHANGED_TEXT } from '../apply-edits';
 import { onDidChangeSettings } from '../settings';
-import { isUrlReference, urlOf, urlsIn } from '../url-in-document';
-import { DocumentTarget, ScratchTarget, type Target } from './target';
+import { urlOf } from '../url-in-document';
+import { isUrlReference } from '../url-reference';
+import { DocumentTarget } from './document-target';
+import { PastedTarget } from './pasted-target';
+import { selectedTargets } from './selection';
+import type { InspectorTarget } from './target';
 import { InspectorView, VIEW_ID } from './view';
 
-/** The URL that is selected, unless the selection reads as a longer URL or as a relative reference. Then it is the selected text. */
-function targetIn(document: vscode.TextDocument, selection: vscode.Range): Target | undefined {
-  const url = urlsIn(document, selection).at(-1);
-  const text = document.getText(selection).trim();
-  const at = url ? text.indexOf(document.getText(url.range)) : -1;
-  const isLonger =
-    at === 0 ? url && /[\p{L}\p{N}]/u.test(text.slice(document.getText(url.range).length)) : at > 0 && /^[./?]\S*$/.test(text);
-  if (url && !isLonger) return new DocumentTarget(url);
-  return text === '' ? undefined : new ScratchTarget(text);
-}
+const selected = (): InspectorTarget[] => (vscode.window.activeTextEditor ? selectedTargets(vscode.window.activeTextEditor) : []);
 
-function selectedTargets(): Target[] {
-  const editor = vscode.window.activeTextEditor;
-  if (!editor) return [];
-  const { document, selection, selections } = editor;
-  const urls = selections.length === 1 && !selection.isEmpty ? urlsIn(document, selection) : [];
-  if (urls.length > 1) return urls.slice(0, 2).map((url) => new DocumentTarget(url));
-  return selections.slice(0, 2).flatMap((each) => targetIn(document, each) ?? []);
-}
-
-async function inspect(view: InspectorView, target: Target | undefined): Promise<void> {
+async function inspect(view: InspectorView, target: InspectorTarget | undefined): Promise<void> {
   if (target) {
     view.session.compare(undefined);
     view.session.show(target);
@@ -34,19 +20,20 @@ async function inspect(view: InspectorView, target: Target | undefined): Promise
 }
 
 async function inspectReference(view: InspectorView, reference: unknown): Promise<void> {
-  if (!isUrlReference(reference)) return inspect(view, selectedTargets().at(0));
+  if (!isUrlReference(reference)) return inspect(view, selected().at(0));
   const url = urlOf(reference);
-  return url ? inspect(view, new DocumentTarget(url)) : warnOfChangedText();
+  if (url) await inspect(view, new DocumentTarget(url));
+  else void vscode.window.showWarningMessage(CHANGED_TEXT);
 }
 
 async function inspectClipboard(view: InspectorView): Promise<void> {
   const text = (await vscode.env.clipboard.readText()).trim();
   if (text === '') void vscode.window.showInformationMessage('The clipboard holds no text.');
-  else await inspect(view, new ScratchTarget(text, view.session.base));
+  else await inspect(view, PastedTarget.of(text, view.session.boxes.base.real.trim()));
 }
 
 async function compare(view: InspectorView): Promise<void> {
-  const targets = selectedTargets();
+  const targets = selected();
   const first = targets.at(0) ?? view.session.target;
   if (!first) {
     void vscode.window.showInformationMessage('Put the cursor on the first URL, or select both, and run "Compare two URLs" again.');

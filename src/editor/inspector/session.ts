@@ -1,34 +1,43 @@
 import type * as vscode from 'vscode';
+import { BoxText } from '../../core/inspect/box-text';
 import type { Draft } from '../../core/inspect/edit/draft';
 import type { Edit } from '../../core/text/span';
-import { type DocumentTarget, ScratchTarget, type Target } from './target';
+import type { BoxName } from '../../webview/inspector/protocol';
+import { DocumentTarget } from './document-target';
+import { PastedTarget } from './pasted-target';
+import { targetAtCursor } from './selection';
+import type { InspectorTarget } from './target';
 
 /** What the inspector is showing and doing. It outlives the webview, which loses its page whenever it is hidden. */
-export class Session {
+export class InspectorSession {
   id = 0;
-  target: Target | undefined = undefined;
+  target: InspectorTarget | undefined = undefined;
   isPinned = false;
   isRevealed = false;
   /** Set while editing. The target then stays as it was when editing began. */
   draft: Draft | undefined = undefined;
   /** Set while comparing: the target is the second URL. */
-  first: Target | undefined = undefined;
-  /** The scratch box's. */
-  base = '';
+  first: InspectorTarget | undefined = undefined;
+  private base = new BoxText();
+  /** The id under which an edit is being written, or last was. */
+  private writtenId: number | undefined = undefined;
 
-  /** The pasted URL that the scratch box stands for. */
-  get pasted(): ScratchTarget | undefined {
-    const { target } = this;
-    return target instanceof ScratchTarget && !target.parent && target !== this.first ? target : undefined;
+  /** What the boxes for a pasted URL and its base hold. */
+  get boxes(): Record<BoxName, BoxText> {
+    return { url: this.pasted?.box ?? new BoxText(), base: this.base };
+  }
+
+  private get pasted(): PastedTarget | undefined {
+    return this.target instanceof PastedTarget && this.target !== this.first ? this.target : undefined;
   }
 
   /** The target, if it is still the one that the view had on screen. */
-  shown(id: number): Target {
+  shown(id: number): InspectorTarget {
     if (id !== this.id || !this.target) throw new Error('Another URL is shown now, so nothing was done.');
     return this.target;
   }
 
-  show(target: Target | undefined): void {
+  show(target: InspectorTarget | undefined): void {
     if (!target?.isSameAs(this.target) && target !== this.target) {
       this.id++;
       this.isRevealed = false;
@@ -38,12 +47,17 @@ export class Session {
     this.target = target;
   }
 
-  /** `atCursor` is given if the cursor has moved. Away from any URL, only a URL that the cursor brought is put away. */
-  refresh(atCursor?: () => DocumentTarget | undefined): void {
+  /** Follows changes of the text, and the cursor if it has moved. Away from any URL, only one that the cursor brought is put away. */
+  refresh(cursor?: { readonly editor: vscode.TextEditor | undefined }): void {
     if (this.draft) return;
+    this.first = this.first?.now() ?? this.first;
     const current = this.target?.now();
-    if (!atCursor || this.isPinned) this.show(current ?? (this.isPinned || this.first ? this.target : undefined));
-    else this.show(atCursor() ?? (this.first || this.target instanceof ScratchTarget ? (current ?? this.target) : undefined));
+    const kept = current ?? (this.isPinned || this.first ? this.target : undefined);
+    const editor = cursor?.editor;
+    // Editing either URL of a comparison, or selecting a part of the one shown, is no request for another.
+    const staysWithin = editor && [current, this.first?.now()].some((target) => target?.inDocument?.holds(editor));
+    if (!cursor || this.isPinned || staysWithin) return this.show(kept);
+    this.show((editor && targetAtCursor(editor)) ?? (this.first || !(kept instanceof DocumentTarget) ? kept : undefined));
   }
 
   /** Gives whether the change was in a document that holds one of the URLs. */
@@ -51,22 +65,34 @@ export class Session {
     return [...new Set([this.target?.inDocument, this.first?.inDocument])].map((target) => target?.track(event)).includes(true);
   }
 
-  paste(text = this.pasted?.text ?? '', base = this.base): void {
-    this.base = base.trim();
-    if (text.trim() !== '') this.show(new ScratchTarget(text.trim(), this.base));
-    else if (this.pasted) this.show(this.first);
+  /** Shows what the boxes hold, once one or both have changed. */
+  fillBoxes(changed: Partial<Record<BoxName, BoxText>>): void {
+    const old = this.boxes;
+    const { url, base } = { ...old, ...changed };
+    const pasted = url.real.trim() === '' ? undefined : new PastedTarget(url, base.real.trim());
+    this.base = base;
+    if (pasted && url.real === old.url.real && base.real === old.base.real) this.target = pasted;
+    else if (pasted ?? this.pasted) this.show(pasted ?? this.first);
   }
 
-  compare(first: Target | undefined): void {
+  compare(first: InspectorTarget | undefined): void {
     this.first = first;
     this.draft = undefined;
     this.isPinned &&= !first;
   }
 
-  async apply(target: Target, edits: readonly Edit[]): Promise<void> {
-    const next = edits.length > 0 ? await target.apply(edits) : target;
-    if (!next) return;
-    this.draft = undefined;
-    this.show(next);
+  /** A second request under one id, as a double-click sends, does nothing. */
+  async apply(id: number, editsOf: (target: InspectorTarget) => readonly Edit[]): Promise<void> {
+    if (id === this.writtenId) return;
+    const target = this.shown(id);
+    const edits = editsOf(target);
+    this.writtenId = id;
+    try {
+      const next = edits.length > 0 ? await target.apply(edits) : target;
+      this.draft = undefined;
+      this.show(next);
+    } finally {
+      if (this.id === id) this.writtenId = undefined;
+    }
   }
 }

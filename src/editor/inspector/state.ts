@@ -1,53 +1,48 @@
-import { pageKey } from '../../core/url/sameness';
-import { InspectedUrl } from '../../core/inspect/details/inspected-url';
-import { compareUrls } from '../../core/inspect/compare';
+import type { BoxText } from '../../core/inspect/box-text';
+import { compareTwoUrls } from '../../core/inspect/compare';
 import { describeUrl } from '../../core/inspect/details';
-import { pastedUrl } from '../../core/url/loose';
+import { InspectedUrl } from '../../core/inspect/details/inspected-url';
 import { partsOf } from '../../core/inspect/details/parts';
-import { UrlEditor } from '../../core/inspect/edit/rebuild';
-import { LIMITS } from '../../core/limits';
-import { DEFAULT_RULE_SETTINGS, Linter } from '../../core/rules/linter';
-import type { BoxText, Comparing, InspectorState, Shown } from '../../webview/inspector/protocol';
-import type { Session } from './session';
-import { DocumentTarget, ScratchTarget, type Target } from './target';
+import { UrlEditor } from '../../core/inspect/edit/url-editor';
+import { hasSecret } from '../../core/secrets';
+import { signingScheme } from '../../core/secrets/signed';
+import type { Comparing, InspectorState, ShownUrl } from '../../webview/inspector/protocol';
+import type { InspectorSession } from './session';
+import type { InspectorTarget } from './target';
 
-function boxText(text: string, reveal: boolean): BoxText {
-  const isWithheld = text.length > LIMITS.detailText || (!reveal && new InspectedUrl(pastedUrl(text, ''), false).hasSecrets);
-  return { text: isWithheld ? '' : text, isWithheld };
-}
+const isUnderSignature = ({ parent }: InspectorTarget): boolean =>
+  parent !== undefined && (signingScheme(parent.subject.url) !== undefined || isUnderSignature(parent));
 
-function shownOf(target: Target, reveal: boolean): Shown {
+function shownOf(target: InspectorTarget, reveal: boolean): ShownUrl {
   const details = describeUrl(target.subject, target.linter, { reveal });
   return {
     details: details.normalized !== undefined && target.safeEdits.length === 0 ? { ...details, normalized: undefined } : details,
     label: target.label,
-    isInDocument: target instanceof DocumentTarget,
-    hasParent: target instanceof ScratchTarget && target.parent !== undefined,
+    isInDocument: target.inDocument !== undefined,
+    hasParent: target.parent !== undefined,
+    isUnderSignature: isUnderSignature(target),
   };
 }
 
-function comparingOf(first: Target, inspected: InspectedUrl, second: Target | undefined, reveal: boolean): Comparing {
-  // What two URLs mean does not depend on which rules the user wants to hear about.
-  const comparison =
-    second && !first.isSameAs(second)
-      ? compareUrls(first.subject, second.subject, new Linter(DEFAULT_RULE_SETTINGS), { reveal, pageKey })
-      : undefined;
-  return { first: { label: first.label, parts: partsOf(inspected) }, comparison };
+function comparingOf(first: InspectorTarget, second: InspectorTarget | undefined, reveal: boolean): Comparing {
+  const { url } = first.subject;
+  const comparison = second && !first.isSameAs(second) ? compareTwoUrls(url, second.subject.url, { reveal }) : undefined;
+  return { first: { label: first.label, parts: partsOf(new InspectedUrl(url, reveal)) }, comparison };
 }
 
-/** All that the webview gets to see. Unless the session is revealed, no secret is in it but one that the user typed there. */
-export function stateOf(session: Session): InspectorState {
-  const { id, target, first, draft, isPinned, isRevealed: reveal } = session;
+/** All that the webview gets to see. Unless the session is revealed, no secret is in it but one that the user is typing there. */
+export function stateOf(session: InspectorSession): InspectorState {
+  const { id, target, first, draft, boxes, isPinned, isRevealed: reveal } = session;
   const shown = target && shownOf(target, reveal);
-  const firstInspected = first && new InspectedUrl(first.subject.url, reveal);
+  const textOf = (box: BoxText): string => (reveal ? box.real : box.shown);
   return {
     id,
     shown,
     isPinned,
     isRevealed: reveal,
-    hasSecrets: shown?.details.hasSecrets === true || firstInspected?.hasSecrets === true,
-    box: { url: boxText(session.pasted?.text ?? '', reveal), base: boxText(session.base, reveal) },
+    hasSecrets: shown?.details.hasSecrets === true || (first !== undefined && hasSecret(first.subject.url)),
+    boxes: { url: textOf(boxes.url), base: textOf(boxes.base) },
     editing: target && draft && { form: new UrlEditor(target.subject.url, { reveal }).form, draft },
-    comparing: first && firstInspected && comparingOf(first, firstInspected, target, reveal),
+    comparing: first && comparingOf(first, target, reveal),
   };
 }

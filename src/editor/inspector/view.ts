@@ -1,26 +1,18 @@
 import * as vscode from 'vscode';
 import type { InspectorProtocol } from '../../webview/inspector/protocol';
-import { urlAt } from '../url-in-document';
 import { WebviewHost } from '../webview/host';
 import { handlersFor } from './handlers';
-import { Session } from './session';
+import { InspectorSession } from './session';
 import { stateOf } from './state';
-import { DocumentTarget } from './target';
 
 export const VIEW_ID = 'urlLens.inspector';
 
 /** A keystroke changes the text and then moves the cursor, and one update serves both. */
 const SETTLE_MILLISECONDS = 20;
 
-function urlAtCursor(): DocumentTarget | undefined {
-  const editor = vscode.window.activeTextEditor;
-  const url = editor && (urlAt(editor.document, editor.selection.active) ?? urlAt(editor.document, editor.selection.anchor));
-  return url && new DocumentTarget(url);
-}
-
 /** Keeps the side view in step with the session. While it is hidden, events only leave a note. */
 export class InspectorView implements vscode.WebviewViewProvider, vscode.Disposable {
-  readonly session = new Session();
+  readonly session = new InspectorSession();
   private view: vscode.WebviewView | undefined = undefined;
   private host: WebviewHost<InspectorProtocol> | undefined = undefined;
   private hasCursorMoved = true;
@@ -75,7 +67,7 @@ export class InspectorView implements vscode.WebviewViewProvider, vscode.Disposa
     clearTimeout(this.timer);
     this.timer = undefined;
     try {
-      this.session.refresh(this.hasCursorMoved ? urlAtCursor : undefined);
+      this.session.refresh(this.hasCursorMoved ? { editor: vscode.window.activeTextEditor } : undefined);
       this.hasCursorMoved = false;
       this.publish();
     } catch (error) {

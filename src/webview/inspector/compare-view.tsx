@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import type { UrlComparison, Side, Verdict } from '../../core/inspect/compare';
+import type { MarkedText, UrlComparison } from '../../core/inspect/compare';
+import type { Sameness } from '../../core/url/sameness';
 import type { Part } from '../../core/inspect/details/types';
 import { visible } from '../../core/text/visible';
 import { ColouredUrl } from '../shared/coloured-url';
 import { Icon, Literal, Section } from '../shared/controls';
-import type { Comparing, Shown } from './protocol';
+import type { Comparing, ShownUrl } from './protocol';
 
-const VERDICTS: Readonly<Record<Verdict, { icon: string; title: string; meaning: string }>> = {
+const VERDICTS: Readonly<Record<Sameness, { icon: string; title: string; meaning: string }>> = {
   identical: { icon: 'pass', title: 'Identical', meaning: 'They match character for character.' },
   equivalent: {
     icon: 'info',
@@ -21,7 +22,7 @@ const VERDICTS: Readonly<Record<Verdict, { icon: string; title: string; meaning:
   different: { icon: 'error', title: 'Different', meaning: '' },
 };
 
-function Marked({ name, side }: { name: 'A' | 'B'; side: Side | undefined }): JSX.Element {
+function Marked({ name, side }: { name: 'A' | 'B'; side: MarkedText | undefined }): JSX.Element {
   const { text, marks } = side ?? { text: '', marks: [] };
   const plainBefore = (index: number): string => visible(text.slice(marks[index - 1]?.end ?? 0, marks[index]?.start));
   return (
@@ -44,7 +45,7 @@ function Marked({ name, side }: { name: 'A' | 'B'; side: Side | undefined }): JS
   );
 }
 
-function VerdictLine({ verdict }: { verdict: Verdict }): JSX.Element {
+function VerdictLine({ verdict }: { verdict: Sameness }): JSX.Element {
   const { icon, title, meaning } = VERDICTS[verdict];
   return (
     <div class={`verdict notice level-${icon}`}>
@@ -87,7 +88,7 @@ function Compared({ name, label, parts }: { name: string; label: string; parts: 
   );
 }
 
-export function CompareView({ comparing: { first, comparison }, second }: { comparing: Comparing; second: Shown }): JSX.Element {
+export function CompareView({ comparing: { first, comparison }, second }: { comparing: Comparing; second: ShownUrl }): JSX.Element {
   return (
     <>
       <div role="status">

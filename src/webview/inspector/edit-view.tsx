@@ -6,7 +6,7 @@ import { ColouredUrl } from '../shared/coloured-url';
 import { Button, Notice } from '../shared/controls';
 import { useAnswer } from '../shared/use-answer';
 import { host } from './host';
-import type { InspectorState, Shown } from './protocol';
+import type { InspectorState, ShownUrl } from './protocol';
 import { UrlFields } from './url-fields';
 
 /** Whether this URL, or one inside it that is being edited, is signed. */
@@ -26,7 +26,7 @@ export function EditView({
   ...restored
 }: {
   state: InspectorState;
-  shown: Shown;
+  shown: ShownUrl;
   form: UrlForm;
   draft: Draft;
 }): JSX.Element {
@@ -67,6 +67,7 @@ export function EditView({
         <ColouredUrl parts={parts} />
         <div class="messages" role="status">
           {preview?.problem !== undefined && <Notice icon="error">{preview.problem}</Notice>}
+          {shown.isUnderSignature && <Notice icon="warning">The URL around this one is signed. Editing will break its signature.</Notice>}
           {touchesSignature(form, draft) && <Notice icon="warning">This URL is signed. Editing it will break the signature.</Notice>}
           {preview?.warnings.map((warning) => (
             <Notice icon="warning">{visible(warning)}</Notice>

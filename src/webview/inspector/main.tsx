@@ -1,11 +1,11 @@
 import { type JSX, render } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Failures } from '../shared/controls';
 import { Details } from '../shared/details';
 import { CompareView } from './compare-view';
 import { EditView } from './edit-view';
 import { host } from './host';
-import type { InspectorState, Shown } from './protocol';
+import type { InspectorState, ShownUrl } from './protocol';
 import { ReadersView } from './readers-view';
 import { ScratchBox } from './scratch-box';
 import { Toolbar } from './toolbar';
@@ -22,7 +22,7 @@ function Welcome(): JSX.Element {
   );
 }
 
-function UrlView({ state, shown }: { state: InspectorState; shown: Shown }): JSX.Element {
+function UrlView({ state, shown }: { state: InspectorState; shown: ShownUrl }): JSX.Element {
   const { id } = state;
   return (
     <>
@@ -50,7 +50,7 @@ function Inspector({ state }: { state: InspectorState }): JSX.Element {
       {shown && (
         <Toolbar state={state} shown={shown} isBoxOpen={wantsBox} onToggleBox={needsBox ? undefined : () => setWantsBox(!wantsBox)} />
       )}
-      {!editing && (needsBox || wantsBox) && <ScratchBox box={state.box} isSecond={comparing !== undefined} takesFocus={wantsBox} />}
+      {!editing && (needsBox || wantsBox) && <ScratchBox boxes={state.boxes} isSecond={comparing !== undefined} takesFocus={wantsBox} />}
       {!shown ? (
         <Welcome />
       ) : editing ? (
@@ -71,8 +71,18 @@ function App(): JSX.Element {
     host.ready();
     return stop;
   }, []);
+  // The first click of a double-click can change the view, and put another button under the second.
+  const firstClicked = useRef<Element | null>(null);
+  const ignoreStrayClick = (event: MouseEvent): void => {
+    const control = (event.target as Element).closest('button, [role=button], label, summary');
+    if (event.detail < 2) firstClicked.current = control;
+    else if (control !== firstClicked.current || control?.matches('.button')) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+  };
   return (
-    <main>
+    <main onClickCapture={ignoreStrayClick}>
       <h1 class="visually-hidden">URL Inspector</h1>
       <Failures client={host} resetKey={`${state?.id} ${state?.editing !== undefined}`} />
       {state && <Inspector state={state} />}

@@ -4,23 +4,22 @@ import type { Part, UrlDetails } from '../../core/inspect/details/types';
 import type { Readings, ReadOptions } from '../../core/readers/types';
 import type { Span } from '../../core/text/span';
 
-export interface Shown {
+export interface ShownUrl {
   readonly details: UrlDetails;
   /** Where it is from, such as `app.json:12`. */
   readonly label: string;
   readonly isInDocument: boolean;
   /** It was opened from inside another URL. */
   readonly hasParent: boolean;
+  /** A URL around it is signed. */
+  readonly isUnderSignature: boolean;
 }
 
-/** A text that holds a masked secret, or is very long, is not sent back. */
-export interface BoxText {
-  readonly text: string;
-  readonly isWithheld: boolean;
-}
+/** The boxes for a pasted URL and for its base. */
+export type BoxName = 'url' | 'base';
 
 export interface Comparing {
-  readonly first: Pick<Shown, 'label'> & { readonly parts: readonly Part[] };
+  readonly first: Pick<ShownUrl, 'label'> & { readonly parts: readonly Part[] };
   /** Unset until there is a second URL. */
   readonly comparison?: UrlComparison;
 }
@@ -28,17 +27,17 @@ export interface Comparing {
 export interface InspectorState {
   /** Changes whenever another URL is shown. Requests name it, so that none acts on a URL that the user has not seen. */
   readonly id: number;
-  readonly shown?: Shown;
+  readonly shown?: ShownUrl;
   readonly isPinned: boolean;
   readonly isRevealed: boolean;
   readonly hasSecrets: boolean;
-  readonly box: { readonly url: BoxText; readonly base: BoxText };
+  readonly boxes: Readonly<Record<BoxName, string>>;
   readonly editing?: { readonly form: UrlForm; readonly draft: Draft };
   readonly comparing?: Comparing;
 }
 
-export interface Preview {
-  /** Unset if there is a problem. */
+export interface EditPreview {
+  /** Unset if the draft gives no URL. */
   readonly parts?: readonly Part[];
   readonly isChanged: boolean;
   /** Why it cannot be applied. */
@@ -58,15 +57,16 @@ export type InspectorProtocol = {
     copy: Request<About, true>;
     fix: Request<About<{ fixId: string }>>;
     normalize: Request<About>;
-    /** What is unset stays as it was. */
-    scratch: Request<{ url?: string; base?: string }>;
+    /** `text` is all that the box holds, masks included. */
+    type: Request<{ box: BoxName; text: string; conceal: boolean }>;
+    conceal: Request<BoxName>;
     openNested: Request<About<{ span: Span }>>;
     back: Request<undefined>;
     compare: Request<boolean>;
     edit: Request<About<{ on: boolean }>>;
     apply: Request<About<{ draft: Draft }>>;
     /** These two are asked without a click, so for a URL that is no longer shown they give nothing rather than fail. */
-    preview: Request<About<{ draft: Draft }>, Preview | undefined>;
+    preview: Request<About<{ draft: Draft }>, EditPreview | undefined>;
     read: Request<About<{ options: Omit<ReadOptions, 'base'> }>, Readings | undefined>;
   };
   events: { state: InspectorState };

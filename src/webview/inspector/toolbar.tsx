@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
 import { IconButton } from '../shared/controls';
 import { host } from './host';
-import type { InspectorState, Shown } from './protocol';
+import type { InspectorState, ShownUrl } from './protocol';
 
 const COPIED_FOR = 1500;
 
@@ -25,7 +25,7 @@ function CopyButton({ id, hasSecrets }: Pick<InspectorState, 'id' | 'hasSecrets'
 
 interface ToolbarProps {
   readonly state: InspectorState;
-  readonly shown: Shown;
+  readonly shown: ShownUrl;
   readonly isBoxOpen: boolean;
   /** Unset while the scratch box has to be there. */
   readonly onToggleBox?: () => void;

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { pageKey } from '../../../src/core/url/sameness';
-import { compareUrls } from '../../../src/core/inspect/compare';
-import { linter, subjectOf } from './support';
+import { compareTwoUrls } from '../../../src/core/inspect/compare';
+import { subjectOf } from './support';
 
-const compare = (a, b) => compareUrls(subjectOf(a), subjectOf(b), linter, { reveal: false, pageKey });
+const compare = (a, b) => compareTwoUrls(subjectOf(a).url, subjectOf(b).url, { reveal: false });
 const marks = (side) => side?.marks.map(({ start, end }) => side.text.slice(start, end));
 const summary = (a, b) =>
   compare(a, b).differences.map((difference) => [difference.place.join(' '), marks(difference.a), marks(difference.b)]);
 
-describe('compareUrls', () => {
+describe('compareTwoUrls', () => {
   for (const [verdict, a, b] of [
     ['identical', 'https://a.example/x', 'https://a.example/x'],
     ['equivalent', 'HTTPS://A.example:443/./%7Ex', 'https://a.example/~x'],

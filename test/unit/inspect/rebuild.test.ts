@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { UrlEditor } from '../../../src/core/inspect/edit/rebuild';
+import { UrlEditor } from '../../../src/core/inspect/edit/url-editor';
 import { MASK } from '../../../src/core/secrets/find';
 import { applyEdits } from '../../../src/core/text/span';
 import { subjectOf } from './support';

@@ -2,9 +2,9 @@ import { minimalEdit, type Span } from '../../text/span';
 import { decodedOffsets, hasNonUtf8Bytes, percentDecode, percentEncode } from '../../url/percent';
 
 /** A stretch of the old text that is kept, or new text. */
-export type Piece = Span | string;
+export type KeptOrTyped = Span | string;
 
-export const render = (pieces: readonly Piece[], textOf: (span: Span) => string): string =>
+export const render = (pieces: readonly KeptOrTyped[], textOf: (span: Span) => string): string =>
   pieces.map((piece) => (typeof piece === 'string' ? piece : textOf(piece))).join('');
 
 export interface CodecOptions {
@@ -53,12 +53,12 @@ export class Codec {
   }
 
   /** Pieces of `decoded`, as pieces of the input. */
-  lift(pieces: readonly Piece[]): Piece[] {
+  lift(pieces: readonly KeptOrTyped[]): KeptOrTyped[] {
     return pieces.map((piece) => (typeof piece === 'string' ? this.encode(piece) : this.sourceOf(piece)));
   }
 
   /** Keeps the spelling of both ends, unless that would join or split an escape or a character. */
-  retype(text: string): Piece[] {
+  retype(text: string): KeptOrTyped[] {
     const { length } = this.decoded;
     const edit = minimalEdit(this.decoded, { start: 0, end: length }, text).at(0);
     if (!edit) return [this.span];

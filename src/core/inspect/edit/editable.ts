@@ -22,7 +22,7 @@ const CODECS: Readonly<Record<FormComponent, CodecOptions>> = {
 };
 
 /** A URL's parts as a person edits them. A nested URL has one of its own, over the decoded value. */
-export class Editable {
+export class EditableUrl {
   readonly outline: Outline;
   private readonly writesSpaceAsPlus: boolean;
 
@@ -73,10 +73,10 @@ export class Editable {
     return this.pairCodec(pair?.valueSpan ?? NOWHERE, '/:@?,=');
   }
 
-  nested(value: Codec): Editable | undefined {
+  nested(value: Codec): EditableUrl | undefined {
     const url = this.depth < LIMITS.nesting ? nestedUrl(value.decoded) : undefined;
     const isMasked = (span: Span): boolean => this.isMasked(value.sourceOf(span));
-    const nested = url && !isMasked({ start: 0, end: 1 }) ? new Editable(url, isMasked, this.depth + 1) : undefined;
+    const nested = url && !isMasked({ start: 0, end: 1 }) ? new EditableUrl(url, isMasked, this.depth + 1) : undefined;
     return nested?.fitsForm ? nested : undefined;
   }
 

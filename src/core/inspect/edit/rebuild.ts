@@ -1,22 +1,10 @@
-import { LIMITS } from '../../limits';
-import { MASK } from '../../secrets/find';
-import { applyEdits, type Edit, type Span } from '../../text/span';
+import { MASK } from '../../secrets';
+import type { Span } from '../../text/span';
 import { type Component, ParsedUrl } from '../../url/parsed-url';
-import { InspectedUrl } from '../details/inspected-url';
-import { type Codec, type Piece, render } from './codec';
-import { type Draft, FORM_COMPONENTS, type FormComponent, type PairDraft, type PairList, type UrlForm } from './draft';
-import { Editable } from './editable';
+import { type Codec, type KeptOrTyped, render } from './codec';
+import { type Draft, FORM_COMPONENTS, type FormComponent, type PairDraft, type PairList } from './draft';
+import type { EditableUrl } from './editable';
 import { outlineOf } from '../details/outline';
-
-export type Rebuilt =
-  | {
-      /** Of `url.input`, in order. */
-      readonly edits: Edit[];
-      readonly url: ParsedUrl;
-      /** The new URL with the old one's secrets masked, even if the edit took away what marked them as secrets. */
-      readonly preview: ParsedUrl;
-    }
-  | { readonly problem: string };
 
 const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
   scheme: [/^[a-z][a-z\d+.-]*$/i, 'A scheme is a letter followed by letters, digits, "+", "-" or ".".'],
@@ -25,26 +13,26 @@ const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
 };
 
 /** Its message never quotes the URL. */
-class DraftProblem extends Error {}
+export class DraftProblem extends Error {}
 
-const isEmpty = (pieces: readonly Piece[]): boolean =>
+const isEmpty = (pieces: readonly KeptOrTyped[]): boolean =>
   pieces.every((piece) => (typeof piece === 'string' ? piece === '' : piece.start === piece.end));
 
-const reparse = (text: string, old: ParsedUrl, draft: Draft): ParsedUrl =>
+export const reparse = (text: string, old: ParsedUrl, draft: Draft): ParsedUrl =>
   new ParsedUrl(text, undefined, old.form === 'schemeless' && draft.scheme !== undefined ? 'standard' : old.form);
 
 /** Each method gives one stretch of the new URL, with its delimiters. */
-class Rebuilder {
+export class Rebuilder {
   private readonly url: ParsedUrl;
 
   constructor(
-    private readonly editable: Editable,
+    private readonly editable: EditableUrl,
     private readonly draft: Draft,
   ) {
     this.url = editable.outline.url;
   }
 
-  pieces(): Piece[] {
+  pieces(): KeptOrTyped[] {
     const { url, draft } = this;
     for (const name of FORM_COMPONENTS) {
       const [typed, shape] = [draft[name], SHAPES[name]];
@@ -57,7 +45,7 @@ class Rebuilder {
     return pieces;
   }
 
-  private scheme(): Piece[] {
+  private scheme(): KeptOrTyped[] {
     const { start, schemeEnd, authorityStart, hasAuthority, pathStart } = this.url;
     const end = hasAuthority ? authorityStart : pathStart;
     const { scheme } = this.draft;
@@ -65,7 +53,7 @@ class Rebuilder {
     return [{ start: 0, end: start }, ...(schemeEnd < 0 ? [`${scheme}://`] : [scheme, { start: schemeEnd, end }])];
   }
 
-  private userinfo(): Piece[] {
+  private userinfo(): KeptOrTyped[] {
     const { hasAuthority, authorityStart, hostStart } = this.url;
     const { draft } = this;
     if (draft.username === undefined && draft.password === undefined)
@@ -75,27 +63,27 @@ class Rebuilder {
     return isEmpty(username) && !hasColon ? [] : [...username, ...(hasColon ? [':', ...password] : []), '@'];
   }
 
-  private address(): Piece[] {
+  private address(): KeptOrTyped[] {
     const { host, port } = this.editable.outline.spans;
     if (!host) return [];
     const typed = this.draft.port;
     return [this.draft.host ?? host, typed === undefined ? { start: host.end, end: (port ?? host).end } : typed && `:${typed}`];
   }
 
-  private path(): Piece[] {
+  private path(): KeptOrTyped[] {
     const { path } = this.draft;
     const needsSlash = path && !/^[/;]/.test(path) && (this.url.hasAuthority || this.url.form === 'target');
     return this.component('path', needsSlash ? `/${path}` : path);
   }
 
-  private query(): Piece[] {
+  private query(): KeptOrTyped[] {
     const { pathEnd, queryEnd, hasQuery } = this.url;
     const pairs = this.pairs('query', { start: pathEnd + 1, end: queryEnd });
     if (!pairs) return [{ start: pathEnd, end: queryEnd }];
     return isEmpty(pairs) ? [] : [hasQuery ? { start: pathEnd, end: pathEnd + 1 } : '?', ...pairs];
   }
 
-  private fragment(): Piece[] {
+  private fragment(): KeptOrTyped[] {
     const { queryEnd, end, hasFragment } = this.url;
     const stretch = { start: this.editable.pairs('fragmentPairs').at(0)?.start ?? end, end };
     const pairs = this.pairs('fragmentPairs', stretch);
@@ -105,11 +93,11 @@ class Rebuilder {
   }
 
   /** Undefined if the list is as it was. What lies between pairs that stay together, even `&&`, is kept. */
-  private pairs(list: PairList, stretch: Span): Piece[] | undefined {
+  private pairs(list: PairList, stretch: Span): KeptOrTyped[] | undefined {
     const old = this.editable.pairs(list);
     const drafts = this.draft[list]?.filter(({ off, source, key, value }) => !off && (source !== undefined || key || value));
     if (!drafts || drafts.length + old.length === 0) return undefined;
-    const pieces = drafts.flatMap((draft, index): Piece[] => {
+    const pieces = drafts.flatMap((draft, index): KeptOrTyped[] => {
       const { source } = draft;
       if (source !== undefined && !(source in old)) throw new DraftProblem('The URL has no such parameter.');
       const followsOn = source !== undefined && source - 1 === (index === 0 ? -1 : drafts[index - 1].source);
@@ -120,7 +108,7 @@ class Rebuilder {
     return keepsEnd ? [...pieces, { start: old[old.length - 1].end, end: stretch.end }] : pieces;
   }
 
-  private pair({ source, key, value }: PairDraft, list: PairList): Piece[] {
+  private pair({ source, key, value }: PairDraft, list: PairList): KeptOrTyped[] {
     const { editable } = this;
     const pair = source === undefined ? undefined : editable.pairs(list)[source];
     const equals = pair?.hasValue ? { start: pair.keyEnd, end: pair.keyEnd + 1 } : pair && value === undefined ? '' : '=';
@@ -131,12 +119,12 @@ class Rebuilder {
     return [...this.retype(editable.key(pair), key), equals, ...codec.lift(new Rebuilder(nested, value).pieces())];
   }
 
-  private component(name: FormComponent, typed = this.draft[name]): Piece[] {
+  private component(name: FormComponent, typed = this.draft[name]): KeptOrTyped[] {
     return this.retype(this.editable.component(name), typed);
   }
 
   /** What is masked is replaced whole: keeping its ends would tell what they are. */
-  private retype(codec: Codec, typed: string | undefined): Piece[] {
+  private retype(codec: Codec, typed: string | undefined): KeptOrTyped[] {
     if (typed === undefined) return [codec.span];
     if (typed.includes(MASK) && !codec.decoded.includes(MASK))
       throw new DraftProblem(`"${MASK}" only stands for a secret. Type the real text.`);
@@ -144,7 +132,7 @@ class Rebuilder {
   }
 
   /** A part can be valid alone and still move the borders of another, as an empty host or a new scheme does. */
-  private verify(pieces: readonly Piece[]): void {
+  private verify(pieces: readonly KeptOrTyped[]): void {
     const { written, outline } = this.editable;
     const slice = (text: string, span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');
     const text = render(pieces, (span) => slice(written.input, span));
@@ -161,53 +149,5 @@ class Rebuilder {
   }
 }
 
-/** Pieces that are kept in their old order cost no edit, so the file's own spelling of them survives. */
-function editsOf(pieces: readonly Piece[], input: string): Edit[] {
-  const edits: Edit[] = [];
-  let reached = 0;
-  let text = '';
-  const keep = ({ start, end }: Span): void => {
-    if (input.slice(reached, start) !== text) edits.push({ start: reached, end: start, text });
-    [reached, text] = [end, ''];
-  };
-  for (const piece of pieces) {
-    if (typeof piece === 'string') text += piece;
-    else if (piece.start >= reached && piece.start < piece.end) keep(piece);
-    else text += input.slice(piece.start, piece.end);
-  }
-  keep({ start: input.length, end: input.length });
-  return edits;
-}
-
-/** A URL that is being edited. */
-export class UrlEditor {
-  private readonly inspected: InspectedUrl;
-  private readonly editable: Editable;
-
-  constructor(url: ParsedUrl, options: { readonly reveal: boolean }) {
-    this.inspected = new InspectedUrl(url, options.reveal);
-    this.editable = new Editable(url, (span) => this.inspected.maskedText.covers(span));
-  }
-
-  /** Why there is no form, if so. */
-  get refusal(): string | undefined {
-    return this.editable.fitsForm ? undefined : `A URL with more than ${LIMITS.detailRows} parameters cannot be edited here.`;
-  }
-
-  get form(): UrlForm {
-    return this.editable.form;
-  }
-
-  rebuild(draft: Draft): Rebuilt {
-    try {
-      const pieces = new Rebuilder(this.editable, draft).pieces();
-      const { written } = this.editable;
-      const edits = editsOf(pieces, written.input);
-      const preview = render(pieces, (span) => this.inspected.maskedText.text(span));
-      return { edits, url: reparse(applyEdits(written.input, edits), written, draft), preview: reparse(preview, written, draft) };
-    } catch (error) {
-      if (error instanceof DraftProblem) return { problem: error.message };
-      throw error;
-    }
-  }
-}
+/** To be deleted once its last caller has moved. */
+export { UrlEditor } from './url-editor';
