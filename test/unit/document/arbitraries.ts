@@ -60,12 +60,30 @@ export const FILE_NAMES = [
   'csv',
   'tsv',
   'sql',
+  'ini',
+  'bat',
+  'http',
+  'mk',
+  '1',
 ].map((extension) => `a.${extension}`);
 
 /** Any text, dense with URLs and with the marks that open and close them. */
 export const soup = runOf(
   fc.oneof(
     messyUrl,
+    oneOf(
+      'https://example.com',
+      'http://u:p',
+      '@db',
+      '?q=a',
+      '%%',
+      'www.example.com',
+      'https//example.com',
+      '/a?b=1',
+      'data:text/plain,',
+      '{{host}}',
+    ),
+    oneOf('\n```\n', '\n    ', ' <<END\n', '\nEND\n', '<script>', '</script>', '<a href="', '[a](', '\\\n', '\n  &c=1', 'k = ', '","'),
     oneOf(...' \n\n"\'`<>()[]{}\\,;|#=*_$&。', '\r\n', '\t', '](', 'url(', '${', '&amp;', '\\/', '://', 'mailto:', 'a@b', 'GET ', 'word'),
   ),
   40,

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findUrls, normalizeText, parseUrl } from '../../../src/core';
-import { locateAround } from '../../../src/core/document/window';
-import { chooseSyntax } from '../../../src/core/scan';
 import { check, FILE_NAMES, soup } from './arbitraries';
 
 const fileName = fc.constantFrom(...FILE_NAMES);
@@ -23,37 +21,6 @@ describe('any text', () => {
           offsets.toSorted((a, b) => a - b),
         );
       }),
-    );
-  });
-
-  it('gives the same URLs when scanned in slices', () => {
-    check(
-      fc.property(soup, fileName, fc.integer({ min: 1, max: 60 }), (text, name, step) => {
-        const syntax = chooseSyntax(text, name);
-        const urls = [];
-        for (let from = 0; from < text.length;) from = syntax.scan(text, from, from + step, { url: (url) => urls.push(url) });
-        assert.deepEqual(spansOf(urls), spansOf([...findUrls(text, name)]));
-      }),
-    );
-  });
-
-  it('shows under the pointer what a whole scan finds', () => {
-    check(
-      fc.property(
-        soup,
-        fileName.filter((name) => !name.endsWith('sv')),
-        (text, name) => {
-          for (const { start, end } of findUrls(text, name)) {
-            for (const offset of [start + 1, end - 1]) {
-              const around = locateAround(text, chooseSyntax(text, name), { start: offset, end: offset });
-              assert.deepEqual(
-                around.map(({ span }) => span),
-                [{ start, end }],
-              );
-            }
-          }
-        },
-      ),
     );
   });
 

@@ -40,8 +40,8 @@ const AT_DATA_URL = sticky(DATA_URL);
 const AT_ENCODED_URL = sticky(ENCODED_URL);
 const AT_LITERAL = sticky(LITERAL);
 const AT_LITERAL_OR_UNQUOTED = sticky(LITERAL, UNQUOTED);
-/** A scheme, or code that gives the target: `@Model.Link`, `$path`, `var(--icon)`, `{link}`. */
-const NO_REFERENCE = /[a-z][\w+.-]{0,63}\\?:|[@$]\(?[\w.]+(?![\w./])|[\w-]{1,40}\(|(?<==)\{(?![{%])|&quot;|\\/iy;
+/** A place in the same page, a scheme, or code that gives the target: `@Model.Link`, `$path`, `var(--icon)`, `{link}`. */
+const NO_REFERENCE = /[\s"'<>()#]|[a-z][\w+.-]{0,63}\\?:|[@$]\(?[\w.]+(?![\w./])|[\w-]{1,40}\(|(?<==)\{(?![{%])|&quot;|\\/iy;
 
 function readTypo(language: Language, text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined {
   const isTypo =

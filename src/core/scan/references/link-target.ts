@@ -7,7 +7,7 @@ const ATTRIBUTE = /<[a-zA-Z][^<>]{0,1000}\s(?:href|HREF|xlink:href|src|SRC|srcse
 const LATER_IN_SRCSET = /\ssrcset=["'][^"'<>]{0,1000}\d[wx],\s{0,40}/;
 const URL_FUNCTION = /\burl\( ?["']?/;
 const IMPORT = /@import ["'](?=[^"'\n]{1,200}\.css\b)/;
-const DESTINATION = /\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,400}\]\(<?/;
+const DESTINATION = /\]\(<?/;
 const DEFINITION = /^ {0,3}\[(?!\^)[^\]\n]{1,200}\]:[ \t]{1,8}<?(?=\S{1,1000}(?:[ \t]{1,20}["'(].{0,400})?[ \t]{0,20}$)/;
 const RESTRUCTURED_LINK = /(?<![:\w`])`[^`<>]{1,200}\s<(?=[^\s<>]{1,1000}(?<!_)>`_)/;
 

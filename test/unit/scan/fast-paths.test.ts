@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { findUrls } from '../../../src/core';
+import { Anchors } from '../../../src/core/scan/anchor';
+import { DIALECTS } from '../../../src/core/scan/dialects';
+import { schemelessFinder } from '../../../src/core/scan/references';
+import { scanText } from '../../../src/core/scan/text';
+import { check, FILE_NAMES, soup } from '../document/arbitraries';
+
+const language = fc.constantFrom(...Object.keys(DIALECTS));
+const plainly = (urls) => [...urls].map(({ start, end, kind, value }) => [start, end, kind, value.toLowerCase()]);
+
+function scanned(text, dialect) {
+  const urls = [];
+  scanText(text, new Anchors(text), 0, text.length, dialect, { url: (url) => urls.push(url) });
+  return plainly(urls);
+}
+
+describe("the finder's shortcuts", () => {
+  it('read a usual start as any other, which a scheme in capitals is', () => {
+    check(
+      fc.property(soup, language, (text, name) => {
+        assert.deepEqual(
+          scanned(text, DIALECTS[name]),
+          scanned(
+            text.replace(/https?(?=:\/\/)/g, (scheme) => scheme.toUpperCase()),
+            DIALECTS[name],
+          ),
+        );
+      }),
+    );
+  });
+
+  it('compare a closing quote as its pattern would match it', () => {
+    check(
+      fc.property(soup, language, (text, name) => {
+        const withoutQuote = (...place) => ({ ...DIALECTS[name](...place), quote: undefined });
+        assert.deepEqual(scanned(text, DIALECTS[name]), scanned(text, withoutQuote));
+      }),
+    );
+  });
+
+  it('read the usual link tags as any other tag', () => {
+    check(
+      fc.property(soup, fc.constantFrom(...FILE_NAMES), (text, name) => {
+        const [usual, other] = ['a', 'b'].map((tag) => plainly(findUrls(`<${tag} href="https://example.com/${text}`, name)));
+        assert.deepEqual(usual, other);
+      }),
+    );
+  });
+
+  it('search for every place where a URL with no scheme can be read', () => {
+    check(
+      fc.property(soup, language, fc.boolean(), (text, name, withReferences) => {
+        const finder = schemelessFinder(name, withReferences);
+        const isRead = (start) => finder.read(text, start, undefined) !== undefined;
+        assert.deepEqual(
+          [...new Set(finder.candidates(text, 0, text.length))].filter(isRead),
+          [...Array(text.length).keys()].filter(isRead),
+        );
+      }),
+      300,
+    );
+  });
+});
