@@ -4,8 +4,8 @@ import { execAt, indexOrEnd, matchEnd, matchesAt } from '../text/sticky';
 
 /** Two slashes, however a string or markup may write them. */
 const ESCAPED_SLASHES = /(?:\\{0,7}\/|\\{1,2}u002[fF]|\\x2[fF]|&#(?:47|x2[fF]);){2}/y;
-/** `https:/example.com` and `https:\\example.com`, where a host name follows. */
-const MISTYPED_SLASHES = /(?<=(?<![\w/.-])https?:)(?:\/|\\\\)(?=[\w-]{1,63}\.[\w-]{2})/y;
+/** `https:/example.com`, `https:\\example.com` and `https:://example.com`, where a host name follows. */
+const MISTYPED_SLASHES = /(?<=(?<![\w/.-])https?:)(?:\/|\\\\|:\/\/)(?=[\w-]{1,63}\.[\w-]{2})/y;
 const AFTER_MAILTO = /(?<=mailto:)/iy;
 const LONGEST_SCHEME = 64;
 /** Characters that belong to a URL in every syntax, and begin no escape. */
@@ -22,7 +22,7 @@ const JDBC_PREFIX = /(?<=\b(jdbc\\?:(?:[\w-]{1,24}\\?:){0,3}))/iy;
 function bodyAfter(text: string, colon: number): number {
   const next = codeAt(text, colon + 1);
   if (next === Char.Slash && codeAt(text, colon + 2) === Char.Slash) return colon + 3;
-  if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand)
+  if (next === Char.Slash || next === Char.Backslash || next === Char.Ampersand || next === Char.Colon)
     return Math.max(matchEnd(ESCAPED_SLASHES, text, colon + 1), matchEnd(MISTYPED_SLASHES, text, colon + 1));
   return (codeAt(text, colon - 1) | LOWER_CASE) === Char.LowerO ? matchEnd(AFTER_MAILTO, text, colon + 1) : -1;
 }

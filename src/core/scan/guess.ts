@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import { matchesAt } from '../text/sticky';
+import { isQuote } from './enclosure';
 import type { FoundUrl } from './syntax';
 
 /** More than the sentence's own marks, a tag or an escape comes before the next space. */
@@ -17,7 +18,7 @@ export function isEndGuessed(text: string, { start, end, value, kind }: FoundUrl
     return value.includes('?') && /=[^&{}<>]* [^{}<>]*$/.test(value.slice(value.lastIndexOf('&') + 1).slice(-LIMITS.context));
   if (kind !== 'text') return false;
   if (matchesAt(RUNS_ON, text, end)) return !matchesAt(ANOTHER_URL, text, end);
-  return value.includes('?')
-    ? matchesAt(MORE_PARAMETERS, text, end)
-    : /["'`(]/.test(text.charAt(start - 1)) && matchesAt(MORE_PATH, text, end);
+  const opener = text.charAt(start - 1);
+  if (value.includes('?')) return matchesAt(MORE_PARAMETERS, text, end) || (isQuote(opener) && text.charAt(end) === ' ');
+  return (isQuote(opener) || opener === '(') && matchesAt(MORE_PATH, text, end);
 }

@@ -3,7 +3,7 @@ import { execAt } from '../text/sticky';
 import type { Enclosure } from './enclosure';
 
 /** A user, a colon that no port follows, and anything up to an `@` that a host follows. */
-const USERINFO = /[^\s:/?#"'`<>()[\]|]{0,100}:(?!\d+(?![\w%])|port\b)([^\r\n\t]{1,200}?)@(?=[\w[${])/iy;
+const USERINFO = /[^\s:/?#"'`<>()[\]|]{0,100}:(?!\d+(?![\w%])|port\b)([^\r\n\t]{1,200}?(?:@[^\s/?#,"'`]{1,100})?)@(?=[\w[${])/iy;
 /** The end of a string, a tag, a link or another URL: the `@` belongs to something later. */
 const LEAVES_THE_URL = /["`]|'[\s,;)\]}]|<\/|<br|\]\(|:\/\/|\\[nr]/;
 /** `host:${port} …` and `host:path/file …` go on with other words. */

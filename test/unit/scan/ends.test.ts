@@ -20,6 +20,13 @@ describe('finder: spaces in a literal', () => {
     ['a.js', 'f("⟦https://example.com/?a=1⟧ could not be reached.", "⟦https://example.com/?a=1⟧ or ⟦https://example.org/⟧")'],
     ['a.js', 'f("⟦https://example.com/?a=1⟧ -o out", "⟦https://example.com/?a=1⟧ HTTP/1.1", "⟦https://example.com/?a=1#b⟧ c")'],
     ['a.js', 'f("⟦https://example.com/?id=1⟧ failed: %s", "⟦https://example.com/?id=1⟧ returned ", "⟦https://example.com⟧; see docs")'],
+    ['a.js', 'f("⟦https://example.com/?s=Hi there&to=https://example.org/⟧", "⟦mailto:a@example.com?subject=a - b&body=See you soon.⟧")'],
+    [
+      'a.go',
+      'f("⟦sqlserver://sa@db/a?app name=My App⟧", "⟦https://example.com/?q=is:open -author:me⟧", "⟦https://example.com/?q=Hello World!⟧")',
+    ],
+    ['a.php', `echo '<a href="⟦https://example.com/?id=⟧' . $id . '&b=1">', '<a href="⟦https://example.com/?id=⟧'+ id + '">';`],
+    ['a.yml', '- A=⟦mssql://db/app?driver=ODBC Driver 17⟧\n- "B=⟦mysql://root:a b@db/app⟧"'],
     ['a.html', '<img srcset="⟦https://example.com/a?w=1⟧ 1x, ⟦https://example.com/a?w=2⟧ 2x">'],
   ]);
 });
@@ -30,7 +37,7 @@ describe('finder: passwords', () => {
     ['a.md', 'Use (⟦https://ann:a)b@example.com/a⟧), ⟦redis://:a<b>c@cache⟧ or [x](⟦ftp://ann:a)b@example.com⟧).'],
     ['a.js', 'connect("⟦mysql://root:a<b@db/app⟧", "⟦mysql://root:it\'s(@db/app⟧")'],
     ['.env', 'DB="⟦mysql://root:correct horse@db.example.com/app⟧"\nB=⟦mysql://root:correct horse@db/app⟧'],
-    ['a.txt', raw`⟦http://CORP\nancy:fake@proxy.example.com:8080⟧ and ⟦postgres://ann@srv:a)b@db/app⟧`],
+    ['a.txt', raw`⟦http://CORP\nancy:fake@proxy.example.com:8080⟧ and ⟦postgres://ann@srv:a@b)c@db/app⟧`],
     ['a.md', '|⟦http://localhost:3000⟧|ann@example.com|\n(⟦http://host:port⟧)ann@example.com'],
     ['a.js', 'f("⟦http://localhost:3000⟧ or ann@example.com", "⟦http://a:b⟧","c@example.com", `⟦http://${h}:${p}⟧ as ann@example.com`)'],
   ]);
@@ -54,6 +61,7 @@ describe('finder: other kinds of file', () => {
     ['a.cfg', 'a = ⟦sqlite:///%(here)s/app.db⟧'],
     ['a.properties', 'f=⟦https://example.com:443\\\n  0/x?a=1\\\r\n\t&b=2⟧\ng=1', 'https://example.com:4430/x?a=1&b=2'],
     ['a.properties', 'f=\\\n  ⟦jdbc:mysql://db/app?\\\n  a=1⟧', 'jdbc:mysql://db/app?a=1'],
+    ['a.properties', '# ⟦https://example.com/a⟧\\\nb=1'],
     ['install', '#!/usr/bin/env bash\ncurl ⟦https://example.com/a⟧&&ls'],
     ['a.go', 'page := `<a href="⟦https://example.com/?a=1&amp;b=2⟧">`', 'https://example.com/?a=1&b=2'],
     ['a.py', 'get(src="⟦https://example.com/?a=1&amp;b=2⟧")', 'https://example.com/?a=1&amp;b=2'],
@@ -88,6 +96,7 @@ describe('finder: mistyped links', () => {
     ['a.md', 'See ⟦hhttps://example.com⟧, ⟦http//example.com⟧ or ⟦https;//example.com⟧.\n\n[a]: ⟦www.example.com⟧'],
     ['a.md', 'www.example.com (www.example.com) `[a](www.example.com)` [b](www.md) [c](www.config.js) seehttp//a.bc https:/ http://'],
     ['a.html', '<a href="⟦www.example.com/a⟧">www.example.com</a><a title="www.example.com" href="⟦https://example,com⟧">'],
+    ['a.md', '[a](⟦https:://example.com⟧) [b](⟦https:\\\\example.com⟧)'],
     ['a.rst', '`Home <⟦www.example.com⟧>`_'],
     ['a.tex', raw`\href{⟦www.example.com⟧}{home}`],
     ['.env', 'A=⟦https//api.example.com/v1⟧\nB=www.example.com\nC=/cache/https//example.com'],
@@ -101,6 +110,7 @@ describe('finder: whether the end is a guess', () => {
     [true, 'a.txt', 'See https://example.com/a|b'],
     [true, 'a.py', 'get("https://example.com/my file.pdf")'],
     [true, 'a.py', 'get("https://example.com/?q=red shoes")'],
+    [true, 'a.py', 'say("https://example.com/?id=1 could not be reached.")'],
     [false, 'a.py', 'get("https://example.com/?q=red shoes&page=2")'],
     [false, 'a.py', 'say("https://example.com/docs is where to look")'],
     [false, 'a.html', '<a href="https://example.com/?id={{ id }}">'],

@@ -41,7 +41,11 @@ describe('finder: references', () => {
       ['a.yaml', 'path: ⟦/health?full=1⟧\nvolume: /data\nlink: "⟦{{host}}/items⟧"'],
       ['a.txt', 'Got ⟦https%3A%2F%2Fexample.com%2Fa%3Fb%3D1⟧. And ⟦https://example.com/?u=https%3A%2F%2Fexample.org⟧'],
       ['a.http', 'GET ⟦{{host}}/items?page=1⟧ HTTP/1.1\nAccept: a/b\n\n###\nPOST ⟦/items⟧\n\n{"a": 1}'],
-      ['a.http', 'GET ⟦https://example.com/comments\r\n    ?page=2\r\n    &q=a b⟧\r\nA: b', 'https://example.com/comments?page=2&q=a b'],
+      [
+        'a.http',
+        'GET ⟦https://example.com/comments\r\n    ?page=2\r\n    # &size=1\r\n    &q=a b⟧\r\nA: b',
+        'https://example.com/comments?page=2&q=a b',
+      ],
       ['a.http', 'POST ⟦https://example.com/login⟧\nA: b\n\nname=a\n&password=b'],
     ],
     { references: true },

@@ -28,12 +28,17 @@ export const ini: Dialect = (text, start) => {
 
 /** The value goes on after the next line's indent, unless another URL begins there. */
 const CONTINUATION = new Escapes({ leads: '\\', pattern: /\\\r?\n[ \t]{0,200}(?=\S)(?![\w+]{2,24}\\?:\/\/)/, decode: () => '' });
-const PROPERTY_ESCAPES = either(either(backslashed(/[:=#! \\]/, /\\/), AMONG_ESCAPES.escapes), CONTINUATION);
+const IN_PROPERTY_COMMENT = enclosure({ escapes: either(backslashed(/[:=#! \\]/, /\\/), AMONG_ESCAPES.escapes) });
+const PROPERTY_ESCAPES = either(IN_PROPERTY_COMMENT.escapes, CONTINUATION);
 const PROPERTY_VALUE = enclosure({ escapes: PROPERTY_ESCAPES, closer: /(?<!\\)[ \t]{0,200}(?:[\r\n]|$)/y, spaces: 'in-values' });
 const IN_PROPERTY = enclosure({ escapes: PROPERTY_ESCAPES });
 
 /** Matches at the start of a line that goes on with the value before it. */
 export const CONTINUED_PROPERTY = /(?<=\\\r?\n)/y;
 
+/** A backslash at its end continues nothing. */
+const IN_COMMENT = /(?<=^[ \t]{0,80}[#!].{0,1000})/my;
+
 /** Java's `.properties`. */
-export const properties: Dialect = (text, start) => (matchesAt(AFTER_KEY, text, start) ? PROPERTY_VALUE : IN_PROPERTY);
+export const properties: Dialect = (text, start) =>
+  matchesAt(AFTER_KEY, text, start) ? PROPERTY_VALUE : matchesAt(IN_COMMENT, text, start) ? IN_PROPERTY_COMMENT : IN_PROPERTY;

@@ -3,9 +3,9 @@ import { execAt, matchEnd, matchesAt } from '../../text/sticky';
 import { DIALECTS, type Language } from '../dialects';
 import { type Enclosure, inEachQuote, isQuote } from '../enclosure';
 import { NO_ESCAPES } from '../escapes';
-import { SPACED_LENGTH } from '../read-literal';
 import type { RegionKind } from '../regions';
 import { roleOf } from '../roles';
+import { SPACED_LENGTH } from '../spaces';
 import { type FoundUrl, foundAt } from '../syntax';
 import { templateEnd } from '../template';
 import { readUrl } from '../text';
@@ -41,7 +41,7 @@ const AT_ENCODED_URL = sticky(ENCODED_URL);
 const AT_LITERAL = sticky(LITERAL);
 const AT_LITERAL_OR_UNQUOTED = sticky(LITERAL, UNQUOTED);
 /** A place in the same page, a scheme, or code that gives the target: `@Model.Link`, `$path`, `var(--icon)`, `{link}`. */
-const NO_REFERENCE = /[\s"'<>()#]|[a-z][\w+.-]{0,63}\\?:|[@$]\(?[\w.]+(?![\w./])|[\w-]{1,40}\(|(?<==)\{(?![{%])|&quot;|\\/iy;
+const NO_REFERENCE = /[\s"'<>()#]|[a-z][\w+.-]{0,63}\\?:|[@$]\(?[\w.]+(?![\w./])|[\w-]{1,40}\((?:--|["'$])|(?<==)\{(?![{%])|&quot;|\\/iy;
 
 function readTypo(language: Language, text: string, start: number, region: RegionKind | undefined): FoundUrl | undefined {
   const isTypo =

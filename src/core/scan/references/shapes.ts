@@ -17,8 +17,10 @@ export const ENCODED_URL = /https?%(?<![\w%]https?%)(?:25)?3[Aa](?:%(?:25)?2[Ff]
 
 /** These three are evidence only as a whole literal or word: a comment, a pattern or a sum can look the same. */
 export const NETWORK_PATH = /\/\/(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,20}(?::\d{1,5})?(?=[/?#"'`])/;
-export const PATH_WITH_QUERY = new RegExp(`(?:\\.{0,2}/(?![/*])|[\\w-]{1,60}(?:/|\\.(?=[a-z]{2,5}\\?)))${PATH}${QUERY}`);
+export const PATH_WITH_QUERY = new RegExp(
+  `(?:\\.{0,2}/(?![/*])|[\\w-]{1,60}(?:/|\\.(?=[a-z]{2,5}\\?))|[a-z][\\w-]{3,60}(?=\\?))${PATH}${QUERY}`,
+);
 /** `${dir}/a` is a file's path, so with no query the variable's name has to say that it holds a URL. */
 export const VARIABLE_BASE = new RegExp(
-  `${VARIABLE}(?:${PATH}${QUERY}|(?<=(?:url|Url|URL|[Oo]rigin|ORIGIN|[Ee]ndpoint|ENDPOINT|\\bhost|\\bapi|\\bAPI)[ }]{0,4})/[\\w{$])`,
+  `${VARIABLE}(?:${PATH}${QUERY}|(?<=(?:url|Url|URL|[Oo]rigin|ORIGIN|[Ee]ndpoint|ENDPOINT|\\bhost|\\bapi|\\bAPI|API_BASE|api_?[bB]ase)[ }]{0,4})/[\\w{$])`,
 );

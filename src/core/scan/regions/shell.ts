@@ -6,8 +6,8 @@ import type { Lexer, Region, RegionKind } from './region';
 const COMMAND_TOKEN =
   /\\\r?[^]|\(\([^\n'"]{0,200}?\)\)|<<<|<<-?[ \t]*((?:[^\s;&|()<>'"]|'[^'\n]*'|"[^"\n]*"){1,200})|\$?'|["`()\n]|(?<![^\s;&|(])(?:#|case(?= .{1,200} in\b)|esac\b)/g;
 const EXPANDING_TOKEN = /\\\r?[^]|\$[({]|["`}\n]/g;
-const SINGLE_QUOTED = { anywhere: /[^']*/y, inLine: /(?:\\\r?\n|[^'\n])*/y };
-const ANSI_QUOTED = /(?:\\[^]|[^'\\])*/y;
+const SINGLE_QUOTED = { anywhere: /[^']*/y, inLine: /[^'\n]*(?:(?<=\\\r?)\n[^'\n]*)*/y };
+const ANSI_QUOTED = /[^'\\]*(?:\\[^][^'\\]*)*/y;
 /** The lines after a Dockerfile's bare `RUN <<END` are commands. */
 const AFTER_BARE_RUN = /(?<=^RUN(?: +--\S+){0,8} +)/my;
 
