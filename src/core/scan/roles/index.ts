@@ -7,6 +7,8 @@ import { PREFIXES } from './prefixes';
 import type { RoleCase, Sighting } from './role-case';
 import { BRACES, TEMPLATES } from './templates';
 
+export { isConcatenated } from './prefixes';
+
 /** The first role with a case that applies is the URL's. */
 export const ROLE_CASES: readonly (readonly [Role, readonly RoleCase[]])[] = [
   ['pattern', PATTERNS],

@@ -1,17 +1,24 @@
+import { matchesAt } from '../../text/sticky';
 import { allOf, anyOf, argumentOf, followedBy, inValue, precededBy, type RoleCase } from './role-case';
 
 /** The operators of JavaScript, PHP, Lua, SQL, Basic, Elixir and C++, and a method. */
-const OPERATOR = /[.:?]? ?\\?["'`]\s{0,40}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\()/;
+const OPERATOR =
+  /[.:?]? ?\\?["'`][\s\\]{0,80}(?:\+|\.\s{0,4}[$'"]|\.\s+\w|\.\.|\|\|\s?[^\s'"]|[&~]\s|<>|<<|\.concat\(|\)\s{0,80}\.[aA]ppend\()/y;
 /** Python and C join strings that stand side by side, and a shell joins a variable on. */
-const ADJACENT = /"\s{1,80}[fr]?"(?!\w+:\/\/)|["']\$/;
+const ADJACENT = /["'][\s\\]{1,80}[bfr]{0,2}["'](?!\w+:\/\/)|["']\$/y;
+
+/** Whether the code adds to the string that ends at `end`. */
+export const isConcatenated = (text: string, end: number): boolean => matchesAt(OPERATOR, text, end) || matchesAt(ADJACENT, text, end);
 
 /** It is only the first part of a URL. */
 export const PREFIXES: readonly RoleCase[] = [
   {
     name: 'a string that the code adds to',
-    test: anyOf(followedBy(OPERATOR), followedBy(ADJACENT)),
+    test: ({ text, found }) => isConcatenated(text, found.end),
     examples: [
       ['a.js', 'f("https://example.com/a/" + id)'],
+      ['a.py', "u = 'https://example.com/?q=' \\\n  f'{q}'"],
+      ['a.java', 'b.append("https://example.com/?q=").append(q);'],
       ['a.lua', 'u = "http://example.com:80" .. n'],
       ['a.sql', "SELECT 'http://example.com:80' || n"],
       ['a.py', 'u = ("https://example.com/a/.."\n     "b")'],
