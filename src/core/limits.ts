@@ -43,6 +43,10 @@ export const LIMITS = {
   pageRows: 200,
   /** The start of a file that tells the audit its format. */
   sourceSample: 2 ** 20,
+  /** Columns of a log, or members of JSON records, that become fields. More names than this are data, such as ids. */
+  sourceFields: 256,
+  /** Of a JSON record. A HAR file's call stacks nest a hundred deep. */
+  sourceNesting: 1000,
   /** Read in one go. */
   chunkBytes: 2 ** 18,
   /** The longest line or row of a file that is streamed. */
