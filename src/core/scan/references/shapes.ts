@@ -5,12 +5,6 @@ const PATH = `(?:[\\w./:@%~+,;-]|${VARIABLE}){0,400}`;
 /** A key and its `=`, or a variable that holds the whole query. */
 const QUERY = `\\?(?:[\\w$][\\w.%[\\]-]{0,80}=|[$#]\\{)`;
 
-/** `https//example.com` and `https;//example.com`. */
-export const COLON_LEFT_OUT = /https?;?\/\/(?<![\w/.%-]https?;?\/\/)(?=[\w-]{1,63}[.:]\w)/;
-/** As a link's target this is a relative path, which nobody means, unless it is a file's name. */
-export const BARE_WWW =
-  /www\.(?<=[("'<={: ]www\.)(?=[\w-]{1,63}\.[a-z]{2})(?![\w.-]{1,200}\.(?:js|md|html?|css|conf|json|txt|png|jpg|svg|pdf)\b)/;
-
 export const DATA_URL = /data:(?<![\w-]data:)[a-z]{1,20}\/[\w.+-]{1,80}(?:;[\w=.-]{1,40}){0,4},/;
 /** `https%3A%2F%2Fexample.com`, encoded once or twice. */
 export const ENCODED_URL = /https?%(?<![\w%]https?%)(?:25)?3[Aa](?:%(?:25)?2[Ff]){2}\w[\w%.~+*-]*(?<!\.)/;
