@@ -19,6 +19,8 @@ export class CellReader {
   start = 0;
   end = 0;
   isQuoted = false;
+  /** Whether the cell begins with a quote that the rest of the file may yet close. */
+  isOpen = false;
   column = -1;
   endsRow = true;
   private lineEnd = -1;
@@ -31,6 +33,8 @@ export class CellReader {
     private readonly lineBreak: string,
     /** Where the next cell begins. */
     public next: number,
+    /** A quote that is not closed by then is an ordinary character. */
+    private readonly longestCell: number = LIMITS.quotedCellLength,
   ) {}
 
   advance(): void {
@@ -39,6 +43,7 @@ export class CellReader {
     let opening = this.next;
     let first = codeAt(text, opening);
     while (first === Char.Space || first === Char.ByteOrderMark) first = codeAt(text, ++opening);
+    this.isOpen = false;
     const closing = first === Char.Quote ? this.closingQuote(opening) : -1;
     const from = closing < 0 ? this.next : closing + 1;
     if (this.lineEnd < from) {
@@ -63,13 +68,16 @@ export class CellReader {
 
   readRow(): TableRow {
     const cells: string[] = [];
+    let isOpen = false;
     do {
       this.advance();
+      isOpen ||= this.isOpen;
       const content = this.text.slice(this.start, this.end);
       cells.push(
         this.isQuoted ? QUOTED_CELL.decode(content) : this.column === 0 || this.endsRow ? content.replace(/^\ufeff|\r$/g, '') : content,
       );
     } while (!this.endsRow);
+    this.isOpen = isOpen;
     return { cells, end: this.next };
   }
 
@@ -78,7 +86,8 @@ export class CellReader {
     const { text } = this;
     let quote = text.indexOf('"', opening + 1);
     while (quote >= 0 && codeAt(text, quote + 1) === Char.Quote) quote = text.indexOf('"', quote + 2);
-    if (quote < 0 || quote - opening >= LIMITS.quotedCellLength) return -1;
+    this.isOpen = quote < 0 && text.length - opening < this.longestCell;
+    if (quote < 0 || quote - opening >= this.longestCell) return -1;
     let after = quote + 1;
     while (codeAt(text, after) === Char.Space) after++;
     return after === text.length || charAt(text, after) === this.delimiter || charAt(text, after) === '\n' || charAt(text, after) === '\r'

@@ -1,6 +1,6 @@
 import { Char, codeAt } from '../text/char';
 import { tldts } from '../libraries';
-import { matchesAt } from '../text/sticky';
+import { matchEnd } from '../text/sticky';
 import { Anchors } from './anchor';
 import type { Escapes } from './escapes';
 import { enclosure } from './enclosure';
@@ -22,11 +22,16 @@ function isSchemeless(value: string): boolean {
 }
 
 /** Nearly every entry: a web URL or a path, with no space and no further `://`. */
-const LONE_URL = /(?:https?:\/\/[!-9;-~]|\/(?!\/))[!-9;-~]*(?::(?!\/)[!-9;-~]*){0,8}$/y;
+const LONE_URL = /(?:https?:\/\/[!-9;-~]|\/(?!\/))[!-9;-~]*(?::(?!\/)[!-9;-~]*){0,8}/y;
+
+/** Whether the text between `start` and `end` is such an entry, whatever follows it. */
+export function isLoneUrl(text: string, start: number, end: number): boolean {
+  return matchEnd(LONE_URL, text, start) >= end && (end - start > 'https://'.length || codeAt(text, start) === Char.Slash);
+}
 
 /** What an entry of a list is, if all of it is one URL. */
 export function entryKind(value: string): UrlKind | undefined {
-  if (matchesAt(LONE_URL, value, 0)) return codeAt(value, 0) === Char.Slash ? 'target' : 'entry';
+  if (isLoneUrl(value, 0, value.length)) return codeAt(value, 0) === Char.Slash ? 'target' : 'entry';
   if (MORE_THAN_A_URL.test(value)) return undefined;
   if (WITH_SCHEME.test(value)) return 'entry';
   if (value[0] === '/' && value[1] !== '/') return 'target';
@@ -48,7 +53,8 @@ export function scanEntry(text: string, from: number, to: number, sink: Sink, co
   else if (!scanWithin(text.slice(0, end), start, sink, column, escapes) && column >= 0) sink.unreadable?.({ start, end }, column);
 }
 
-function scanWithin(text: string, start: number, sink: Sink, column: number, escapes: Escapes): boolean {
+/** Reports the URLs among the words from `start` on, and says whether there are any. */
+export function scanWithin(text: string, start: number, sink: Sink, column: number, escapes: Escapes): boolean {
   let hasUrl = false;
   const within = enclosure({ escapes });
   const url: Sink['url'] = (found) => {

@@ -39,13 +39,22 @@ class ListSyntax extends TextSyntax {
 /** A file that begins with eight web URLs, and no delimiter of a table, can be nothing else. */
 const PLAIN_LIST = /^(?:[^\S\n]*https?:\/\/[!-+\--:<-{}~]+[^\S\n]*(?:\n|$)){8}/;
 
-export const asPlainList = (sample: string): Syntax | undefined => (PLAIN_LIST.test(sample) ? new ListSyntax('\n', 0) : undefined);
+export const isPlainList = (sample: string): boolean => PLAIN_LIST.test(sample);
 
-export function asList(sample: string, fileName: string): Syntax | undefined {
+export const asPlainList = (sample: string): Syntax | undefined => (isPlainList(sample) ? new ListSyntax('\n', 0) : undefined);
+
+/** Where the entries begin after any titles, or -1 if the sample is no list. */
+export function listStart(sample: string, fileName: string, isAsked = false): number {
   const lines = [...sample.matchAll(/^[^\S\r\n]*([^#\s].*)/gm)];
   const titles = titleLength(
     lines.map((line) => line[1].trim()),
     /urls?(?![a-z])[^/\\]*$/i.test(fileName) ? 'name' : 'none',
+    isAsked,
   );
-  return titles < 0 ? undefined : new ListSyntax(lineBreakOf(sample), lines[titles].index);
+  return titles < 0 ? -1 : lines[titles].index;
+}
+
+export function asList(sample: string, fileName: string): Syntax | undefined {
+  const start = listStart(sample, fileName);
+  return start < 0 ? undefined : new ListSyntax(lineBreakOf(sample), start);
 }

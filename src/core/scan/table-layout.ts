@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { CellReader } from './cells';
 import { entryKind } from './entry';
 import { lineBreakOf } from '../text/lines';
-import { titleLength, URL_HEADER } from './list-evidence';
+import { isEvidence, titleLength, URL_HEADER } from './list-evidence';
 
 export interface TableLayout {
   readonly delimiter: string;
@@ -10,6 +10,8 @@ export interface TableLayout {
   /** Title rows and the header end here. */
   readonly bodyStart: number;
   readonly headers: readonly string[];
+  /** For each column, some of its values. */
+  readonly samples: readonly (readonly string[])[];
   /** For each column, whether it is a URL list. */
   readonly lists: readonly boolean[];
   /** Whether the header and nearly all rows have the same number of cells, and more than one. */
@@ -26,15 +28,41 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** For rows of one width, each with a clean URL, under a header that fits. */
 const BEST_SCORE = 2.5;
 
-function readRows(sample: string, delimiter: string): SampleRow[] {
-  const cells = new CellReader(sample, delimiter, lineBreakOf(sample), 0);
-  const rows: SampleRow[] = [];
-  while (cells.next < sample.length && rows.length < LIMITS.sampleRows) {
+/** Headers of columns that say where a page was found or what it points to, not which page it is. */
+const SECONDARY_HEADER = /refer|source|canonical|redirect|image|from|parent|encoded|template|display|mobile|quelle|origen|fuente/i;
+
+/** Google Analytics writes such rows above each of its tables. */
+export const isCommentRow = (row: string, delimiter: string): boolean =>
+  /^#(?:[\s-]|$)/.test(row) && (row.startsWith('# -') || /^# [^:]*:/.test(row) || !row.split(delimiter).slice(1).join('').trim());
+
+const hasUrl = ({ cells }: SampleRow): boolean => cells.some((cell) => isEvidence(cell, entryKind(cell), true));
+
+function readRows(sample: string, delimiter: string, from: number, most: number): SampleRow[] {
+  const cells = new CellReader(sample, delimiter, lineBreakOf(sample), from, sample.length + 1);
+  let rows: SampleRow[] = [];
+  while (cells.next < sample.length && rows.length < most) {
     const row = { start: cells.next, cells: cells.readRow().cells.map((cell) => cell.trim()) };
-    if (row.cells.some((cell) => cell !== '') && !/^sep=/i.test(row.cells[0])) rows.push(row);
+    // The sample ends inside this row.
+    if (cells.isOpen && rows.length > 1) break;
+    // A table with no URL, before a comment, is not the one that is wanted.
+    if (isCommentRow(row.cells.join(delimiter), delimiter)) rows = rows.some(hasUrl) || cells.next === sample.length ? rows : [];
+    else if (row.cells.some((cell) => cell !== '') && !/^sep=/i.test(row.cells[0])) rows.push(row);
   }
   return rows;
 }
+
+/** The first values of each of `width` columns. */
+const samplesOf = (rows: readonly SampleRow[], width: number): string[][] =>
+  Array.from({ length: width }, (_, column) =>
+    rows
+      .map(({ cells }) => cells.at(column) ?? '')
+      .filter((cell) => !/^-{0,2}$/.test(cell))
+      .slice(0, LIMITS.sampleRows),
+  );
+
+/** For each column, whether it is a URL list. */
+export const listsAmong = (samples: TableLayout['samples'], headers: readonly string[], isAsked: boolean): boolean[] =>
+  samples.map((entries, column) => titleLength(entries, URL_HEADER.test(headers[column]) ? 'header' : 'none', isAsked) >= 0);
 
 function commonestWidth(rows: readonly SampleRow[]): number {
   const counts = new Map<number, number>();
@@ -43,7 +71,6 @@ function commonestWidth(rows: readonly SampleRow[]): number {
 }
 
 const filled = ({ cells }: SampleRow): number => cells.filter((cell) => cell !== '').length;
-const hasUrl = ({ cells }: SampleRow): boolean => cells.some((cell) => entryKind(cell) !== undefined);
 
 /** The header is the fullest row above the first URL: titles have a cell or two, and a data row without its URL has a gap. */
 function headerIndex(rows: readonly SampleRow[]): number {
@@ -58,17 +85,16 @@ function headerIndex(rows: readonly SampleRow[]): number {
   return fullest === 1 ? above.length - 1 : above.findIndex((row) => filled(row) === fullest);
 }
 
-function layoutWith(sample: string, delimiter: string): TableLayout & { readonly score: number } {
-  const rows = readRows(sample, delimiter);
+function layoutWith(sample: string, delimiter: string, isAsked: boolean): TableLayout & { readonly score: number } {
+  const rows = readRows(sample, delimiter, 0, LIMITS.sampleRows);
   const headerAt = headerIndex(rows);
   const body = rows.slice(headerAt + 1);
   const width = commonestWidth(body.length > 0 ? body : rows);
   // One cell above wider rows is a title, unless it names URLs: then the rows are wider because URLs hold the delimiter.
   const header = headerAt >= 0 && (rows[headerAt].cells.length > 1 || width === 1) ? rows[headerAt].cells : undefined;
   const splitsUrls = headerAt >= 0 && !header && /^\S+$/.test(rows[headerAt].cells[0]) && URL_HEADER.test(rows[headerAt].cells[0]);
-  const columns = Array.from({ length: Math.max(width, header?.length ?? 0) }, (_, column) =>
-    body.map(({ cells }) => cells.at(column) ?? '').filter(Boolean),
-  );
+  const samples = samplesOf(body, Math.max(width, header?.length ?? 0));
+  const headers = samples.map((_, column) => header?.at(column) || `Column ${column + 1}`);
   const even = body.filter(({ cells }) => cells.length === width).length / Math.max(body.length, 1);
   const fitsHeader = header?.length === width;
   const clean =
@@ -78,20 +104,51 @@ function layoutWith(sample: string, delimiter: string): TableLayout & { readonly
     delimiter,
     lineBreak: lineBreakOf(sample),
     bodyStart: body.at(0)?.start ?? sample.length,
-    headers: columns.map((_, column) => header?.at(column) || `Column ${column + 1}`),
-    lists: columns.map((entries, column) => titleLength(entries, URL_HEADER.test(header?.at(column) ?? '') ? 'header' : 'none') >= 0),
-    isRegular: columns.filter((entries) => entries.length > 0).length > 1 && even >= 0.9 && (!header || fitsHeader),
+    headers,
+    samples,
+    lists: listsAmong(samples, headers, isAsked),
+    isRegular: samples.filter((entries) => entries.length > 0).length > 1 && even >= 0.9 && (!header || fitsHeader),
     hasHeader: header !== undefined,
     score: splitsUrls ? -1 : width === 1 ? 0 : even + clean / 2 + (fitsHeader ? 1 : 0),
   };
 }
 
-/** Works out the delimiter, the header and the URL columns from the start of a file. Ties go to `usual`. */
-export function sniffTable(sample: string, usual: string): TableLayout {
+function bestLayout(sample: string, usual: string, isAsked: boolean): TableLayout {
   const stated = /^\ufeff?"?sep=(.)/i.exec(sample)?.[1];
-  const first = layoutWith(sample, stated ?? usual);
+  const first = layoutWith(sample, stated ?? usual, isAsked);
   if (stated || first.score === BEST_SCORE) return first;
   // A tab is tried even where there is none: it stands for a file of one column.
   const others = DELIMITERS.filter((delimiter) => delimiter !== usual && (delimiter === '\t' || sample.includes(delimiter)));
-  return [first, ...others.map((delimiter) => layoutWith(sample, delimiter))].sort((a, b) => b.score - a.score)[0];
+  return [first, ...others.map((delimiter) => layoutWith(sample, delimiter, isAsked))].sort((a, b) => b.score - a.score)[0];
+}
+
+/**
+ * Works out the delimiter, the header and the URL columns from the start of a file. Ties go to the `usual` delimiter.
+ * Where someone has asked for the file's URLs, paths count under any header, and so does a column that fills only further down.
+ */
+export function sniffTable(sample: string, usual: string, isAsked = false): TableLayout {
+  const layout = bestLayout(sample, usual, isAsked);
+  const { delimiter, bodyStart, headers } = layout;
+  if (!isAsked || layout.lists.includes(true) || headers.length === 1) return layout;
+  const samples = samplesOf(readRows(sample, delimiter, bodyStart, Infinity), headers.length);
+  return { ...layout, samples, lists: listsAmong(samples, headers, true) };
+}
+
+/** Whether a file whose name does not say so is a table. URLs hold commas too, so those need a header above them. */
+export const isSavedTable = ({ isRegular, lists, hasHeader, delimiter }: TableLayout): boolean =>
+  isRegular && lists.includes(true) && (hasHeader || delimiter === '\t');
+
+/** The column that a person most likely means, or -1 if none holds URLs. */
+export function likeliestColumn({ headers, lists, samples }: Pick<TableLayout, 'headers' | 'lists' | 'samples'>): number {
+  const most = Math.max(...samples.map(({ length }) => length));
+  const rank = (header: string, entries: readonly string[]): number =>
+    (URL_HEADER.test(header) ? 1 : 0) -
+    (SECONDARY_HEADER.test(header) ? 2 : 0) -
+    (entries.length < most / 2 ? 1.5 : 0) -
+    // A column of bare hosts, such as Hostname, stands beside the pages.
+    (entries.some((entry) => entry.includes('/')) ? 0 : 3);
+  const candidates = headers
+    .map((header, column) => ({ column, rank: rank(header, samples[column]) }))
+    .filter(({ column }) => lists[column]);
+  return candidates.sort((a, b) => b.rank - a.rank).at(0)?.column ?? -1;
 }

@@ -5,24 +5,14 @@ import { prose } from './dialects/prose';
 import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
 import { lineStart } from '../text/lines';
-import { URL_HEADER } from './list-evidence';
 import { enclosure } from './enclosure';
 import type { TableRow, Sink } from './syntax';
-import type { TableLayout } from './table-layout';
+import { likeliestColumn, type TableLayout } from './table-layout';
 import { scanText, TextSyntax } from './text';
 
 const CELL_CLOSER = /\s{0,200}$/y;
 const BARE = { whole: enclosure({ closer: CELL_CLOSER }), within: enclosure({}) };
 const QUOTED = { whole: enclosure({ escapes: QUOTED_CELL, closer: CELL_CLOSER }), within: enclosure({ escapes: QUOTED_CELL }) };
-
-/** Headers of columns that say where a page was found or what it points to, not which page it is. */
-const SECONDARY_HEADER = /refer|source|canonical|redirect|image|from|parent|encoded/i;
-
-function likeliestOf({ headers, lists }: TableLayout): number {
-  const rank = (header: string): number => (URL_HEADER.test(header) ? 1 : 0) - (SECONDARY_HEADER.test(header) ? 2 : 0);
-  const candidates = headers.map((header, column) => ({ column, rank: rank(header) })).filter(({ column }) => lists[column]);
-  return candidates.sort((a, b) => b.rank - a.rank).at(0)?.column ?? -1;
-}
 
 /** CSV and its relatives. */
 export class TableSyntax extends TextSyntax {
@@ -35,7 +25,7 @@ export class TableSyntax extends TextSyntax {
     super(prose);
     this.restOfRow = restOfRow(layout.delimiter, layout.lineBreak);
     this.columns = layout.headers;
-    this.likeliestColumn = likeliestOf(layout);
+    this.likeliestColumn = likeliestColumn(layout);
   }
 
   override scan(text: string, from: number, to: number, sink: Sink): number {
@@ -67,12 +57,12 @@ export class TableSyntax extends TextSyntax {
     const floor = Math.max(0, start - LIMITS.quotedCellLength);
     const nearby = text.slice(floor, start);
     if (!nearby.includes('"')) return start;
-    for (let quote = nearby.lastIndexOf('"'); quote >= 0; quote = quote > 0 ? nearby.lastIndexOf('"', quote - 1) : -1) {
-      if (floor + quote >= start || nearby[quote - 1] === '"' || nearby[quote + 1] === '"') continue;
-      const opens = quote === 0 || edges.includes(nearby[quote - 1]);
-      const closes = edges.includes(nearby[quote + 1]);
-      if (closes && !opens) break;
-      if (opens && !closes) start = lineStart(text, lineBreak, floor + quote);
+    for (let last = nearby.lastIndexOf('"'), first; last >= 0; last = first > 0 ? nearby.lastIndexOf('"', first - 1) : -1) {
+      for (first = last; nearby[first - 1] === '"';) first--;
+      // Only an odd run of quotes opens or closes a cell. One that could do either is taken to open it: starting early is harmless.
+      if (floor + first >= start || (last - first) % 2 === 1) continue;
+      if (first === 0 || edges.includes(nearby[first - 1])) start = lineStart(text, lineBreak, floor + first);
+      else if (edges.includes(nearby[last + 1])) break;
     }
     return start;
   }

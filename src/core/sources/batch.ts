@@ -1,4 +1,4 @@
-import type { FoundUrl, Syntax } from '../scan/syntax';
+import type { FoundUrl, Syntax, UrlKind } from '../scan/syntax';
 import type { SourceField } from './field';
 
 /** How to parse a row's URL, or why it has none. */
@@ -9,13 +9,25 @@ export const enum RowKind {
   Schemeless,
   /** `/a?b=1` */
   Target,
+  /** A log's host and target, where it gives no scheme. It parses as `Schemeless` does, but is no mistake. */
+  Hosted,
+  /** A document's `../a`, as it is written. Only on request. */
+  Reference,
   /** An entry that is no URL. This kind and those after it are unreadable, and their bytes are the entry as it is written. */
   NoUrl,
-  /** Text that is no record of the file's format. */
+  /** Text that is no record of the file's format, or has zero bytes in it. */
   NoRecord,
-  /** A URL with a zero byte, or with bytes that are not in the file's encoding. */
+  /** A URL with bytes that are not in the file's encoding. */
   Damaged,
 }
+
+const ROW_KINDS: Partial<Record<UrlKind, RowKind>> = {
+  target: RowKind.Target,
+  schemeless: RowKind.Schemeless,
+  reference: RowKind.Reference,
+};
+
+export const rowKindOf = (kind: UrlKind): RowKind => ROW_KINDS[kind] ?? RowKind.Absolute;
 
 export const isUnreadable = (kind: RowKind): boolean => kind >= RowKind.NoUrl;
 

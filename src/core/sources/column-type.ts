@@ -1,7 +1,11 @@
+import { REPLACEMENT } from '../files/utf8';
+import { COMPACT, dateIn, DAY_FIRST, isoDate, MONTH_FIRST } from './dates';
 import type { DecimalMark, SourceField } from './field';
+import { marksFor, numberIn } from './numbers';
 
 export type ColumnType =
-  | { readonly type: 'text' }
+  /** `example` is a value that is no number. */
+  | { readonly type: 'text'; readonly example?: string }
   /** `read` gives NaN for no value, such as `--`. `4%` is 4. */
   | { readonly type: 'number'; readonly read: (value: string) => number }
   /** `read` gives ISO 8601 text, or '' for no value. */
@@ -9,12 +13,41 @@ export type ColumnType =
   /** It can be counted as text. `message` says why it cannot be summed or compared. */
   | { readonly type: 'ambiguous'; readonly message: string };
 
+/** How exports write that they have no value. */
+const NO_VALUE = /^(?:[-–—]{0,3}|#?n\/?a|null|none|nan|\(not set\)|#DIV\/0!)$/i;
+
+const isGiven = (value: string): boolean => !NO_VALUE.test(value) && !value.includes(REPLACEMENT) && !value.includes('\0');
+
+function asNumbers({ name, decimalMark }: SourceField, values: readonly string[], stated?: DecimalMark): ColumnType | undefined {
+  const marks = marksFor(values);
+  if (marks.length === 0) return undefined;
+  const mark = marks.length === 1 ? marks[0] : (stated ?? decimalMark);
+  const either = mark ? undefined : values.find((value) => /[.,]/.test(value));
+  if (either === undefined) return { type: 'number', read: (value) => numberIn(value, mark ?? '.') };
+  const [smaller, larger] = marks.map((each) => numberIn(either, each)).sort((a, b) => Math.abs(a) - Math.abs(b));
+  return { type: 'ambiguous', message: `In ${name}, ${either} could be ${smaller} or ${larger}.` };
+}
+
+function asDates({ name }: SourceField, values: readonly string[]): ColumnType | undefined {
+  const readings = [DAY_FIRST, MONTH_FIRST].map((form) => (value: string) => isoDate(value) ?? dateIn(form, value) ?? '');
+  const fitting = readings.filter((read) => values.every(read));
+  const either = fitting.length > 1 ? values.find((value) => fitting[0](value) !== fitting[1](value)) : undefined;
+  if (either !== undefined)
+    return { type: 'ambiguous', message: `In ${name}, ${either} could have its day or its month first. Write it as 2026-02-03.` };
+  return fitting.length > 0 ? { type: 'date', read: fitting[0] } : undefined;
+}
+
 /** Decides from all of a field's distinct values. `stated` is the user's word on a column that could be either. */
-export function typeColumn(field: SourceField, values: Iterable<string>, stated?: DecimalMark): ColumnType {
+export function typeColumn(field: SourceField, distinct: Iterable<string>, stated?: DecimalMark): ColumnType {
   if (field.type === 'text') return { type: 'text' };
   if (field.type === 'date') return { type: 'date', read: (value) => value };
-  const read = (value: string): number => (value === '' ? NaN : Number(stated === ',' ? value.replace(',', '.') : value));
-  return field.type === 'number' || [...values].every((value) => value === '' || !isNaN(read(value)))
-    ? { type: 'number', read }
-    : { type: 'text' };
+  if (field.type === 'number') return { type: 'number', read: (value) => (value === '' ? NaN : Number(value)) };
+  const values = [...distinct].filter(isGiven);
+  const compactDate = (value: string): string => dateIn(COMPACT, value) ?? '';
+  if (/dat(?:e|um)|day|fecha/i.test(field.name) && values.length > 0 && values.every(compactDate))
+    return { type: 'date', read: compactDate };
+  return (
+    asNumbers(field, values, stated) ??
+    asDates(field, values) ?? { type: 'text', example: values.find((value) => marksFor([value]).length === 0) }
+  );
 }

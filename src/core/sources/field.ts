@@ -13,3 +13,21 @@ export interface SourceField {
 }
 
 export type DecimalMark = '.' | ',';
+
+/** The fields of a source whose columns have names of their own. */
+export class FieldList {
+  readonly fields: SourceField[] = [];
+
+  constructor(private nextSlot: number) {}
+
+  named(name: string): SourceField | undefined {
+    return this.fields.find((field) => field.name.toLowerCase() === name.toLowerCase());
+  }
+
+  /** Gives its slot. A name that is taken gets the column's number. */
+  add(field: Omit<SourceField, 'slot'>): number {
+    const slot = this.nextSlot++;
+    this.fields.push({ ...field, name: this.named(field.name) ? `${field.name} (${slot + 1})` : field.name, slot });
+    return slot;
+  }
+}

@@ -1,31 +1,40 @@
+import type { Family } from '../scan/languages';
 import type { Chunk } from './chunk';
 import type { SourceField } from './field';
-import type { Rows } from './rows';
+import type { Records } from './records';
 
-/** The start of a file, which decides its format. */
+export type SourceKind = 'document' | 'list' | 'table' | 'log' | 'har' | 'sitemap' | 'sitemap index';
+
+/** The start of a file, which decides its format. It ends with a whole line, if it has one. */
 export interface Sample {
   readonly name: string;
-  /** Whole lines, unless one line is longer than the sample. */
+  readonly family: Family;
   readonly text: string;
-  readonly lineBreak: string;
+  readonly chunk: Chunk;
 }
-
-/** Adds the records of `chunk` to `rows`, and gives the offset where an unfinished one begins, or else the chunk's length. */
-export type ReadChunk = (chunk: Chunk, rows: Rows) => number;
 
 /** What a format makes of one file. */
 export interface Reader {
-  /** As in "Apache or nginx log". */
+  readonly kind: SourceKind;
+  /** As in "W3C log". */
   readonly title: string;
   /** The places that hold URLs. */
   readonly columns: readonly string[];
   readonly likeliestColumn: number;
+  /** `read` may add to them. */
   readonly fields: readonly SourceField[];
-  /** `column` is an index into `columns`, or -1 for all. */
-  read(column: number): ReadChunk;
+  /** For a format whose records are not lines: the whole file is one chunk. */
+  readonly readsWhole?: boolean;
+  /**
+   * Hands each record of `chunk` to `records`. `column` is an index into `columns`, or -1 for all.
+   * Gives the offset of a record that the chunk does not finish, or else its length.
+   */
+  read(chunk: Chunk, records: Records, column: number): number;
 }
 
-export interface Format {
-  /** Undefined unless the format accounts for the sample's records. */
-  detect(sample: Sample): Reader | undefined;
-}
+/** Undefined unless the format accounts for the sample's records. */
+export type Format = (sample: Sample) => Reader | undefined;
+
+/** The share of `items` that pass, or 0 if there are none. */
+export const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => boolean): number =>
+  items.filter(passes).length / Math.max(items.length, 1);

@@ -4,18 +4,27 @@
  *     const source = await openSource({ name, text: await openText(pieces, name, 'utf-8', gunzip), encodingAdvice });
  *     for await (const batch of source.read(source.likeliestColumn, (field) => field.name === 'status')) store.add(batch);
  */
+import { gather } from '../files/bytes';
+import { notValid } from '../files/encoding';
 import { peek, type TextStream } from '../files/stream';
 import { textOf } from '../files/utf8';
 import { LIMITS } from '../limits';
 import { chooseSyntax } from '../scan';
 import type { Span } from '../text/span';
 import { type Batch, RowKind } from './batch';
+import { detect, noticeOf, sampleOf } from './detect';
 import { readDocument } from './document';
 import type { SourceField } from './field';
+import type { SourceKind } from './format';
+import { readChunks } from './read-chunks';
+import { Rows } from './rows';
+import { touching } from './selection';
 
 export { type Batch, type FieldRanges, isUnreadable, type Ranges, RowKind, type UrlInText } from './batch';
 export { type ColumnType, typeColumn } from './column-type';
 export type { DecimalMark, SourceField } from './field';
+
+export type { SourceKind } from './format';
 
 export interface SourceInput {
   /** Shown to the user, and with `languageId` the key to a document's syntax. */
@@ -26,10 +35,13 @@ export interface SourceInput {
   readonly encodingAdvice: string;
   /** A selection: only the URLs that touch one of these. In order. */
   readonly ranges?: readonly Span[];
+  /** Whether a document's references without a scheme are rows too. */
+  readonly relative?: boolean;
 }
 
 export interface OpenSource {
-  /** As in "Apache or nginx log". Unset for a document, whose URLs stand anywhere. */
+  readonly kind: SourceKind;
+  /** As in "W3C log". Unset for a document, whose URLs stand anywhere. */
   readonly format?: string;
   /** For the user, as when a file looks like a log and no format accounts for it. */
   readonly notice?: string;
@@ -46,15 +58,27 @@ export interface OpenSource {
 }
 
 /** Reads the start of the text, to tell its format. */
-export async function openSource({ name, languageId, text, encodingAdvice, ranges }: SourceInput): Promise<OpenSource> {
-  const { head, all } = await peek(text.pieces, LIMITS.sampleLength * 4);
-  const syntax = chooseSyntax(textOf(head, 0, LIMITS.sampleLength * 4), name, languageId);
+export async function openSource({ name, languageId, text, encodingAdvice, ranges, relative }: SourceInput): Promise<OpenSource> {
+  const { head, all } = await peek(ranges ? [await gather(text.pieces)] : text.pieces, LIMITS.sourceSample);
+  const isSelected = ranges && touching(textOf(head, 0, head.length), ranges);
+  const sample = sampleOf(head, name, languageId);
+  const reader = detect(sample);
+  const fields = reader?.fields ?? [];
   return {
-    columns: syntax.columns,
-    likeliestColumn: syntax.likeliestColumn,
-    fields: [],
-    read: (column) => readDocument(all, syntax, column, ranges),
-    causeOf: (kind) =>
-      kind === RowKind.Damaged ? `It is not valid ${text.encoding.toUpperCase()}. ${encodingAdvice}` : 'It holds no URL.',
+    kind: reader?.kind ?? 'document',
+    format: reader?.title,
+    notice: reader ? undefined : noticeOf(sample),
+    columns: reader?.columns ?? [],
+    likeliestColumn: reader?.likeliestColumn ?? -1,
+    fields,
+    read(column, isWanted) {
+      const rows = new Rows(fields, isWanted, isSelected);
+      if (reader) return readChunks(all, reader, column, sample.chunk.lineBreak, rows);
+      return readDocument(all, chooseSyntax(sample.text, name, languageId, { references: relative }), rows);
+    },
+    causeOf(kind) {
+      if (kind === RowKind.Damaged) return notValid(text.encoding, encodingAdvice);
+      return kind === RowKind.NoRecord ? "It is cut short, damaged or in another format than the file's." : 'It holds no URL.';
+    },
   };
 }

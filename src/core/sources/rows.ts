@@ -1,6 +1,7 @@
-import { UTF8_ENCODER } from '../files/utf8';
-import type { Batch, FieldRanges, Ranges, RowKind, UrlInText } from './batch';
+import { REPLACEMENT, UTF8_ENCODER } from '../files/utf8';
+import { type Batch, type FieldRanges, type Ranges, RowKind, type UrlInText } from './batch';
 import type { SourceField } from './field';
+import { Slots } from './slots';
 
 const FIRST_CAPACITY = 1024;
 
@@ -12,6 +13,8 @@ function doubled<Numbers extends Int32Array | Uint8Array>(numbers: Numbers, atLe
 
 const ranges = (length: number): Ranges => ({ starts: new Int32Array(length), ends: new Int32Array(length) });
 const doubledRanges = ({ starts, ends }: Ranges): Ranges => ({ starts: doubled(starts), ends: doubled(ends) });
+
+export type PlaceFilter = (line: number, character: number, length: number) => boolean;
 
 /** The batch that a format fills. */
 export class Rows implements Batch {
@@ -28,14 +31,27 @@ export class Rows implements Batch {
   fields: FieldRanges[] = [];
   inText: UrlInText[] = [];
 
-  constructor(private readonly isWanted: (field: SourceField) => boolean) {}
+  readonly slots = new Slots();
+  private offered = 0;
 
-  offer(field: SourceField): void {
-    if (this.isWanted(field)) this.fields.push({ field, ...ranges(this.kinds.length) });
+  constructor(
+    /** The source's, which may grow. */
+    private readonly allFields: readonly SourceField[],
+    private readonly isWanted: (field: SourceField) => boolean,
+    private readonly isSelected?: PlaceFilter,
+  ) {
+    this.takeNewFields();
   }
 
-  clear(): void {
-    this.size = this.top = 0;
+  wants(slot: number): boolean {
+    return this.fields.some(({ field }) => field.slot === slot);
+  }
+
+  /** Begins the next batch with the bytes between `start` and `end`. */
+  keep(start: number, end: number): void {
+    this.bytes.copyWithin(0, start, end);
+    this.top = end - start;
+    this.size = 0;
     this.inText = [];
   }
 
@@ -50,8 +66,23 @@ export class Rows implements Batch {
     this.top += UTF8_ENCODER.encodeInto(text, this.bytes.subarray(this.top)).written;
   }
 
-  add(kind: RowKind, start: number, end: number, line: number, character: number, length: number): void {
+  appendAscii(text: string): void {
+    this.reserve(text.length);
+    for (let index = 0; index < text.length; index++) this.bytes[this.top++] = text.charCodeAt(index);
+  }
+
+  appendCopy(start: number, end: number): void {
+    this.reserve(end - start);
+    this.bytes.copyWithin(this.top, start, end);
+    this.top += end - start;
+  }
+
+  /** A row with the fields that are in `slots`. False if its place is not selected. */
+  add(kind: RowKind, start: number, end: number, line: number, character: number, length: number): boolean {
+    if (this.isSelected?.(line, character, length) === false) return false;
     if (this.size === this.kinds.length) this.grow();
+    if (this.offered < this.allFields.length) this.takeNewFields();
+    const { fields, slots } = this;
     const row = this.size++;
     this.kinds[row] = kind;
     this.urls.starts[row] = start;
@@ -59,6 +90,25 @@ export class Rows implements Batch {
     this.lines[row] = line;
     this.characters[row] = character;
     this.lengths[row] = length;
+    for (let index = 0; index < fields.length; index++) {
+      const { field, starts, ends } = fields[index];
+      const isSet = slots.has(field.slot);
+      starts[row] = isSet ? slots.starts[field.slot] : 0;
+      ends[row] = isSet ? slots.ends[field.slot] : 0;
+    }
+    return true;
+  }
+
+  addText(kind: RowKind, value: string, line: number, character: number, length: number): boolean {
+    const { top } = this;
+    this.appendText(value);
+    return this.add(value.includes(REPLACEMENT) ? RowKind.Damaged : kind, top, this.top, line, character, length);
+  }
+
+  private takeNewFields(): void {
+    for (const field of this.allFields.slice(this.offered))
+      if (this.isWanted(field)) this.fields.push({ field, ...ranges(this.kinds.length) });
+    this.offered = this.allFields.length;
   }
 
   private reserve(length: number): void {

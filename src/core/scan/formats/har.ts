@@ -2,7 +2,7 @@ import { indexOrEnd } from '../../text/sticky';
 import { AMONG_ESCAPES, json } from '../dialects/code';
 import type { RecordFormat } from './record-syntax';
 
-export const HAR_ROOT = /^\s*\{\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/;
+export const HAR_ROOT = /^\s*\{(?:\s*"[^"]*"\s*:\s*"[^"]*"\s*,){0,8}\s*"log"\s*:\s*\{[^]*"(?:creator|entries)"\s*:/;
 
 function stringEnd(text: string, start: number): number {
   let end = indexOrEnd(text, '"', start);

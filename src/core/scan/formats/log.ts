@@ -15,7 +15,7 @@ function decodeBytes(escapes: string): string {
   }
 }
 
-const ESCAPES = new Escapes({
+export const LOG_ESCAPES = new Escapes({
   leads: '\\',
   pattern: /\\x[c-fC-F][0-9a-fA-F](?:\\x[89abAB][0-9a-fA-F]){0,3}|\\x[0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\["\\/nrt]/,
   decode: (escape) => (escape[1] === 'x' ? decodeBytes(escape) : (JSON.parse(`"${escape}"`) as string)),
@@ -23,8 +23,8 @@ const ESCAPES = new Escapes({
   encode: (character) => `\\${character}`,
 });
 
-const IN_MESSAGE = enclosure({ escapes: ESCAPES });
-const IN_QUOTES = enclosure({ escapes: ESCAPES, closer: /\\{0,7}"/y });
+const IN_MESSAGE = enclosure({ escapes: LOG_ESCAPES });
+const IN_QUOTES = enclosure({ escapes: LOG_ESCAPES, closer: /\\{0,7}"/y });
 
 /** A target runs up to the protocol where there is one, spaces and all. */
 const TARGET = /[^ \n]*(?= HTTP\/)|(?<="[A-Z]{3,8} )[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
@@ -40,10 +40,14 @@ export const ACCESS_LOG: RecordFormat = {
   columns: ['Request target', 'Referrer'],
   opener: new RegExp(`${BEFORE_TARGET.source}|${BEFORE_QUOTED.source}`, 'g'),
   fieldAt(text, start) {
-    if (charAt(text, start - 1) === ' ') return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: ESCAPES };
-    if (charAt(text, start - 3) === ']') return { start, end: matchEnd(QUOTED, text, start), column: 0, escapes: ESCAPES };
+    if (charAt(text, start - 1) === ' ')
+      return { start, end: Math.max(start, matchEnd(TARGET, text, start)), column: 0, escapes: LOG_ESCAPES };
+    if (charAt(text, start - 3) === ']') return { start, end: matchEnd(QUOTED, text, start), column: 0, escapes: LOG_ESCAPES };
     const end = charAt(text, start) === '-' && charAt(text, start + 1) === '"' ? start : matchEnd(QUOTED, text, start);
-    return { start, end, column: 1, escapes: ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
+    return { start, end, column: 1, escapes: LOG_ESCAPES, next: Math.max(end, text.slice(0, end + LIMITS.context).indexOf('\n', end)) };
   },
   dialect: (text, start) => (charAt(text, start - 1) === '"' ? IN_QUOTES : IN_MESSAGE),
 };
+
+/** The line of a W3C log that names its columns. */
+export const W3C_FIELDS = /^\s*#Fields:(.*)/im;

@@ -1,0 +1,132 @@
+// The logs of Apache, nginx and their like, with whatever columns their owner chose.
+import { LIMITS } from '../../limits';
+import { LOG_ESCAPES } from '../../scan/formats/log';
+import { Char } from '../../text/char';
+import type { Span } from '../../text/span';
+import { matchEnd, matchesAt } from '../../text/sticky';
+import type { Chunk } from '../chunk';
+import { type Format, type Reader, shareOf } from '../format';
+import { inferParts, METHOD } from '../log/infer';
+import { place, type Placement } from '../log/layout';
+import { LOG_COLUMNS, LogFields, Part, partNamed } from '../log/parts';
+import { Requests } from '../log/request';
+import { Tokens } from '../log/tokens';
+import type { Records } from '../records';
+
+const REQUEST = /[A-Z][A-Z_-]{2,19} (?:\/|\*|[^\s"/:]{1,255}[/:])/y;
+const TARGET = /\/|https?:\/\//y;
+const NAMED = /^([a-z_][\w.-]*)=/i;
+const SAMPLE_LINES = 200;
+
+interface Shape {
+  readonly layout: readonly Placement[];
+  /** Columns such as `rt=0.1`, with the length of their name. */
+  readonly named: readonly { readonly column: number; readonly length: number }[];
+  /** The column of an agent with no quotes, which runs to the end of the line, or -1. */
+  readonly bareAgent: number;
+}
+
+const isRequest = ({ chunk, starts, ends, count }: Tokens, column: number): boolean => {
+  const end = column < count ? matchEnd(REQUEST, chunk.text, starts[column]) : -1;
+  return end >= 0 && end <= ends[column];
+};
+
+/** The column of the request line, or else of a target with a method before it, or -1. Lines with one anchor have one shape. */
+function anchorOf(tokens: Tokens): number {
+  const columns = Array.from({ length: tokens.count }, (_, column) => column);
+  const request = columns.findIndex((column) => isRequest(tokens, column));
+  const method = request < 0 ? columns.findIndex((column) => METHOD.test(tokens.text(column))) : -1;
+  if (method < 0) return request;
+  return columns.findIndex((column) => column > method && matchesAt(TARGET, tokens.chunk.text, tokens.starts[column]));
+}
+
+function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): Shape {
+  const columns: { values: string[]; isQuoted: boolean }[] = [];
+  for (const { start, end } of lines) {
+    tokens.cut(start, end);
+    for (let column = 0; column < Math.min(tokens.count, LIMITS.sourceFields); column++)
+      (columns[column] ??= { values: [], isQuoted: tokens.isQuoted(column) }).values.push(tokens.text(column));
+  }
+  const named = columns.flatMap(({ values, isQuoted }, column) => {
+    const name = isQuoted ? undefined : NAMED.exec(values[0])?.[1];
+    return name && values.every((value) => value.startsWith(`${name}=`)) ? [{ column, name, length: name.length + 1 }] : [];
+  });
+  const parts = inferParts(columns, anchor);
+  const layout: Placement[] = [...parts].map(([slot, column]) => ({ column, slot }));
+  for (const { column, name } of named) {
+    const part = partNamed(name)?.part;
+    const isNew = part !== undefined && !parts.has(part) && name !== 'ua';
+    for (const slot of [fields.column(name), isNew ? part : -1]) if (slot >= 0) layout.push({ column, slot });
+  }
+  const agent = parts.get(Part.Agent) ?? -1;
+  return { layout, named, bareAgent: agent > anchor && !columns[agent].isQuoted && tokens.separator === Number(Char.Space) ? agent : -1 };
+}
+
+function trim({ named, bareAgent }: Shape, tokens: Tokens, lineEnd: number): void {
+  for (const { column, length } of named) {
+    const start = Math.min(tokens.starts[column] + length, tokens.ends[column]);
+    const quote = Number(tokens.chunk.bytes[start] === Char.Quote && start + 1 < tokens.ends[column]);
+    if (column < tokens.count) tokens.set(column, start + quote, tokens.ends[column] - quote);
+  }
+  if (bareAgent >= 0 && bareAgent < tokens.count) tokens.ends[bareAgent] = lineEnd;
+}
+
+class AccessLogReader implements Reader {
+  readonly kind = 'log';
+  readonly title = 'Access log';
+  readonly columns = LOG_COLUMNS;
+  readonly likeliestColumn = 0;
+  private readonly list = new LogFields((written) => LOG_ESCAPES.decode(written));
+  readonly fields = this.list.fields;
+  /** By anchor. */
+  readonly shapes: (Shape | undefined)[] = [];
+
+  constructor(
+    private readonly separator: number,
+    private readonly usualAnchor: number,
+  ) {}
+
+  learn(chunk: Chunk, lines: readonly Span[], anchor: number): Shape {
+    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true), lines, anchor, this.list));
+  }
+
+  read(chunk: Chunk, records: Records, column: number): number {
+    const { usualAnchor } = this;
+    const tokens = new Tokens(chunk, this.separator, true);
+    const requests = new Requests(chunk, records, column, LOG_ESCAPES);
+    return records.eachLine((start, end) => {
+      if (chunk.bytes[start] === Char.Hash) return true;
+      tokens.cut(start, end);
+      let anchor = isRequest(tokens, usualAnchor) ? usualAnchor : anchorOf(tokens);
+      // What a client sent need be no request, and still has its time and status.
+      if (anchor < 0 && usualAnchor < tokens.count && tokens.isQuoted(usualAnchor)) anchor = usualAnchor;
+      if (anchor < 0 || anchor >= LIMITS.sourceFields) return false;
+      const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);
+      trim(shape, tokens, end);
+      place(shape.layout, tokens, records.slots);
+      return isLogLine(shape) && requests.add();
+    });
+  }
+}
+
+/** An error log quotes requests too, but has no status for them. */
+const isLogLine = ({ layout }: Shape): boolean => layout.some(({ slot }) => slot === Number(Part.Status));
+
+export const accessLog: Format = ({ chunk, family }) => {
+  if (family !== 'plain' && family !== 'log') return undefined;
+  const lines = chunk.firstLines(SAMPLE_LINES);
+  const separates = (character: string): boolean =>
+    shareOf(lines, ({ start, end }) => chunk.text.slice(start, end).split(character, 4).length > 3) > 0.8;
+  const separator = separates('\t') ? Char.Tab : separates('|') ? Char.Bar : Char.Space;
+  const tokens = new Tokens(chunk, separator, true);
+  const byAnchor = new Map<number, Span[]>();
+  for (const line of lines) {
+    tokens.cut(line.start, line.end);
+    const anchor = anchorOf(tokens);
+    if (anchor >= 0) byAnchor.set(anchor, [...(byAnchor.get(anchor) ?? []), line]);
+  }
+  const groups = [...byAnchor].sort((a, b) => b[1].length - a[1].length);
+  const reader = new AccessLogReader(separator, groups.at(0)?.[0] ?? 0);
+  const accounted = groups.flatMap(([anchor, group]) => (isLogLine(reader.learn(chunk, group, anchor)) ? group : []));
+  return accounted.length > 0 && accounted.length >= lines.length / 2 ? reader : undefined;
+};

@@ -1,0 +1,89 @@
+// CSV and its relatives, as crawlers, Search Console, Analytics and Ads export them.
+import { LIMITS } from '../../limits';
+import { CellReader, QUOTED_CELL } from '../../scan/cells';
+import { NO_ESCAPES } from '../../scan/escapes';
+import { isCommentRow, isSavedTable, likeliestColumn, sniffTable, type TableLayout } from '../../scan/table-layout';
+import { Char } from '../../text/char';
+import type { Chunk } from '../chunk';
+import { type DecimalMark, FieldList } from '../field';
+import type { Format, Reader } from '../format';
+import { decimalMarkOf } from '../numbers';
+import type { Records } from '../records';
+
+/** A piece keeps its quotes, which say whether `""` is an escape. */
+const cellValue = (written: string): string => (/^"[^]*"$/.test(written) ? QUOTED_CELL.decode(written.slice(1, -1)) : written).trim();
+
+class TableReader implements Reader {
+  readonly kind = 'table';
+  readonly title = 'Table';
+  readonly columns: readonly string[];
+  readonly likeliestColumn: number;
+  private readonly list = new FieldList(0);
+  readonly fields = this.list.fields;
+  private readonly decimalMark: DecimalMark | undefined;
+  private readonly isQuoted: boolean[] = [];
+
+  constructor(
+    private readonly layout: TableLayout,
+    /** Titles and the header come before this line. */
+    private readonly firstLine: number,
+  ) {
+    this.columns = layout.headers;
+    this.likeliestColumn = likeliestColumn(layout);
+    this.decimalMark = decimalMarkOf(layout.samples, layout.delimiter);
+    for (const header of layout.headers) this.addField(header);
+  }
+
+  read(chunk: Chunk, records: Records, column: number): number {
+    const { slots } = records;
+    const cells = new CellReader(chunk.text, this.layout.delimiter, chunk.lineBreak, 0, LIMITS.recordBytes);
+    while (cells.next < chunk.text.length) {
+      const start = cells.next;
+      slots.clear();
+      do {
+        cells.advance();
+        if (cells.isOpen && !chunk.isLast) return start;
+        const quote = Number((this.isQuoted[cells.column] = cells.isQuoted));
+        slots.set(cells.column, cells.start - quote, cells.end + quote);
+        if (cells.column === this.fields.length) this.addField(`Column ${cells.column + 1}`);
+      } while (!cells.endsRow);
+      if (records.lineAt(start) < this.firstLine) continue;
+      if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) continue;
+      if (column > cells.column) this.addShortRow(chunk, records, start, cells.next);
+      else if (column >= 0) this.addCell(chunk, records, column, true);
+      else for (let each = 0; each <= cells.column; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
+    }
+    return chunk.text.length;
+  }
+
+  private addField(header: string): void {
+    this.list.add({ name: header, read: cellValue, decimalMark: this.decimalMark });
+  }
+
+  private addShortRow(chunk: Chunk, records: Records, from: number, to: number): void {
+    const start = chunk.trimStart(from, to);
+    if (chunk.text.slice(start, to).replaceAll(this.layout.delimiter, '').trim()) records.noRecord(start, chunk.trimEnd(start, to));
+  }
+
+  private addCell(chunk: Chunk, records: Records, column: number, isEntry: boolean): void {
+    const quote = Number(this.isQuoted[column]);
+    const start = records.slots.starts[column] + quote;
+    const end = records.slots.ends[column] - quote;
+    const escapes = quote ? QUOTED_CELL : NO_ESCAPES;
+    const header = this.columns[column];
+    if (!isEntry) records.within(start, end, escapes);
+    // Exports that were joined repeat their header.
+    else if (end - start > header.length + 4 || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
+  }
+}
+
+export const table: Format = ({ family, text, chunk }) => {
+  const isNamed = family === 'csv' || family === 'tsv';
+  if (!isNamed && (!(family === 'plain' || family === 'log') || !/[,;\t|]/.test(text))) return undefined;
+  const layout = sniffTable(text, family === 'csv' ? ',' : '\t', true);
+  if (!isNamed && !isSavedTable(layout)) return undefined;
+  return new TableReader(
+    layout,
+    text.slice(0, layout.bodyStart).split(chunk.lineBreak).length - 1 + Number(layout.bodyStart === text.length),
+  );
+};

@@ -1,0 +1,52 @@
+// The W3C's extended log format, as IIS and CloudFront write it. A `#Fields:` line names the columns of the lines after it.
+import { Escapes, NO_ESCAPES } from '../../scan/escapes';
+import { W3C_FIELDS } from '../../scan/formats/log';
+import { Char } from '../../text/char';
+import type { Format } from '../format';
+import { namedLayout, place } from '../log/layout';
+import { LOG_COLUMNS, LogFields, Part } from '../log/parts';
+import { Requests } from '../log/request';
+import { Tokens } from '../log/tokens';
+
+/** CloudFront encodes a URL's own `%` once more. */
+const CLOUDFRONT_ESCAPES = new Escapes({ leads: '%', pattern: /%25(?=[0-9A-Fa-f]{2})/, decode: () => '%' });
+
+/** IIS writes `+` for a space, so `; +http` becomes `;++http`. CloudFront writes `%20`, and once wrote `%2520`. */
+function agentOf(written: string): string {
+  if (written.includes(' ')) return written;
+  if (!written.includes('%2')) return written.replace(/(?<!\()\+(\+?)/g, ' $1');
+  return written.replace(/%(?:25)?([2-7][0-9A-F])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+const namesIn = (text: string): string[] | undefined => W3C_FIELDS.exec(text)?.[1].trim().split(/\s+/);
+
+export const w3cLog: Format = ({ text, chunk: sample }) => {
+  const firstRecord = sample.firstLines(1).at(0);
+  const stated = namesIn(text.slice(0, firstRecord?.start)) ?? [];
+  const escapes = stated.some((name) => /^x-(?:edge-|host-header)/.test(name)) ? CLOUDFRONT_ESCAPES : NO_ESCAPES;
+  const fields = new LogFields((written) => escapes.decode(written), agentOf);
+  let [width, layout] = [stated.length, namedLayout(stated, fields)];
+  if (!layout.some(({ slot }) => slot === Number(Part.Target))) return undefined;
+  return {
+    kind: 'log',
+    title: escapes === NO_ESCAPES ? 'W3C log' : 'CloudFront log',
+    columns: LOG_COLUMNS,
+    likeliestColumn: 0,
+    fields: fields.fields,
+    read(chunk, records, column) {
+      const [spaced, tabbed] = [Char.Space, Char.Tab].map((separator) => new Tokens(chunk, separator, false));
+      const requests = new Requests(chunk, records, column, escapes);
+      return records.eachLine((start, end) => {
+        if (chunk.bytes[start] === Char.Hash) {
+          const names = namesIn(chunk.decode(start, end));
+          if (names) [width, layout] = [names.length, namedLayout(names, fields)];
+          return true;
+        }
+        const tokens = chunk.holds(Char.Tab, start, end) ? tabbed : spaced;
+        tokens.cut(start, end);
+        place(layout, tokens, records.slots);
+        return tokens.count === width && requests.add();
+      });
+    },
+  };
+};

@@ -1,0 +1,26 @@
+import type { Slots } from '../slots';
+import { type LogFields, Part, partNamed } from './parts';
+import type { Tokens } from './tokens';
+
+/** Says that a column of a log's line goes to a slot. */
+export interface Placement {
+  readonly column: number;
+  readonly slot: number;
+}
+
+export function place(layout: readonly Placement[], tokens: Tokens, slots: Slots): void {
+  slots.clear();
+  for (const { column, slot } of layout) if (column < tokens.count) slots.set(slot, tokens.starts[column], tokens.ends[column]);
+}
+
+/** For a log that names its columns. Each is a field, and the best for each part is that too. */
+export function namedLayout(names: readonly string[], fields: LogFields): Placement[] {
+  const hasDate = names.includes('date');
+  const parts = names.flatMap((name, column) => {
+    const named = name === 'time' && hasDate ? { part: Part.Clock, rank: 0 } : partNamed(name);
+    return named ? [{ column, slot: named.part, rank: named.rank }] : [];
+  });
+  const own = names.map((name, column) => ({ column, slot: fields.column(name) })).filter(({ slot }) => slot >= 0);
+  // The last to be placed wins.
+  return [...own, ...parts.sort((a, b) => b.rank - a.rank).map(({ column, slot }) => ({ column, slot }))];
+}

@@ -1,0 +1,81 @@
+import { Char, isLetter } from '../../text/char';
+import { matchEnd } from '../../text/sticky';
+import type { Chunk } from '../chunk';
+import { Slots } from '../slots';
+
+/** A request line without its quotes. */
+const BARE_REQUEST = /[A-Z][A-Z_-]{2,19} [^\s"]*[/*:][^"\r\n]{0,8192}? HTTP\/[\d.]+/y;
+
+const LONGEST_GROUP = 1024;
+
+/** The columns of one line of a log, without their quotes or brackets. */
+export class Tokens extends Slots {
+  count = 0;
+
+  constructor(
+    readonly chunk: Chunk,
+    /** Spaces may come in runs. Between two of any other separator is an empty column. */
+    readonly separator: number,
+    /** Whether brackets, a request line and a list of addresses each make one column. */
+    private readonly groups: boolean,
+  ) {
+    super();
+  }
+
+  cut(start: number, end: number): void {
+    const { chunk, separator } = this;
+    this.count = 0;
+    for (let at = start; at <= end; at++) {
+      while (at < end && chunk.bytes[at] === Char.Space) at++;
+      const close = this.closeOf(at, end);
+      const after = close < 0 ? this.bareEnd(at, end) : this.bareEnd(close + 1, end);
+      if (close < 0) this.set(this.count++, at, separator === Number(Char.Space) ? after : chunk.trimEnd(at, after));
+      else this.set(this.count++, at + 1, close);
+      at = after;
+    }
+  }
+
+  text(index: number): string {
+    return this.chunk.text.slice(this.starts[index], this.ends[index]);
+  }
+
+  isQuoted(index: number): boolean {
+    return this.chunk.bytes[this.starts[index] - 1] === Char.Quote;
+  }
+
+  /** Where the quote or bracket at `start` is closed, or -1. Some servers do not escape quotes, so only one that ends a column counts. */
+  private closeOf(start: number, end: number): number {
+    const { chunk } = this;
+    const { bytes } = chunk;
+    const first = bytes[start];
+    if (first === Char.Quote) {
+      let close = chunk.closingQuote(start + 1, end);
+      while (close >= 0 && !this.endsColumn(close + 1, end)) close = chunk.closingQuote(close + 1, end);
+      return close;
+    }
+    if (!this.groups || (first !== Char.OpenBracket && first !== Char.OpenParenthesis)) return -1;
+    const closer = first === Char.OpenBracket ? Char.CloseBracket : Char.CloseParenthesis;
+    const limit = Math.min(end, start + LONGEST_GROUP);
+    for (let close = start + 1; close < limit; close++) if (bytes[close] === closer) return this.endsColumn(close + 1, end) ? close : -1;
+    return -1;
+  }
+
+  private endsColumn(at: number, end: number): boolean {
+    const byte = this.chunk.bytes[at];
+    return at === end || byte === this.separator || byte === Char.Space || byte === Char.Comma;
+  }
+
+  private bareEnd(start: number, end: number): number {
+    const { separator, groups, chunk } = this;
+    const { bytes } = chunk;
+    let at = start;
+    if (groups && bytes[at] < Char.LowerA && isLetter(bytes[at])) at = Math.max(at, matchEnd(BARE_REQUEST, chunk.text, at));
+    for (; at < end; at++) {
+      const byte = bytes[at];
+      if (byte === separator && !(groups && at > start + 1 && bytes[at - 1] === Char.Comma)) break;
+      // `name="a b"`
+      if (byte === Char.Quote && bytes[at - 1] === Char.Equals && groups) at = Math.max(at, chunk.closingQuote(at + 1, end));
+    }
+    return at;
+  }
+}
