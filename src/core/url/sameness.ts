@@ -58,7 +58,7 @@ export const canonicalKey = (rawKey: string): string => respellInQuery(rawKey, /
 export const canonicalValue = (rawValue: string): string => respellInQuery(rawValue, /[%&+#]|[^ -~\x80-\uffff]/);
 
 /** Takes a URL's `query`, in which whatever has a second spelling is an escape. */
-function canonicalQuery(query: string): string {
+export function canonicalQuery(query: string): string {
   if (!query.includes('%')) return query;
   return query.replace(/([^&=]*)(=[^&]*)?/g, (_pair, key: string, value?: string) => canonicalKey(key) + canonicalValue(value ?? ''));
 }
