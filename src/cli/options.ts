@@ -2,6 +2,7 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_PAGE_OPTIONS, PAGE_ASPECTS, type PageAspect, type PageOptions } from '../core/audit';
+import { UserError } from '../core/user-error';
 
 export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
@@ -47,8 +48,18 @@ export const withOutputOptions = (command: Command, formats: readonly string[]):
     .option('--out <path>', 'write to this file')
     .option('--force', 'replace it if it exists');
 
+/** Whoever names such a file expects more than text under that name. */
+const BINARY_EXTENSION = /^(?:xls[xmb]?|ods|numbers|docx?|pdf|parquet|sqlite|zip|gz)$/;
+
+/** `--format`, or else what the extension of `--out` says. */
 export function formatOf<Format extends string>(options: { format?: Format; out?: string }, formats: readonly Format[]): Format | 'text' {
-  return options.format ?? formats.find((format) => extname(options.out ?? '').toLowerCase() === `.${format}`) ?? 'text';
+  const extension = extname(options.out ?? '')
+    .slice(1)
+    .toLowerCase();
+  const format = options.format ?? (extension === '' || extension === 'txt' ? 'text' : formats.find((known) => known === extension));
+  if (format && !BINARY_EXTENSION.test(extension)) return format;
+  const written = ['txt', 'csv', 'json', 'jsonl', 'html'].filter((known) => known === 'txt' || formats.includes(known as Format));
+  throw new UserError(`A .${extension} file cannot be written. Name one that ends in .${written.join(', .')}.`);
 }
 
 const ASPECTS = Object.keys(PAGE_ASPECTS) as PageAspect[];

@@ -1,51 +1,54 @@
-import type { Command } from 'commander';
-import { counted } from '../../core/text/words';
-import { shorten, maskedTextOf } from '../../core/audit/masking';
-import { linesOf } from '../../core/audit/store/offsets';
-import { isIgnoredLine } from '../../core/document/ignore';
-import { LocatedUrl } from '../../core/document/located-url';
-import { visible } from '../../core/text/visible';
-import { Linter } from '../../core/rules/linter';
-import { chooseSyntax, foundBlocks } from '../../core/scan';
-import { type Input, type InputOptions, Inputs } from '../input';
+import { type Command, Option } from 'commander';
+import type { Checker } from '../../core/document/checker';
+import { UrlDocument } from '../../core/document/url-document';
+import { notValid } from '../../core/files/encoding';
+import { REPLACEMENT } from '../../core/files/utf8';
+import { LIMITS } from '../../core/limits';
+import { masked } from '../../core/secrets';
+import { Positions } from '../../core/text/lines';
+import { counted, truncated } from '../../core/text/words';
+import { type FileFinding, FINDINGS_FORMATS } from '../findings-formats';
+import { ENCODING_ADVICE, type Input, type InputOptions, Inputs } from '../input';
 import { withInputOptions, withRuleOptions } from '../options';
-import { loadSettings, type SettingsOptions } from '../settings';
+import { SettingsFiles, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';
 
-/** Prints what Problems would show, and gives how much that is. */
-async function checkFile({ name, text }: Input, linter: Linter): Promise<number> {
-  const lines = linesOf(text);
-  let problems = 0;
-  const syntax = chooseSyntax(text, name);
-  for (const block of foundBlocks(text, syntax)) {
-    let output = '';
-    for (const located of block.map((found) => new LocatedUrl(text, syntax, found))) {
-      const findings = linter.findings(located, 'information');
-      if (findings.length === 0 || isIgnoredLine(text, located.found)) continue;
-      const shown = shorten(maskedTextOf(located.url).whole);
-      for (const finding of findings.sort((a, b) => a.start - b.start)) {
-        const { start } = located.sourceSpan(finding);
-        const line = lines.indexOf(start);
-        const place = `${name}:${line + 1}:${start - lines.startOf(line) + 1}`;
-        output += `${visible(`${place}: ${finding.level}: ${finding.message} [${finding.rule.id}] ${shown}`)}\n`;
-      }
-      problems += findings.length;
-      setExit(Exit.Findings);
-    }
-    await print(output);
-  }
-  return problems;
+interface Options extends InputOptions, SettingsOptions {
+  readonly format: keyof typeof FINDINGS_FORMATS;
 }
 
-async function run(paths: string[], options: InputOptions & SettingsOptions): Promise<void> {
-  const settings = loadSettings(options, paths);
-  const linter = new Linter(settings);
+/** What Problems would show, a block at a time. */
+function* findingsIn({ name, text, encoding, isDamaged }: Input, checker: Checker): Generator<FileFinding[], void, void> {
+  const [starts, ends] = [new Positions(text), new Positions(text)];
+  let hasSpoiltFindings = false;
+  for (const block of new UrlDocument(text, { name }, checker).problemBlocks()) {
+    const sound = isDamaged ? block.filter(({ located }) => !located.url.input.includes(REPLACEMENT)) : block;
+    hasSpoiltFindings ||= sound.length < block.length;
+    yield sound.map(({ start, end, rule, level, message, located }) => {
+      const { line: endLine, column: endColumn } = ends.at(end);
+      const url = truncated(masked(located.url, 'shared'), LIMITS.rowText);
+      return { file: name, ...starts.at(start), endLine, endColumn, rule: rule.id, level, message, url };
+    });
+  }
+  if (hasSpoiltFindings) tell(`${name}: Some URLs were not checked. ${notValid(encoding, ENCODING_ADVICE)}`);
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const settings = new SettingsFiles(options);
+  const { head, entry, between = '', tail = '' } = FINDINGS_FORMATS[options.format];
   let files = 0;
   let problems = 0;
+  await print(head?.() ?? '');
   for await (const input of new Inputs(options, settings.isIgnored).read(paths)) {
-    if (!settings.isIgnored(input.name)) problems += await checkFile(input, linter);
+    for (const findings of findingsIn(input, settings.checkerFor(input.name))) {
+      if (findings.length === 0) continue;
+      setExit(Exit.Findings);
+      await print((problems > 0 ? between : '') + findings.map(entry).join(between));
+      problems += findings.length;
+    }
     files++;
   }
+  await print(tail);
   if (files > 0 || !process.exitCode)
     tell(`${problems === 0 ? 'No problems' : counted(problems, 'problem')} in ${counted(files, 'file')}.`);
 }
@@ -54,6 +57,7 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description("print what the editor's Problems would show, and exit 1 if there is any")
-    .argument('[files...]');
+    .argument('[files...]')
+    .addOption(new Option('--format <format>', 'github annotates a pull request').choices(Object.keys(FINDINGS_FORMATS)).default('text'));
   withRuleOptions(withInputOptions(command)).action(run);
 }

@@ -8,15 +8,15 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-/** `edits` are in order and do not overlap. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
+/** `edits` are in order and do not overlap. With a `span` that holds them all, only that much of the text is given. */
+export function applyEdits(text: string, edits: readonly Edit[], span?: Span): string {
   let result = '';
-  let copied = 0;
+  let copied = span?.start ?? 0;
   for (const edit of edits) {
     result += text.slice(copied, edit.start) + edit.text;
     copied = edit.end;
   }
-  return result + text.slice(copied);
+  return result + text.slice(copied, span?.end);
 }
 
 /** Puts spans in order and drops each one that begins inside an earlier or wider one. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, linkSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { applyPatch } from 'diff';
 import { project } from './support';
 
 const onPosix = process.platform === 'win32' ? it.skip : it;
@@ -21,6 +22,58 @@ describe('url-lens check', () => {
         (args) => run(['check', ...args]).status,
       ),
       [0, 2, 2, 2],
+    );
+  });
+
+  describe('for a CI', () => {
+    const files = { 'a, b.md': '# é\n<http://example.com:99999/100%25>\n<htps://example.com/>\n', 'clean.md': '' };
+    const output = (format, name = 'a, b.md') => project(files).run(['check', name, '--format', format]).stdout;
+
+    it('writes JSON', () => {
+      const { findings } = JSON.parse(output('json'));
+      const { message, ...rest } = findings[0];
+      const place = { file: 'a, b.md', line: 2, column: 21, endLine: 2, endColumn: 26 };
+      assert.deepEqual(rest, { ...place, rule: 'invalid-url', level: 'warning', url: 'http://example.com:99999/100%25' });
+      assert.match(message, /port/);
+      assert.deepEqual([findings.length, JSON.parse(output('json', 'clean.md'))], [2, { findings: [] }]);
+    });
+
+    it("writes GitHub's annotations, in their escaping", () => {
+      assert.match(
+        output('github'),
+        /^::warning file=a%2C b\.md,line=2,col=21,endLine=2,endColumn=26,title=invalid-url::.*100%2525\n::warning /,
+      );
+    });
+
+    it('writes SARIF, with each rule that it names', () => {
+      const [{ tool, results }] = JSON.parse(output('sarif')).runs;
+      assert.deepEqual(results[0].locations[0].physicalLocation, {
+        artifactLocation: { uri: 'a%2C%20b.md' },
+        region: { startLine: 2, startColumn: 21, endLine: 2, endColumn: 26 },
+      });
+      assert.deepEqual(
+        results.map(({ ruleId }) => tool.driver.rules.find(({ id }) => id === ruleId).id),
+        ['invalid-url', 'misspelt-scheme'],
+      );
+    });
+  });
+
+  it('follows git in ignoreFiles and in nested .gitignore files', () => {
+    const broken = '<http://example.com:99999/>';
+    const { json } = project({
+      '.vscode/settings.json': '{ "urlLens.ignoreFiles": ["docs/**", "!docs/keep.md", "*.{rst,adoc}"] }',
+      '.gitignore': 'b[[]1]/\n*.tmp.md\n',
+      'a/.gitignore': '!b[[]1]/\n',
+      ...Object.fromEntries(
+        ['top.md', 'top.rst', 'docs/keep.md', 'docs/skip.md', 'b[1]/x.md', 'a/b[1]/c/x.md', 'a/b[1]/x.tmp.md'].map((name) => [
+          name,
+          broken,
+        ]),
+      ),
+    });
+    assert.deepEqual(
+      json(['check', '.']).findings.map(({ file }) => file.replaceAll('\\', '/')),
+      ['a/b[1]/c/x.md', 'docs/keep.md', 'top.md'],
     );
   });
 
@@ -61,11 +114,13 @@ describe('url-lens fix', () => {
     }
   });
 
-  onPosix('keeps the mode and a symbolic link', () => {
+  onPosix('keeps the file itself, and so its mode and access list, also through a symbolic link', () => {
     const { run, read, path } = project({ 'a.md': BEFORE });
     chmodSync(path('a.md'), 0o751);
     symlinkSync('a.md', path('link.md'));
+    const { ino } = statSync(path('a.md'));
     run(['fix', 'link.md']);
+    assert.equal(statSync(path('a.md')).ino, ino);
     assert.deepEqual(
       [read('a.md'), statSync(path('a.md')).mode & 0o777, lstatSync(path('link.md')).isSymbolicLink()],
       [AFTER, 0o751, true],
@@ -88,36 +143,40 @@ describe('url-lens fix', () => {
     for (const [name, bytes] of Object.entries(files)) assert.deepEqual(read(name, null), bytes);
   });
 
-  it('previews with --diff', () => {
-    const { run, read } = project({ 'a.md': BEFORE });
-    const noNewline = '\n\\ No newline at end of file\n';
-    assert.equal(
-      run(['fix', 'a.md', '--diff']).stdout,
-      '--- a.md\n+++ a.md\n@@ -1 +1 @@\n-é HTTPS://Example.com:443/a\r\n+é https://example.com/a\r\n' +
-        `@@ -3 +3 @@\n-https://me:••••••@B.com/${noNewline}+https://me:••••••@b.com/${noNewline}`,
-    );
-    assert.match(run(['fix', 'a.md', '--diff', '--reveal']).stdout, /hunter2/);
-    assert.equal(read('a.md'), BEFORE);
+  it('previews only the URLs, masked, with --diff', () => {
+    const text = `${BEFORE}\nLog in with hunter3 at HTTP://c.com/${'9f3c1a7e5b2d4c6f'.repeat(2)} or https://d.com/?token=third\n`;
+    const { run, read } = project({ 'a.md': text });
+    assert.deepEqual(run(['fix', 'a.md', '--diff']).stdout.split('\n'), [
+      ...['--- a.md', '+++ a.md'],
+      ...['@@ -1 +1 @@', '-HTTPS://Example.com:443/a', '+https://example.com/a'],
+      ...['@@ -3 +3 @@', '-https://me:••••••@B.com/', '+https://me:••••••@b.com/'],
+      ...['@@ -4 +4 @@', '-HTTP://c.com/••••••', '+http://c.com/••••••', ''],
+    ]);
+    assert.equal(read('a.md'), text);
   });
 
-  it('masks the secrets of every URL on a changed line of the diff, wherever earlier fixes have moved it', () => {
-    const lines = [
-      'HTTP://a.com:80/x/../y',
-      'See https://u:first@b.com/',
-      'https://u:second@c.com/ HTTP://d.com:80/ https://e.com/?token=third',
-    ];
-    assert.deepEqual(
-      project({ 'a.md': `${lines.join('\n')}\n` })
-        .run(['fix', 'a.md', '--diff'])
-        .stdout.split('\n')
-        .slice(5),
-      [
-        '@@ -3 +3 @@',
-        '-https://u:••••••@c.com/ HTTP://d.com:80/ https://e.com/?token=••••••',
-        '+https://u:••••••@c.com/ http://d.com/ https://e.com/?token=••••••',
-        '',
-      ],
-    );
+  it('gives a diff that applies, with --reveal', () => {
+    const [before, after] = [`\ufeff${BEFORE} HTTP://c.com/`, `\ufeff${AFTER} http://c.com/`];
+    assert.equal(applyPatch(before, project({ 'a.md': before }).run(['fix', 'a.md', '--diff', '--reveal']).stdout), after);
+  });
+
+  it('says how many values it left, and changes them with --everywhere', () => {
+    const { run, read } = project({ 'a.json': '["HTTP://A.com:80/", "HTTP://B.com/"]' });
+    assert.match(run(['fix', 'a.json']).stderr, /Left 2 values/);
+    run(['fix', 'a.json', '--everywhere']);
+    assert.equal(read('a.json'), '["http://a.com:80/", "http://b.com/"]');
+  });
+
+  it('changes nothing with --check, and exits 1 only if it would', () => {
+    const { run, read } = project({ 'a.md': BEFORE, 'b.md': AFTER });
+    assert.deepEqual([run(['fix', '--check', 'a.md']).status, run(['fix', '--check', 'b.md']).status, read('a.md')], [1, 0, BEFORE]);
+  });
+
+  it('copies a long stretch between two links exactly', () => {
+    const between = ` x${'😀'.repeat(300_000)} `;
+    const { run, read } = project({ 'a.md': `HTTP://a.com/${between}HTTP://b.com/${between}` });
+    run(['fix', 'a.md']);
+    assert.ok(read('a.md') === `http://a.com/${between}http://b.com/${between}`);
   });
 
   it('filters standard input', () => {

@@ -29,7 +29,20 @@ describe('linter', () => {
   it('puts only what is broken or deceptive in Problems', () => {
     assert.deepEqual(
       RULES.filter(({ level }) => isProblem(level)).map(({ id }) => id),
-      ['invalid-url', 'missing-scheme', 'unescaped-password', 'bad-escape', 'backslash', 'invisible-character', 'look-alike-host'],
+      [
+        'invalid-url',
+        'missing-scheme',
+        'misspelt-scheme',
+        'scheme-slashes',
+        'comma-in-host',
+        'second-question-mark',
+        'escaped-ampersand',
+        'unescaped-password',
+        'bad-escape',
+        'backslash',
+        'invisible-character',
+        'look-alike-host',
+      ],
     );
   });
 
