@@ -95,15 +95,21 @@ ${table(
   LEVELS.map((level) => [code(level), LEVEL_DESCRIPTIONS[level]]),
 )}
 
+A hint is for links: on a URL in code, settings or data it is a note. The notes that are advice for search engines show only in URL lists,
+sitemaps and the audit, unless you raise their level: ${RULES.filter((rule) => rule.forSearchEngines)
+  .map(link)
+  .join(', ')}.
+
 ## Ignoring
 
 An ignored URL raises nothing and is never normalized.
 
 | To ignore | Use |
 | --- | --- |
-| A host and its subdomains | \`"urlLens.ignoreHosts": ["example.com"]\` |
-| Files | \`"urlLens.ignoreFiles": ["**/fixtures/**", "*.log"]\` |
-| One line | A comment with \`url-lens-ignore\` on that line |
+| A host and its subdomains | \`"urlLens.ignoreHosts": ["example.com", "localhost:8080"]\` |
+| Files, written like the lines of a \`.gitignore\` | \`"urlLens.ignoreFiles": ["fixtures/", "*.log", "!keep.log"]\` |
+| One line | A comment with \`url-lens-ignore\` on that line, or \`url-lens-ignore-next-line\` above it |
+| Some rules on one line | \`url-lens-ignore[plain-http, credentials]\` |
 
 ## Safe fixes
 
@@ -111,18 +117,23 @@ An ignored URL raises nothing and is never normalized.
 ${RULES.filter((rule) => rule.safeFix)
   .map(link)
   .join(', ')}.
+[Editing](editing.md) says which URLs get them unasked.
 
-It lower-cases any scheme, except in a JDBC URL. The other steps are for http, https, ws, wss and ftp, and escapes are also
-upper-cased in mailto. Other schemes may take their text literally, as the keys of \`s3://\` do.
+The steps are for http, https, ws, wss and ftp, and mailto gets the first and the last. Other schemes may take their text literally, as
+the keys of \`s3://\` do. The fragment, the user and password, an empty port and an empty path stay as they are. Only a link loses its
+default port.
 
-A URL that parsers read in different ways is not normalized: one that is invalid, has no scheme, or has a backslash, a control
-character or a password that needs encoding.
+A URL that parsers read in different ways is not normalized: one that is invalid, has a mistyped scheme or none, or has a backslash, a
+control character or a password that needs encoding.
 
 ## Named fixes
 
 These can change where a URL leads, so each is a quick fix of its own and none is part of "Normalize URL".
 
-${FIXES.map(({ title }) => `- ${title}`).join('\n')}
+${table(
+  ['Fix', 'Name for `rewrite --apply`'],
+  FIXES.map(({ id, title }) => [title, code(id)]),
+)}
 
 ## What is left alone
 
@@ -130,27 +141,15 @@ These URLs are never normalized, and the hover says why.
 
 ${table(['Kind', 'The hover says'], Object.entries(LEFT_ALONE_SENTENCES))}
 
-A signed URL is one for S3, CloudFront, Google Cloud Storage, Azure or OAuth 1, or one with a \`sig\`, \`signature\` or \`hmac\`
-parameter. It is checked like any other, and the title of each fix says that the signature breaks.
+A [signed URL](secrets.md) is checked like any other, and the title of each fix says that the signature breaks.
 
-The other kinds raise nothing in Problems but invisible characters and look-alike hosts. Templates and patterns get no named fixes.
-
-## Secrets
-
-These are masked wherever a URL is shown rather than exported:
-
-- a password, also one that an unescaped \`#\`, \`/\` or \`?\` has spilled into the rest of the URL, and a token used as a user name;
-- the value of a key such as \`password\`, \`token\`, \`api_key\`, \`signature\` or \`jsessionid\`, in the query, the fragment, a
-  \`;\` parameter or JSON;
-- the value of \`key\`, \`code\`, \`auth\`, \`sid\` and the like, where it looks generated or is an OAuth code;
-- JWTs, the tokens of some well-known services, and the secret part of webhook addresses.
-
-Nested URLs, repeated encoding, and JSON or URLs in base64 are searched ${LIMITS.nesting} levels deep. What lies deeper is masked whole.
-A secret of no known shape, in the path or under a key of no known name, is not recognized.
+Templates, patterns, prefixes and names raise nothing in Problems but invisible characters and look-alike hosts. Templates, patterns and
+records get no named fixes.
 
 ## Tracking parameters
 
-Keys are matched exactly. Add your own with \`urlLens.trackingParameters\`.
+Keys are matched exactly. Add your own with \`urlLens.trackingParameters\`. They stay where the URL needs them: a recipient's key on an
+unsubscribe or preferences page, and the query of a URL that is wrapped in another, as by Proofpoint or a web archive.
 
 ${table(['Vendor', 'Keys'], trackingRows())}
 

@@ -15,7 +15,8 @@ const headOf = (name: string): string => `--- ${visible(name)}\n+++ ${visible(na
 export function* maskedDiff(name: string, text: string, batches: Batches): Generator<string, void, void> {
   const positions = new Positions(text);
   const shown = (url: ParsedUrl): string => visible(masked(url, 'shared'));
-  const hunkOf = ({ span, before, after }: UrlChange): string => {
+  const hunkOf = (change: UrlChange): string => {
+    const { span, before, after } = change as UrlChange & { before: ParsedUrl; after: string };
     const { line } = positions.at(span.start);
     return `@@ -${line} +${line} @@\n-${shown(before)}\n+${shown(new ParsedUrl(after, undefined, before.form))}\n`;
   };
