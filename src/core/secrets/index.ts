@@ -8,6 +8,7 @@ import { isSecretPair } from './values';
 
 export { MASK } from './find';
 export { MaskedText } from './masked-text';
+export { isSigned, signedExpiry } from './signed';
 
 /** A `screen` shows the user's own file and masks recognized secrets. What is `shared` travels, and masks possible ones too. */
 export type Audience = 'screen' | 'shared';

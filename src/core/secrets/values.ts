@@ -13,7 +13,7 @@ const KEY_ENDINGS: Readonly<Record<KeyKind, string>> = {
     'token|jwt|assertion|authorization|bearer|samlresponse|(?:code|oauth)_verifier|(?:auth|authorization|device|oob)[-_]?code',
     '(?:api|app|access|secret|private|account|subscription|auth|license|client|master|signing|encryption)[-_.]?key',
     `sess(?:ion)?[-_]?(?:id|key)|aspsessionid[a-z]{8}|oscsid|zenid|${WORD_START}otp`,
-    SIGNATURE_KEY.source.replace(/\$$/, ''),
+    SIGNATURE_KEY,
   ].join('|'),
   doubtful: `${KEY_START}(?:key|code|auth|ticket|sid|session|credentials?|appid|sas|rlkey)`,
 };

@@ -23,9 +23,18 @@ export const formatTime = (time: number): string =>
     .replace('T', ' ')
     .replace(/(?:\.000)?Z$/, ' UTC');
 
-export function formatDuration(seconds: number): string {
+/** Roughly, and never more than it is. */
+function formatDuration(seconds: number): string {
   const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
   return counted(Math.floor(seconds / size), unit);
+}
+
+/** Exactly, in the largest unit that allows it: "2.5 hours", "100 minutes". */
+export function formatLifetime(seconds: number): string {
+  const fits = ([unit, size]: (typeof UNITS)[number]): boolean =>
+    unit !== 'year' && unit !== 'month' && seconds >= size && (2 * seconds) % size === 0;
+  const [unit, size] = UNITS.find(fits) ?? ['second', 1];
+  return counted(seconds / size, unit);
 }
 
 /** "No later than", because revoking the key ends a link sooner and the URL cannot tell. */

@@ -1,4 +1,5 @@
 import type { Span } from '../text/span';
+import { matchEnd, matchesAt } from '../text/sticky';
 import { ParsedUrl } from './parsed-url';
 import { assumedPort } from './schemes';
 import { Trait } from './traits';
@@ -9,6 +10,10 @@ const REAL_HOST =
 const SURE_HOST = /^(?:localhost|\[.*|\w+\(.*|\d+\.\d+\.\d+\.\d+)$|\.(?!(?:png|jpe?g|gif|svg|webp|js|css|json|html?|git|tgz)$)\p{L}{2,}$/iu;
 const USUAL_USER = /^(?:user(?:name)?|admin|root|u)$/i;
 const IN_PARAMETER = /[?&#;][\w.[\]-]+=/;
+/** A host with its port, which may be a variable, and a semicolon. */
+const BEFORE_PROPERTIES = /(?:\[[^\]]*\]|\$\{[^{}]*\})?[^:@;/?#]*(?::(?:\d+|[$%{][^@;]*))?;/y;
+/** The backslash of `CORP\ann:secret@`, at which a web URL's authority ends. */
+const AFTER_DOMAIN = /\\+(?=[^\s:/\\@?#]+:[^@]*@)/y;
 
 interface Candidate {
   readonly at: number;
@@ -18,7 +23,7 @@ interface Candidate {
 
 /** `sqlserver://host:1433;user=ann@server`: what follows the semicolon is no part of the authority, whatever it holds. */
 export const hasDriverProperties = (url: ParsedUrl): boolean =>
-  (url.form === 'jdbc' || url.scheme === 'sqlserver') && /^[^:@;]*(?::\d+)?;/.test(url.input.slice(url.authorityStart, url.pathStart));
+  (url.form === 'jdbc' || url.scheme === 'sqlserver') && url.hasAuthority && matchesAt(BEFORE_PROPERTIES, url.input, url.authorityStart);
 
 /** The last `@` and host before the real URL's parameters. A web URL's path may hold more, so there the first sure one counts. */
 function findRealHost(url: ParsedUrl): Candidate | undefined {
@@ -76,10 +81,15 @@ export function brokenPassword(url: ParsedUrl): Span | undefined {
   return (hasBadAuthority ? isClearSpill(url, real) : isLikelySpill(url, real)) ? { start: colon + 1, end: real.at } : undefined;
 }
 
-/** The URL as it was meant, at the same offsets: a broken password is replaced by as many letters. */
-export function asMeant(url: ParsedUrl): ParsedUrl {
+const withLettersAt = (url: ParsedUrl, { start, end }: Span): ParsedUrl =>
+  new ParsedUrl(url.input.slice(0, start) + 'x'.repeat(end - start) + url.input.slice(end), undefined, url.form);
+
+/** The URL as it was meant, at the same offsets: what ends its credentials too early is replaced by as many letters. */
+export function asMeant(written: ParsedUrl): ParsedUrl {
+  const { input, pathStart } = written;
+  const mayHaveDomain = input[pathStart] === '\\' && written.isWeb && !written.hasUserinfo && written.hostEnd === pathStart;
+  const afterDomain = mayHaveDomain ? matchEnd(AFTER_DOMAIN, input, pathStart) : -1;
+  const url = afterDomain < 0 ? written : withLettersAt(written, { start: pathStart, end: afterDomain });
   const password = brokenPassword(url);
-  if (!password) return url;
-  const { start, end } = password;
-  return new ParsedUrl(url.input.slice(0, start) + 'x'.repeat(end - start) + url.input.slice(end), undefined, url.form);
+  return password ? withLettersAt(url, password) : url;
 }

@@ -1,28 +1,50 @@
-import { isJdbc } from './layout';
+// The one reader of text that is meant as a URL, but need not be one by the standard.
+import { isGoDsn } from './connection/mysql';
+import { type Form, isJdbc } from './layout';
 import { ParsedUrl, parseUrl } from './parsed-url';
 
-const ABSOLUTE = /^(?:(?:[a-z][\w+.-]*:)+\/\/[^\s/?#]|file:\/\/\/|mailto:\S+@|data:[^\s,]*,)/i;
+const LABEL = String.raw`[\p{L}\p{N}\p{M}_-]+`;
+/** No top-level domain has these names, so `page.php?a=1` is a file. */
+const FILE_ENDING = String.raw`\.(?:php|html?|aspx?|jsp|cgi|json|xml|js|css)`;
+const HOST = String.raw`(?:(?:localhost|${LABEL}(?:\.${LABEL}){1,126}(?<!${FILE_ENDING})\.?|\[[\da-f:.]+\])(?::\d+)?|${LABEL}:\d{2,5}(?=/))`;
+/** Schemes with no `//` whose text may pass for a user and password, or a host and port. */
+const OPAQUE_SCHEME = /^(?:mailto|sips?|xmpp|acct|tel|sms|urn|data|blob|news|npm|pkg|view-source):/i;
+const HOST_FIRST = new RegExp(`^(?://)?${HOST}(?:[/?#]|$)`, 'iu');
+const CREDENTIALS_FIRST = /^(?:\/\/)?[^\s:/?#]*:(?![/\\]{2})\S*@[\w[]/;
+/** `${BASE}/a`, `{{host}}/a`, `{base}/a`, `#{base}/a`, `$BASE/a`, `%s/a` or `%BASE%/a` */
+const VARIABLE_BASE = /^(?:[$#]?\{+[^{}]*\}+|\$\w+|%s|%\w+%)(?=[/?])/;
+const PATH_FIRST = /^(?:\.{0,2}\/|\?|[^\s:?#]+\?[^\s=&]+=)/;
+
+const ABSOLUTE = /^(?:(?:[a-z][\w+.-]*:)+\/\/[^\s/?#]|jdbc:\w+:|file:\/\/\/|mailto:\S+@|data:[^\s,]*,)/i;
 const PATH_WITH_QUERY = /^\/(?!\/)[^\s?#]*\?[^\s=&]+=/;
-const NETWORK_PATH = /^\/\/[\w-]+(?:\.[\w-]+)+(?:[:/?#]|$)/;
-const HOST_FIRST = /^(?:localhost|[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+)(?::\d+)?(?:[/?#]|$)/iu;
+
+function formOf(text: string): Form {
+  if (text.startsWith('https://') || OPAQUE_SCHEME.test(text)) return 'standard';
+  if (isJdbc(text)) return 'jdbc';
+  if (HOST_FIRST.test(text) || CREDENTIALS_FIRST.test(text) || isGoDsn(text)) return 'schemeless';
+  return PATH_FIRST.test(text) || VARIABLE_BASE.test(text) ? 'target' : 'standard';
+}
+
+/**
+ * Splits a text as its author meant it: `example.com/a`, `ann:secret@host`, `/a?b`, `${BASE}/a`, `jdbc:…` or any URL of the standard.
+ * A base that is not empty makes it a reference, as in a browser.
+ */
+export function parseLoose(text: string, base = ''): ParsedUrl {
+  return base === '' || isJdbc(text) ? new ParsedUrl(text, undefined, formOf(text)) : parseUrl(text, base);
+}
+
+/** The variable that a reference begins with, which stands for its scheme and host. */
+export const variableBaseOf = (url: ParsedUrl): string | undefined =>
+  url.form === 'target' ? VARIABLE_BASE.exec(url.input)?.[0] : undefined;
 
 /** The URL that a value is, if there is strong evidence that it is one. */
-export function nestedUrl(text: string): ParsedUrl | undefined {
-  if (ABSOLUTE.test(text)) return new ParsedUrl(text, undefined, isJdbc(text) ? 'jdbc' : 'standard');
-  if (PATH_WITH_QUERY.test(text)) return new ParsedUrl(text, undefined, 'target');
-  return NETWORK_PATH.test(text) ? new ParsedUrl(text, undefined, 'schemeless') : undefined;
-}
+export const nestedUrl = (text: string): ParsedUrl | undefined =>
+  ABSOLUTE.test(text) || PATH_WITH_QUERY.test(text) || (text.startsWith('//') && HOST_FIRST.test(text)) ? parseLoose(text) : undefined;
 
-/** Text that a person says is a URL. Without a base, `example.com/a` and `/a?b` are split as they were meant. */
-export function pastedUrl(text: string, base: string): ParsedUrl {
-  if (isJdbc(text)) return new ParsedUrl(text, undefined, 'jdbc');
-  if (base !== '') return parseUrl(text, base);
-  if (HOST_FIRST.test(text) || NETWORK_PATH.test(text)) return new ParsedUrl(text, undefined, 'schemeless');
-  return /^[/?]/.test(text) ? new ParsedUrl(text, undefined, 'target') : parseUrl(text);
-}
-
-/** The same, written out in full if it is a reference that the base resolves. */
+/** Written out in full, if it is a reference that the base resolves. */
 export function resolvedUrl(text: string, base: string): ParsedUrl {
-  const url = pastedUrl(text, base);
+  const url = parseLoose(text, base);
   return url.isRelative && url.valid ? parseUrl(url.href) : url;
 }
+
+export { parseLoose as pastedUrl };

@@ -157,8 +157,8 @@ describe('a broken password', () => {
 
 describe('signing schemes', () => {
   const CASES = {
-    'X-Amz-Date=1&X-Amz-Signature=a': 's3-v4',
-    'AWSAccessKeyId=a&Expires=1&Signature=a': 's3-v2',
+    'X-Amz-Date=1&X-Amz-Signature=a': 'aws-v4',
+    'AWSAccessKeyId=a&Expires=1&Signature=a': 'aws-v2',
     'Expires=1&amp;Signature=a&amp;Key-Pair-Id=a': 'cloudfront',
     'x-goog-signature=a': 'gcs-v4',
     'GoogleAccessId=a&Signature=a': 'gcs-v2',

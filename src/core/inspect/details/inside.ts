@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { isSecretPair } from '../../secrets/values';
-import { MASK, secretSpansInText } from '../../secrets/find';
+import { MASK, secretSpans, secretSpansInText } from '../../secrets/find';
 import type { Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { ENCODE_SETS, formDecode, percentDecode, percentEncode } from '../../url/percent';
@@ -98,7 +98,7 @@ export class InsideReader {
   private url(written: ParsedUrl, depth: number): Inside {
     const outline = outlineOf(written);
     const { url, spans } = outline;
-    const maskedText = this.maskedText(written.input, outline.secrets);
+    const maskedText = this.maskedText(written.input, secretSpans(written));
     const decode = pairDecoder(outline);
     const before = this.uncovered;
     const contents = this.contents(url, maskedText, depth);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits';
-import { MASK } from '../../secrets/find';
+import { MASK, secretSpans } from '../../secrets';
 import type { Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { PathSegment } from '../../url/path';
@@ -43,12 +43,12 @@ export class InspectedUrl {
   private readonly buried: Span[] = [];
 
   constructor(
-    written: ParsedUrl,
+    private readonly written: ParsedUrl,
     private readonly reveal: boolean,
   ) {
     this.outline = outlineOf(written);
     this.reader = new InsideReader(reveal);
-    this.surfaceMasked = new MaskedText(written.input, reveal ? [] : this.outline.secrets);
+    this.surfaceMasked = new MaskedText(written.input, reveal ? [] : secretSpans(written));
     const {
       url,
       spans: { path, fragment },
@@ -71,11 +71,11 @@ export class InspectedUrl {
     const beyondCap = ({ length }: readonly unknown[]): number => Math.max(length - LIMITS.detailRows, 0);
     this.omitted = { segments: beyondCap(segments), query: beyondCap(queryPairs), fragmentPairs: beyondCap(fragmentPairs) };
     this.maskedText =
-      reveal || this.buried.length === 0 ? this.surfaceMasked : new MaskedText(written.input, [...this.outline.secrets, ...this.buried]);
+      reveal || this.buried.length === 0 ? this.surfaceMasked : new MaskedText(written.input, [...secretSpans(written), ...this.buried]);
   }
 
   get hasSecrets(): boolean {
-    return this.outline.secrets.length > 0 || this.buried.length > 0;
+    return secretSpans(this.written).length > 0 || this.buried.length > 0;
   }
 
   private open(span: Span, read: () => Inside | undefined): Inside | undefined {

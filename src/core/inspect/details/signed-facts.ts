@@ -1,30 +1,22 @@
-import { type SigningScheme, signingScheme } from '../../secrets/signed';
+import { policyCondition, signedExpiry, signingKeyOf, type SigningScheme, signingScheme } from '../../secrets/signed';
+import { formatLifetime, formatTime, fromIso, fromSeconds } from '../../text/time';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { base64Text } from '../../url/base64';
-import { formatDuration, formatTime, fromIso, fromSeconds } from '../../text/time';
+import { azureFacts } from './azure-facts';
 import type { Field, PairRow, SignedFacts } from './types';
 
 /** The decoded value of a lower-case key, or '' if there is none. */
-type Get = (key: string) => string;
+export type QueryLookup = (key: string) => string;
 
-const AZURE_PERMISSIONS: Readonly<Partial<Record<string, string>>> = {
-  r: 'read',
-  a: 'add',
-  c: 'create',
-  w: 'write',
-  d: 'delete',
-  l: 'list',
-  u: 'update',
-  t: 'tags',
-};
-const AZURE_RESOURCES: ReadonlyMap<string, string> = new Map([
-  ['b', 'blob'],
-  ['bv', 'blob version'],
-  ['bs', 'blob snapshot'],
-  ['c', 'container'],
-  ['d', 'directory'],
-  ['f', 'file'],
-  ['s', 'share'],
+/** The service, and its facts by name. */
+export type SignerFacts = readonly [provider: string, facts: Readonly<Record<string, string>>];
+
+/** By the name that a signature's scope or an endpoint gives. */
+const AWS_SERVICES: ReadonlyMap<string, string> = new Map([
+  ['s3', 'Amazon S3'],
+  ['sqs', 'Amazon SQS'],
+  ['queue', 'Amazon SQS'],
+  ['sns', 'Amazon SNS'],
+  ['execute-api', 'Amazon API Gateway'],
 ]);
 
 /** A field for each value that is not empty. */
@@ -33,79 +25,55 @@ export const fieldsOf = (values: Readonly<Record<string, string>>): Field[] =>
 
 const timeText = (time: number | undefined): string => (time === undefined ? '' : formatTime(time));
 
-const temporaryNote = (get: Get): string => get('x-amz-security-token') && 'temporary: the link stops working when they do';
+const temporaryNote = (get: QueryLookup): string =>
+  (get('x-amz-security-token') || get('securitytoken')) && 'temporary: the link stops working when they do';
+
+/** S3 signs objects, while the query APIs of other services sign an `Action`. */
+function awsService(get: QueryLookup, host: string): string {
+  const scope = get('x-amz-credential').split('/').at(3);
+  if (!scope && !get('action') && !get('signatureversion') && !/(?:^sqs\.[\w-]+|\bqueue)\.amazonaws\.com$/.test(host)) return 'Amazon S3';
+  const service = scope ?? /([a-z][a-z\d-]*)\.(?:[a-z]{2}(?:-[a-z]+)+-\d\.)?amazonaws\.com(?:\.cn)?$/.exec(host)?.[1];
+  return service ? (AWS_SERVICES.get(service) ?? `AWS (${service})`) : 'AWS';
+}
 
 /** Signature version 4, which Amazon and Google spell alike but for the prefix. */
-function version4(get: Get, prefix: string, provider: (service: string) => string): SignedFacts {
-  const [signer, , region = '', service = ''] = get(`${prefix}credential`).split('/');
-  const signedAt = fromIso(get(`${prefix}date`));
+function version4(get: QueryLookup, prefix: string): SignerFacts[1] {
+  const [signer, , region = ''] = get(`${prefix}credential`).split('/');
   const lifetime = fromSeconds(get(`${prefix}expires`));
   return {
-    provider: provider(service),
-    fields: fieldsOf({
-      'Signed by': signer,
-      Credentials: temporaryNote(get),
-      'Signed at': timeText(signedAt),
-      'Valid for': lifetime === undefined ? '' : formatDuration(lifetime / 1000),
-      Region: region,
-      'Signed headers': get(`${prefix}signedheaders`),
-    }),
-    expiry: signedAt === undefined || lifetime === undefined ? undefined : signedAt + lifetime,
+    'Signed by': signer,
+    Credentials: temporaryNote(get),
+    'Signed at': timeText(fromIso(get(`${prefix}date`))),
+    'Valid for': lifetime === undefined ? '' : formatLifetime(lifetime / 1000),
+    Region: region,
+    'Signed headers': get(`${prefix}signedheaders`),
   };
 }
 
-function version2(get: Get, signerKey: string, provider: string): SignedFacts {
-  return {
-    provider,
-    fields: fieldsOf({ 'Signed by': get(signerKey), Credentials: temporaryNote(get) }),
-    expiry: fromSeconds(get('expires')),
-  };
-}
-
-function cloudFront(get: Get): SignedFacts {
-  // CloudFront writes base64's `+`, `=` and `/` as `-`, `_` and `~`.
-  const policy = base64Text(get('policy').replaceAll('_', '=').replaceAll('~', '/')) ?? '';
-  const condition = (name: string): string => new RegExp(`"${name}"\\s*:\\s*\\{\\s*"[^"]*"\\s*:\\s*"?([^"}\\s]*)`).exec(policy)?.[1] ?? '';
-  return {
-    provider: 'Amazon CloudFront',
-    fields: fieldsOf({
+const READERS: Readonly<Record<SigningScheme, (get: QueryLookup, host: string) => SignerFacts>> = {
+  'aws-v4': (get, host) => [awsService(get, host), version4(get, 'x-amz-')],
+  'aws-v2': (get, host) => [awsService(get, host), { 'Signed by': get('awsaccesskeyid'), Credentials: temporaryNote(get) }],
+  'gcs-v4': (get) => ['Google Cloud Storage', version4(get, 'x-goog-')],
+  'gcs-v2': (get) => ['Google Cloud Storage', { 'Signed by': get('googleaccessid') }],
+  cloudfront: (get) => [
+    'Amazon CloudFront',
+    {
       'Signed by': get('key-pair-id'),
-      'Valid from': timeText(fromSeconds(condition('DateGreaterThan'))),
-      'Only from': condition('IpAddress'),
-    }),
-    expiry: fromSeconds(policy ? condition('DateLessThan') : get('expires')),
-  };
-}
-
-function azure(get: Get): SignedFacts {
-  const ends = [fromIso(get('se')), fromIso(get('ske'))].filter((time) => time !== undefined);
-  return {
-    provider: 'Azure Storage (SAS)',
-    fields: fieldsOf({
-      'Signed by': get('skoid') ? `user ${get('skoid')}, with a delegation key` : 'the key of the storage account',
-      Tenant: get('sktid'),
-      'Valid from': timeText(fromIso(get('st'))),
-      Allows: Array.from(get('sp'), (letter) => AZURE_PERMISSIONS[letter] ?? letter).join(', '),
-      Resource: AZURE_RESOURCES.get(get('sr')) ?? get('sr'),
-      'Only from': get('sip'),
-      'Stored policy': get('si') && `${get('si')}, which may set the expiry`,
-    }),
-    expiry: ends.length > 0 ? Math.min(...ends) : undefined,
-  };
-}
-
-const READERS: Readonly<Partial<Record<SigningScheme, (get: Get) => SignedFacts>>> = {
-  's3-v4': (get) => version4(get, 'x-amz-', (service) => (service === 's3' || service === '' ? 'Amazon S3' : `AWS (${service})`)),
-  's3-v2': (get) => version2(get, 'awsaccesskeyid', 'Amazon S3'),
-  'gcs-v4': (get) => version4(get, 'x-goog-', () => 'Google Cloud Storage'),
-  'gcs-v2': (get) => version2(get, 'googleaccessid', 'Google Cloud Storage'),
-  cloudfront: cloudFront,
-  'azure-sas': azure,
+      'Valid from': timeText(fromSeconds(policyCondition(get('policy'), 'DateGreaterThan'))),
+      'Only from': policyCondition(get('policy'), 'IpAddress'),
+    },
+  ],
+  'azure-sas': azureFacts,
+  oauth1: (get) => ['OAuth 1.0', { 'Signed by': get('oauth_consumer_key'), 'Signed at': timeText(fromSeconds(get('oauth_timestamp'))) }],
+  generic: () => ['Unknown service', {}],
 };
 
 /** Read from the rows, so what is masked there is masked here. */
 export function signedFacts(url: ParsedUrl, query: readonly PairRow[]): SignedFacts | undefined {
   const scheme = signingScheme(url);
-  const get: Get = (key) => query.find((pair) => pair.key.toLowerCase().replace(/^amp;/, '') === key)?.decoded ?? '';
-  return scheme && READERS[scheme]?.(get);
+  if (!scheme) return undefined;
+  const get: QueryLookup = (key) => query.find((pair) => signingKeyOf(pair.key) === key)?.decoded ?? '';
+  const [provider, facts] = READERS[scheme](get, url.hostname.slice(-253));
+  const expiry = signedExpiry(url);
+  return scheme === 'generic' && expiry === undefined ? undefined : { provider, fields: fieldsOf(facts), expiry };
 }
