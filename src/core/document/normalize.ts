@@ -1,22 +1,14 @@
-import { finish, type Job } from '../text/job';
-import { LIMITS } from '../limits';
 import { isSurelyNormal, type Linter } from '../rules/linter';
-import { FileContext } from '../scan/context';
-import type { Usage } from '../vocabulary/usage';
-import type { FoundUrl, Syntax } from '../scan/syntax';
-import { applyEdits, type Edit, type Span } from '../text/span';
-import { DEFAULT_SETTINGS } from '../settings';
-import { Checker } from './checker';
+import { foundBlocks } from '../scan';
+import type { FileContext } from '../scan/context';
+import { finish, type Job } from '../text/job';
+import { applyEdits, type Edit } from '../text/span';
+import type { LocatedUrl } from './located-url';
 import { UrlDocument } from './url-document';
-import { LocatedUrl } from './located-url';
-import { type Change, safeEditsInPlace, verifyAll } from './verify';
+import { type UrlEdits, writeAll, writeEdits } from './write';
+import { changeOf, type UrlChange } from './write/change';
 
-/** What happens to one URL. Its span and edits are in the file. */
-export interface UrlChange {
-  readonly span: Span;
-  readonly usage: Usage;
-  readonly edits: Edit[];
-}
+export type { UrlChange };
 
 export interface NormalizeOptions {
   /** Values too, not links alone. */
@@ -25,13 +17,22 @@ export interface NormalizeOptions {
 
 export interface NormalizeCounts {
   readonly changedUrls: number;
-  /** Values that `everywhere` would change. */
+  /** Values that have safe fixes, and were not asked for. */
   readonly valuesLeft: number;
 }
 
-/** What "Normalize URL" does to `url.input` here. */
-export const normalizedUrl = (file: FileContext, located: LocatedUrl, linter: Linter): Edit[] =>
-  file.usageAt(located.span) === 'record' ? [] : safeEditsInPlace(located, linter);
+/** An escape at the end, say, must stay if the finder would take the plain character for the sentence's. */
+const MOST_EDITS_LEFT_OUT = 3;
+
+/** What "Normalize URL" does to `url.input` here: the safe edits that can be written in this place. */
+export function normalizedUrl(file: FileContext, located: LocatedUrl, linter: Linter): Edit[] {
+  const edits = linter.safeEdits(located);
+  for (let leftOut = 0; leftOut <= MOST_EDITS_LEFT_OUT && edits.length > 0; leftOut++) {
+    if ('edits' in writeEdits(file, located, edits)) return edits;
+    edits.pop();
+  }
+  return [];
+}
 
 /** Hands `emit` the safe fixes of a file in order, a block at a time. */
 export function* normalizeFile(
@@ -39,42 +40,31 @@ export function* normalizeFile(
   { everywhere = false }: NormalizeOptions,
   emit: (change: UrlChange) => void,
 ): Job<NormalizeCounts> {
-  const { text, syntax } = document;
-  const file = new FileContext(() => text, document.file.name, syntax, document.file.languageId);
+  const { text, syntax, context } = document;
   let changedUrls = 0;
   let valuesLeft = 0;
-  for (let from = 0; from < text.length;) {
-    const changes: Change[] = [];
-    const url = (found: FoundUrl): void => {
-      if (isSurelyNormal(found.value)) return;
-      const located = new LocatedUrl(text, syntax, found);
-      const safe = document.linterFor(located).safeEdits(located);
-      if (safe.length > 0 && file.usageAt(found) !== 'record') changes.push({ located, edits: safe });
-    };
-    const next = syntax.scan(text, from, from + LIMITS.block, { url });
-    for (const [index, verified] of (changes.length > 0 ? verifyAll(changes, from) : []).entries()) {
-      const { located } = changes[index];
-      const edits = verified ?? located.sourceEdits(safeEditsInPlace(located, document.linterFor(located)));
+  let reached = 0;
+  for (const block of foundBlocks(text, syntax)) {
+    const changes: UrlEdits[] = [];
+    for (const found of block) {
+      reached = found.end;
+      if (found.kind === 'reference' || isSurelyNormal(found.value)) continue;
+      const located = document.locate(found);
+      const edits = document.linterFor(located).safeEdits(located);
       if (edits.length === 0) continue;
-      const { span } = located;
-      const usage = file.usageAt(span);
-      if (usage === 'link' || everywhere) {
-        changedUrls++;
-        emit({ span, usage, edits });
-      } else valuesLeft++;
+      if (everywhere || located.usage === 'link') changes.push({ located, edits });
+      else valuesLeft++;
     }
-    from = next;
-    yield from / text.length;
+    for (const [index, whole] of writeAll(context, changes).entries()) {
+      const { located } = changes[index];
+      const written = 'edits' in whole ? whole : document.write(located, document.safeEdits(located));
+      if ('refusal' in written || written.edits.length === 0) continue;
+      changedUrls++;
+      emit(changeOf(located, written));
+    }
+    yield reached / text.length;
   }
   return { changedUrls, valuesLeft };
-}
-
-/** Use `normalizeFile`. */
-export function* normalize(text: string, syntax: Syntax, linter: Linter): Job<{ edits: Edit[]; changedUrls: number }> {
-  const edits: Edit[] = [];
-  const document = new UrlDocument(text, { name: '' }, new Checker({ ...DEFAULT_SETTINGS, ...linter.settings }), syntax);
-  const { changedUrls } = yield* normalizeFile(document, { everywhere: true }, (change) => edits.push(...change.edits));
-  return { edits, changedUrls };
 }
 
 /** `text` with the safe fixes applied, under the default settings. */

@@ -13,6 +13,9 @@ export interface EscapeRules {
   readonly encode?: (character: string) => string;
 }
 
+/** HTML forgives a bare `&`, and LaTeX's `\url` a bare `%` or `#`. One harmless `$` says nothing of the next. */
+const OFTEN_TOLERATED = '&%#';
+
 /** How a file writes the characters that its own syntax claims, such as `&amp;`, `\/` and `""`. */
 export class Escapes {
   private readonly every: RegExp;
@@ -46,7 +49,8 @@ export class Escapes {
   encoderFor(source: string): (text: string) => string {
     const { decode, required, encode } = this.rules;
     const habits = new Map<string, string>();
-    for (const character of source.replace(this.every, '')) habits.set(character, character);
+    for (const character of source.replace(this.every, ''))
+      if (OFTEN_TOLERATED.includes(character) || !required?.test(character)) habits.set(character, character);
     for (const [escape] of source.matchAll(this.every)) {
       const character = decode(escape);
       if (!habits.has(character) || required?.test(character)) habits.set(character, escape);
@@ -69,7 +73,7 @@ export const backslashed = (escaped: RegExp, required?: RegExp): Escapes =>
     encode: (character) => `\\${character}`,
   });
 
-/** The quote, written twice. */
+/** A quote or a percent sign, written twice. */
 export const doubled = (quote: string): Escapes =>
   new Escapes({
     leads: quote,

@@ -1,19 +1,46 @@
+// The one way from edits of a URL to edits of its file.
 import type { FileContext } from '../../scan/context';
 import type { Edit } from '../../text/span';
 import type { LocatedUrl } from '../located-url';
-import { verifiedEdits } from '../verify';
+import { keepingOpenEnd } from './open-end';
+import type { Refusal } from './refusal';
+import { spell, type Spelled } from './spell';
+import { areReadBack, type Planned } from './verify';
 
-/** Edits of the document, or a sentence that says why there are none. It never quotes the URL. */
-export type Written = { readonly edits: Edit[] } | { readonly refusal: string };
+export type Written = (Pick<Spelled, 'edits'> & Partial<Spelled>) | Refusal;
+
+/** Edits of `located.url.input`, in order. */
+export interface UrlEdits {
+  readonly located: LocatedUrl;
+  readonly edits: readonly Edit[];
+}
 
 export interface WriteOptions {
   /** The result need not be read as one URL, as when it is decoded for reading. */
   readonly mayEndUrl?: boolean;
 }
 
-/** The one way from edits of `located.url.input` to edits of its file. */
-export function writeEdits(file: FileContext, located: LocatedUrl, edits: readonly Edit[], { mayEndUrl }: WriteOptions = {}): Written {
-  if (file.usageAt(located.span) === 'record') return { refusal: 'This file is a record of what happened, so its URLs stay as they are.' };
-  const written = mayEndUrl ? located.sourceEdits(edits) : verifiedEdits(located, edits);
-  return written ? { edits: written } : { refusal: 'In this place, the new text would not be read as one URL.' };
+const IN_RECORD = { refusal: 'This file is a record of what happened, so its URLs stay as they are.' };
+const NOT_READ_BACK = { refusal: 'In this place, the new text would not be read as one URL.' };
+
+function plan(file: FileContext, { located, edits }: UrlEdits): Planned | Refusal {
+  const { span } = located;
+  if (file.usageAt(span) === 'record') return IN_RECORD;
+  const place = file.placeOf(span);
+  const arranged = place.isContinued ? keepingOpenEnd(located.found.value, edits) : edits;
+  const spelled = 'refusal' in arranged ? arranged : spell(located, place, arranged);
+  return 'refusal' in spelled ? spelled : { span, edits: spelled.edits, value: spelled.value };
 }
+
+/** For URLs that are in order and near each other, such as those of one block. */
+export function writeAll(file: FileContext, changes: readonly UrlEdits[]): Written[] {
+  const plans = changes.map((change) => plan(file, change));
+  const verdicts = areReadBack(
+    file,
+    plans.filter((planned) => 'edits' in planned),
+  ).values();
+  return plans.map((planned) => ('refusal' in planned || verdicts.next().value ? planned : NOT_READ_BACK));
+}
+
+export const writeEdits = (file: FileContext, located: LocatedUrl, edits: readonly Edit[], { mayEndUrl }: WriteOptions = {}): Written =>
+  mayEndUrl ? plan(file, { located, edits }) : writeAll(file, [{ located, edits }])[0];

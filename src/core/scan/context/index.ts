@@ -1,29 +1,75 @@
 import type { Span } from '../../text/span';
 import type { Usage } from '../../vocabulary/usage';
+import type { Escapes } from '../escapes';
 import { type Family, familyOf } from '../languages';
-import { isList, type Syntax } from '../syntax';
+import type { Region } from '../regions';
+import type { Syntax } from '../syntax';
+import { isBetweenTokens, placeOf } from './places';
+import type { Place } from './places/place';
+import { usageReader } from './usage';
+
+type Lex<Result> = (text: string) => Result;
 
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
 export class FileContext {
-  readonly family: Family;
+  private knownFamily: Family | undefined = undefined;
+  private knownRegions: readonly Region[] | undefined = undefined;
   private wholeText: string | undefined = undefined;
+  private readUsage: ((span: Span) => Usage) | undefined = undefined;
+  private readonly lexings = new Map<Lex<unknown>, Map<number, unknown>>();
 
   constructor(
     private readonly readText: () => string,
+    /** Relative to the project, since its folders count as evidence. */
     readonly name: string,
     readonly syntax: Syntax,
     readonly languageId?: string,
-  ) {
-    this.family = familyOf(name, languageId);
+  ) {}
+
+  get family(): Family {
+    this.knownFamily ??= familyOf(this.name, this.languageId);
+    // A script with no extension names its language in its first line.
+    return this.knownFamily === 'plain' && this.syntax.columns.length === 0 && this.text.startsWith('#!')
+      ? familyOf(this.name, this.languageId, this.text)
+      : this.knownFamily;
   }
 
   get text(): string {
     return (this.wholeText ??= this.readText());
   }
 
-  usageAt({ start, end }: Span): Usage {
-    if (this.family === 'log') return 'record';
-    const isDocument = ['plain', 'markdown', 'prose', 'asciidoc', 'latex', 'html', 'css'].includes(this.family);
-    return start < end && (isDocument || (isList(this.syntax) && !this.syntax.readRow)) ? 'link' : 'value';
+  get regions(): readonly Region[] {
+    return (this.knownRegions ??= this.syntax.hasRegions ? this.syntax.regionsOf(this.text) : []);
+  }
+
+  /** In lower case. All of the name, if it has no dot. */
+  get extension(): string {
+    return this.name.toLowerCase().replace(/^.*[./\\]/, '');
+  }
+
+  usageAt(url: Span): Usage {
+    return (this.readUsage ??= usageReader(this))(url);
+  }
+
+  placeOf(url: Span): Place {
+    return placeOf(this, url);
+  }
+
+  /** Those of the string that holds all of `span`, if one does. */
+  escapesAt(span: Span): Escapes | undefined {
+    const { escapes, content } = this.placeOf(span);
+    return content && span.end <= content.end ? escapes : undefined;
+  }
+
+  /** Whether a comment could be put at the start of a line: it is in no string, here-document, tag or other comment. */
+  isBetweenTokens(lineStart: number): boolean {
+    return isBetweenTokens(this, lineStart);
+  }
+
+  /** What `lex` makes of the text, or of a part of it that is in another language. */
+  lexed<Result>(lex: Lex<Result>, { start, end }: Span = { start: 0, end: this.text.length }): Result {
+    const byStart = this.lexings.get(lex) ?? new Map<number, unknown>();
+    if (!byStart.has(start)) this.lexings.set(lex, byStart.set(start, lex(this.text.slice(start, end))));
+    return byStart.get(start) as Result;
   }
 }

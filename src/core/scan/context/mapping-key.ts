@@ -6,7 +6,7 @@ const SHAPES: readonly (readonly [before: RegExp, after: RegExp])[] = [
   // JSON, object and dict literals, Ruby's and PHP's hashes, TOML and HCL. A `?` before the line would make it a ternary.
   [/(?<=(?:^|[{,[(]|(?<!\?\s{0,80})\n|- )\s{0,80}\\?["'])/y, /\\?["']\s{0,80}(?::(?![:=])|=>|=(?![=~])|->|to\s)/y],
   // A subscript, a computed key, Lua's table, and the header of a section or a table.
-  [/(?<=(?:[\w)\]]\[|(?:^|\n)\[(?:\w{1,40} |[\w.-]{1,80}\.)?)["'])/y, /["']\]/y],
+  [/(?<=(?:[\w)\]]\[|(?:^|\n)\[(?:\w{1,40} |[\w.-]{1,80}\.))["'])/y, /["']\]/y],
   [/(?<=\[["'`])/y, /["'`]\]\s{0,4}(?::|=(?!=))/y],
   [/(?<=<key>)/y, /<\/key>/y],
   // YAML's plain key, and that of a settings file.

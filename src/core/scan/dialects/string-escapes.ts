@@ -21,6 +21,10 @@ function decode(escape: string): string {
   return String.fromCodePoint(parseInt(escape.replace(/[^0-9A-Fa-f]/g, ''), 16));
 }
 
+const SHORT_ESCAPES: Readonly<Partial<Record<string, string>>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+const encode = (character: string): string => SHORT_ESCAPES[character] ?? `\\${character}`;
+
 /** The backslash escapes that JSON, C and their descendants share, in a string between `quotes`. */
 export const stringEscapes = (quotes: string): Escapes =>
-  new Escapes({ leads: '\\', pattern: PATTERN, decode, required: new RegExp(`[\\\\${quotes}]`), encode: (character) => `\\${character}` });
+  new Escapes({ leads: '\\', pattern: PATTERN, decode, required: new RegExp(`[\\\\\n\r\t${quotes}]`), encode });

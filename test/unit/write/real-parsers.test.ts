@@ -4,12 +4,10 @@ import fc from 'fast-check';
 import { Builder, parseString } from 'xml2js';
 import * as yaml from 'yaml';
 import { findUrls, normalizeText } from '../../../src/core';
-import { verifiedEdits } from '../../../src/core/document/verify';
-import { locateFrom } from '../../../src/core/document/window';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
-import { chooseSyntax } from '../../../src/core/scan';
 import { applyEdits } from '../../../src/core/text/span';
-import { check, messyUrl } from './arbitraries';
+import { check, messyUrl } from '../document/arbitraries';
+import { opened } from './support';
 
 function parseXml(text) {
   let result;
@@ -48,7 +46,7 @@ for (const [format, [name, write, read]] of Object.entries(FORMATS)) {
     it('holds the URLs that the finder finds, before and after normalizing', () => {
       check(
         fc.property(someUrls, (urls) => {
-          for (const text of [write(urls), normalizeText(write(urls), name)])
+          for (const text of [write(urls), normalizeText(write(urls), name, { everywhere: true })])
             assert.deepEqual(
               [...findUrls(text, name)].map(({ value }) => value),
               read(text),
@@ -62,9 +60,12 @@ for (const [format, [name, write, read]] of Object.entries(FORMATS)) {
       check(
         fc.property(someUrls, (urls) => {
           const text = write(urls);
-          const [located] = locateFrom(text, chooseSyntax(text, name), { start: 0, end: text.length }).urls;
+          const {
+            document,
+            urls: [located],
+          } = opened(name, text);
           for (const { edits } of linter.offers(located)) {
-            const written = verifiedEdits(located, edits);
+            const written = document.write(located, edits).edits;
             if (written) assert.deepEqual(read(applyEdits(text, written)), [applyEdits(urls[0], edits), ...urls.slice(1)]);
           }
         }),

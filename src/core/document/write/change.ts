@@ -1,0 +1,25 @@
+import type { Edit, Span } from '../../text/span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import type { Usage } from '../../vocabulary/usage';
+import type { LocatedUrl } from '../located-url';
+import type { Spelled } from './spell';
+
+/** What happens to one URL. Its span and edits are in the file. */
+export interface UrlChange {
+  readonly span: Span;
+  readonly usage: Usage;
+  readonly edits: Edit[];
+  readonly before: ParsedUrl;
+  readonly after: string;
+}
+
+export const changeOf = (
+  { span, usage = 'link', url }: LocatedUrl,
+  { edits, value = '' }: Pick<Spelled, 'edits'> & Partial<Spelled>,
+): UrlChange => ({
+  span,
+  usage,
+  edits,
+  before: url,
+  after: value,
+});

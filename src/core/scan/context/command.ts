@@ -1,0 +1,13 @@
+import { LIMITS } from '../../limits';
+
+/** The text before `offset` on its line, and on the lines that a backslash joins to it. None of it comes before `floor`. */
+export function lineBefore(text: string, offset: number, floor = 0): string {
+  const before = text.slice(Math.max(floor, offset - LIMITS.context), offset).replace(/\\\r?\n/g, ' ');
+  return before.slice(before.lastIndexOf('\n') + 1);
+}
+
+const PROGRAM = /(?:^|[\s;|&("'`])(?:curl|wget|xdg-open|iwr|git (?:clone|remote|config)|(?:pip3?|npm) install) (?:$|[-"'$]|\S{1,60} $)/;
+const PROMPT_OR_OPTION = /^\s{0,80}(?:\$|>>>) |\s--?[a-zA-Z][\w-]{0,40}(?:[= ]\S{0,200})?[= ]["']?$/;
+
+/** Whether the words before a URL make it an argument of a command. */
+export const isCommand = (wordsBefore: string): boolean => PROGRAM.test(wordsBefore) || PROMPT_OR_OPTION.test(wordsBefore);

@@ -1,0 +1,54 @@
+// The evidence that a URL is a link, in each kind of document.
+import type { Span } from '../../text/span';
+import { execAt, matchesAt } from '../../text/sticky';
+import { isInCodeSpan, regionAt } from '../regions';
+import type { FileContext } from '.';
+import { isCommand, lineBefore } from './command';
+import { asciidocCode, latexCode, restructuredCode, templateCode } from './lexers/document-code';
+import { htmlPieces } from './lexers/html';
+
+export type LinkTest = (file: FileContext, url: Span) => boolean;
+
+const LINK_ATTRIBUTE = /^(?:(?:xlink:)?href|src|srcset|action|formaction|poster|cite|longdesc|background)$/i;
+const AFTER_ATTRIBUTE = /(?<=\s([\w:-]{1,20})=["']?)/y;
+const AFTER_STYLE_LINK = /(?<=(?:(?<!document\s{1,4})\burl\(\s{0,20}["']?|@import\s{0,20}["']))/iy;
+const AFTER_SITEMAP_ENTRY = /(?<=loc>\s{0,200}(?:<!\[CDATA\[\s{0,200})?|\shref=["'])/iy;
+/** Code that nobody marked as such: an assignment, a member of an object, an argument or an option. */
+const AFTER_CODE = /(?<=(?<![=-])= ?["']?|["']: ?["']|\w\(["']|(?:^|\s)--?[a-z][\w-]{0,40} ["']?|\w @ |\bfrom ["'])/y;
+
+const isIn = (spans: readonly Span[], { start }: Span): boolean => regionAt(spans, start) !== undefined;
+
+export const inRunningText: LinkTest = ({ text }, { start }) =>
+  !matchesAt(AFTER_CODE, text, start) && !isCommand(lineBefore(text, start)) && !isInCodeSpan(text, start);
+
+export const inSitemap: LinkTest = ({ text }, { start }) => matchesAt(AFTER_SITEMAP_ENTRY, text, start);
+
+export const inStylesheet: LinkTest = ({ text }, { start }) => matchesAt(AFTER_STYLE_LINK, text, start);
+
+export const inMarkdown: LinkTest = (file, url) => {
+  const { text } = file;
+  if (isIn(file.regions, url) || isInCodeSpan(text, url.start) || isIn(file.lexed(templateCode), url)) return false;
+  const attribute = execAt(AFTER_ATTRIBUTE, text, url.start)?.[1];
+  if (attribute !== undefined) return LINK_ATTRIBUTE.test(attribute);
+  return text.startsWith('](', url.start - 2) || inRunningText(file, url);
+};
+
+export const inHtml: LinkTest = (file, url) => {
+  const region = regionAt(file.regions, url.start);
+  if (region) return region.kind === 'style' && inStylesheet(file, url);
+  const piece = regionAt(file.lexed(htmlPieces), url.start);
+  if (!piece || isIn(file.lexed(templateCode), url)) return false;
+  const { attribute } = piece;
+  // In a template or a component, what looks like text may be the code of another language.
+  if (attribute === undefined) return /^x?html?$/.test(file.extension) && inRunningText(file, url);
+  if (attribute === 'style') return inStylesheet(file, url);
+  return LINK_ATTRIBUTE.test(attribute) && (attribute === 'srcset' || file.text.slice(piece.start, url.start).trim() === '');
+};
+
+/** Single backticks hold a link here, and double ones code. */
+export const inRestructuredText: LinkTest = (file, url) =>
+  !isIn(file.lexed(restructuredCode), url) && (file.text[url.start - 1] === '<' || inRunningText(file, url));
+
+export const inAsciidoc: LinkTest = (file, url) => !isIn(file.lexed(asciidocCode), url) && inRunningText(file, url);
+
+export const inLatex: LinkTest = (file, url) => !isIn(file.lexed(latexCode), url) && !matchesAt(AFTER_CODE, file.text, url.start);

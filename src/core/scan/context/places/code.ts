@@ -1,0 +1,74 @@
+import type { Span } from '../../../text/span';
+import { matchesAt } from '../../../text/sticky';
+import { stringEscapes } from '../../dialects/string-escapes';
+import { doubled, type Escapes, NO_ESCAPES } from '../../escapes';
+import { regionAt } from '../../regions';
+import { isConcatenated } from '../../roles';
+import type { FileContext } from '..';
+import { lineBefore } from '../command';
+import { literalLexerOf } from '../lexers/grammars';
+import type { Literal } from '../lexers/literals';
+import { embeddedGuards, formatGuards } from './embedded';
+import { type Guard, guarded, type Place, unsure } from './place';
+import { isContinuedByName, isFormatString } from './uses';
+
+const ESCAPED = new Map(['"', "'", '`'].map((quote) => [quote, { plain: stringEscapes(quote), dollar: stringEscapes(`${quote}$`) }]));
+const INTERPRETER = /^#!(?:\S*\/)(?:env +)?([a-z]+)/;
+const AFTER_SHELL_CALL = /(?<=\b(?:system|popen|exec(?:Sync)?|shell_exec|getoutput|sh)[ (]\s{0,40})/y;
+/** `"…".format(a)`, `format!("…")` and `String.Format("…")`. */
+const WITH_FIELDS = /\{\w*(?::[^{}]*)?\}/;
+
+const lexerOf = (file: FileContext): ReturnType<typeof literalLexerOf> =>
+  [file.languageId, file.extension, file.family, INTERPRETER.exec(file.text)?.[1]].map(literalLexerOf).find(Boolean);
+
+/** The string or comment at `offset`. `script` is a stretch of JavaScript in a page. */
+export function literalAt(file: FileContext, offset: number, script?: Span): Literal | undefined {
+  const lexer = script ? literalLexerOf('js') : lexerOf(file);
+  const origin = script?.start ?? 0;
+  const literal = lexer && regionAt(file.lexed(lexer, script), offset - origin);
+  return literal && { ...literal, start: origin + literal.start, end: origin + literal.end };
+}
+
+/** Where a `$` alone begins an expression, a backslash stops it. */
+const escapesDollar = ({ form }: Literal): boolean => form.kind === 'escaped' && form.interpolation?.source === '\\$';
+
+function escapesOf(literal: Literal): Escapes {
+  const { form, closer } = literal;
+  if (form.kind === 'doubled') return doubled(closer);
+  return (form.kind === 'escaped' && ESCAPED.get(closer[0])?.[escapesDollar(literal) ? 'dollar' : 'plain']) || NO_ESCAPES;
+}
+
+function guardsOf(literal: Literal, content: string): Guard[] {
+  const { form, closer } = literal;
+  const interpolation = escapesDollar(literal) ? undefined : (form.interpolation ?? (WITH_FIELDS.test(content) ? /[{}]/ : undefined));
+  const quote = closer.replace(/[^"'`]/g, '').slice(0, 1) || '\\]';
+  const unescapable = new RegExp(`[\\\\\r\n${form.kind === 'raw' ? quote : ''}]`);
+  return [
+    ...(interpolation ? [{ pattern: interpolation, cause: 'in this string it would begin an expression' }] : []),
+    ...(form.kind === 'escaped' ? [] : [{ pattern: unescapable, cause: 'this kind of string has no escape for it' }]),
+  ];
+}
+
+export function codePlace(file: FileContext, url: Span, script?: Span): Place {
+  const { text } = file;
+  const literal = literalAt(file, url.start, script);
+  if (!literal) return unsure('the URL is in no string or comment that URL Lens can read');
+  if (literal.form.kind === 'comment') return guarded(/[\r\n]|\*\/|#>/, 'it would end the comment');
+  const string = { start: literal.start - literal.opener.length, end: literal.end + literal.closer.length };
+  const content = text.slice(literal.start, literal.end);
+  const escapes = escapesOf(literal);
+  const before = lineBefore(text, url.start, literal.start);
+  const isFormat = isFormatString(file, string);
+  return {
+    escapes,
+    content: literal,
+    guards: [
+      ...guardsOf(literal, content),
+      ...embeddedGuards(escapes.decode(before), matchesAt(AFTER_SHELL_CALL, text, string.start)),
+      ...(isFormat ? [] : formatGuards(content)),
+    ],
+    isFormat,
+    isContinued:
+      url.end === literal.end ? isConcatenated(text, url.end) || isContinuedByName(file, string) : matchesAt(/\\\r?\n/y, text, url.end),
+  };
+}

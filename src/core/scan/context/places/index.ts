@@ -1,0 +1,67 @@
+import type { Span } from '../../../text/span';
+import { regionAt } from '../../regions';
+import type { FileContext } from '..';
+import { lineBefore } from '../command';
+import { type HtmlPiece, htmlPieces } from '../lexers/html';
+import { codePlace, literalAt } from './code';
+import { embeddedGuards } from './embedded';
+import { htmlPlace, markdownPlace, STYLESHEET, xmlPlace } from './markup';
+import { ONE_LINE, type Place, PROSE, unsure } from './place';
+import { scalarAt, settingsPlace, yamlPlace } from './settings';
+import { BATCH_FILE, shellPlace } from './shell';
+
+const ENTRY: Place = { guards: [ONE_LINE] };
+
+function textPlace(file: FileContext, url: Span): Place {
+  if (file.usageAt(url) === 'link') return PROSE;
+  const isKnown = file.family !== 'plain' || file.extension === 'txt';
+  return isKnown ? { guards: embeddedGuards(lineBefore(file.text, url.start)) } : unsure('URL Lens does not know this kind of file');
+}
+
+export function placeOf(file: FileContext, url: Span): Place {
+  if (file.syntax.columns.length > 0) return ENTRY;
+  switch (file.family) {
+    case 'markdown':
+      return markdownPlace(file, url);
+    case 'html':
+      return htmlPlace(file, url);
+    case 'xml':
+      return xmlPlace(file, url);
+    case 'css':
+      return STYLESHEET;
+    case 'yaml':
+      return yamlPlace(file, url);
+    case 'settings':
+    case 'ini':
+    case 'properties':
+      return settingsPlace(file, url);
+    case 'shell':
+    case 'recipe':
+      return shellPlace(file, url);
+    case 'batch':
+      return BATCH_FILE;
+    case 'json':
+    case 'toml':
+    case 'code':
+    case 'go':
+    case 'sql':
+    case 'doubling':
+      return codePlace(file, url);
+    default:
+      return textPlace(file, url);
+  }
+}
+
+export function isBetweenTokens(file: FileContext, offset: number): boolean {
+  const isBefore = (span: Span | undefined): boolean => span === undefined || span.end < offset;
+  // The line break before the line belongs to whatever is open.
+  const lineBreak = Math.max(0, offset - 1);
+  if (!isBefore(regionAt(file.regions, offset))) return false;
+  if (file.family === 'html') return offset === 0 || file.lexed(htmlPieces).some((piece) => isTextAt(piece, lineBreak));
+  if (file.family !== 'yaml') return isBefore(literalAt(file, lineBreak));
+  const scalar = scalarAt(file, offset);
+  return scalar === undefined || scalar.end === offset || (scalar.start === offset && scalar.type !== 'block-scalar');
+}
+
+const isTextAt = ({ start, end, attribute }: HtmlPiece, offset: number): boolean =>
+  attribute === undefined && start <= offset && offset < end;

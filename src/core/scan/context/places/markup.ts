@@ -1,0 +1,62 @@
+import type { Span } from '../../../text/span';
+import { entities } from '../../../libraries';
+import { matchesAt } from '../../../text/sticky';
+import { ENTITIES } from '../../dialects/markup';
+import { NO_ESCAPES } from '../../escapes';
+import { isInCodeSpan, regionAt } from '../../regions';
+import type { FileContext } from '..';
+import { lineBefore } from '../command';
+import { templateCode } from '../lexers/document-code';
+import { htmlPieces } from '../lexers/html';
+import { codePlace } from './code';
+import { embeddedGuards, formatGuards } from './embedded';
+import { type Guard, guarded, ONE_LINE, type Place, PROSE, unsure } from './place';
+import { yamlPlace } from './settings';
+
+const END_TAG: Guard = { pattern: /<\/|<!--/, cause: 'it could end the element' };
+const BARE_ATTRIBUTE: Guard = { pattern: /[\s`]/, cause: 'the attribute has no quotes' };
+const IN_HANDLER: Guard = { pattern: /[\\`\r\n]|&(?:quot|#39);/, cause: 'the URL is in a string of a script, inside an attribute' };
+const AFTER_SHELL_FENCE =
+  /(?<=(?:```|~~~)[ {.]{0,4}(?:(?:ba|z|power)?sh(?:ell)?|console|terminal|cmd|bat|docker(?:file)?)\b[^\n]{0,200}\n)/iy;
+
+export const STYLESHEET: Place = guarded(/[\r\n\t]|\*\//, 'a stylesheet has no escape for it');
+
+export function htmlPlace(file: FileContext, url: Span): Place {
+  const { text } = file;
+  const region = regionAt(file.regions, url.start);
+  if (region?.kind === 'comment') return guarded(/-->/, 'it would end the comment');
+  if (region) {
+    const place = region.kind === 'script' ? codePlace(file, url, region) : STYLESHEET;
+    return { ...place, guards: [...place.guards, END_TAG] };
+  }
+  const code = regionAt(file.lexed(templateCode), url.start);
+  const piece = regionAt(file.lexed(htmlPieces), url.start);
+  if (code && !/^<[a-z]/i.test(text.slice(code.start, code.start + 2))) return unsure('the URL is in the code of a template');
+  if (!piece || (piece.attribute === undefined && /["'`]/.test(text[url.start - 1]) && !/^x?html?$/.test(file.extension)))
+    return unsure('it is not clear whether this is HTML or code');
+  const before = ENTITIES.decode(lineBefore(text, url.start, piece.start));
+  const { decodeHTML, decodeHTMLAttribute } = entities();
+  if (piece.attribute === undefined) return { escapes: ENTITIES, read: decodeHTML, guards: embeddedGuards(before) };
+  const isInString = /["'`]$/.test(before);
+  return {
+    escapes: ENTITIES,
+    read: decodeHTMLAttribute,
+    guards: [...(piece.isQuoted ? [] : [BARE_ATTRIBUTE]), ...(isInString ? [IN_HANDLER] : [])],
+    isContinued: isInString && /^(?:["'`]|&#?\w+;)\s*\+/.test(text.slice(url.end, piece.end)),
+  };
+}
+
+export function markdownPlace(file: FileContext, url: Span): Place {
+  const { text } = file;
+  const region = regionAt(file.regions, url.start);
+  if (region?.kind === 'front-matter') return yamlPlace(file, url, region);
+  if (!region && !isInCodeSpan(text, url.start)) return PROSE;
+  const before = lineBefore(text, url.start, region?.start);
+  const isShell = region !== undefined && matchesAt(AFTER_SHELL_FENCE, text, region.start);
+  const guards = embeddedGuards(region ? before : before.slice(before.lastIndexOf('`') + 1), isShell);
+  return { escapes: NO_ESCAPES, guards: [ONE_LINE, ...guards, ...formatGuards(text.slice(url.start, url.end))] };
+}
+
+export const xmlPlace = ({ text }: FileContext, url: Span): Place => ({
+  guards: [{ pattern: /\]\]>|-->/, cause: 'it could end the section' }, ...embeddedGuards(lineBefore(text, url.start).replace(/^.*>/, ''))],
+});

@@ -1,0 +1,34 @@
+import type { Span } from '../../../text/span';
+import type { Escapes } from '../../escapes';
+
+/** Text that cannot be written in a place, unless the URL holds the same already. */
+export interface Guard {
+  /** Tried on the URL as the file would spell it. */
+  readonly pattern: RegExp;
+  /** Ends the sentence "… cannot be written here: ". */
+  readonly cause: string;
+}
+
+/** What the whole file says about writing at one URL. */
+export interface Place {
+  /** Given where the finder, which sees only the text near a URL, may not know them. */
+  readonly escapes?: Escapes;
+  /** How the file's real reader undoes them, where it takes more for an escape than they do. */
+  readonly read?: (source: string) => string;
+  readonly guards: readonly Guard[];
+  /** That of the string that the URL is in. */
+  readonly content?: Span;
+  /** It is a format string like printf's. */
+  readonly isFormat?: boolean;
+  /** The program adds to the URL's end. */
+  readonly isContinued?: boolean;
+}
+
+export const guarded = (pattern: RegExp, cause: string): Place => ({ guards: [{ pattern, cause }] });
+
+/** Only what means the same in every language can be written there. */
+export const unsure = (cause: string): Place => guarded(/[^\w.~/:=?+,@\P{ASCII}-]/u, cause);
+
+export const PROSE: Place = { guards: [] };
+
+export const ONE_LINE: Guard = { pattern: /[\r\n]/, cause: 'the value has to stay on one line' };

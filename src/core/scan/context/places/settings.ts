@@ -1,0 +1,60 @@
+import type { Span } from '../../../text/span';
+import { stringEscapes } from '../../dialects/string-escapes';
+import { doubled, NO_ESCAPES } from '../../escapes';
+import { regionAt } from '../../regions';
+import type { FileContext } from '..';
+import { lineBefore } from '../command';
+import { type YamlScalar, yamlScalars } from '../lexers/yaml';
+import { COMMAND_KEY, embeddedGuards, formatGuards } from './embedded';
+import { type Guard, ONE_LINE, type Place, unsure } from './place';
+
+const YAML_ESCAPES = { 'double-quoted-scalar': stringEscapes('"'), 'single-quoted-scalar': doubled("'") };
+const UNQUOTED = 'YAML would end the value there. Put it in quotes first';
+
+export function scalarAt(file: FileContext, offset: number, matter?: Span): YamlScalar | undefined {
+  const origin = matter?.start ?? 0;
+  const scalar = regionAt(file.lexed(yamlScalars, matter), offset - origin);
+  return scalar && { ...scalar, start: origin + scalar.start, end: origin + scalar.end };
+}
+
+/** `matter` is a document's front matter. */
+export function yamlPlace(file: FileContext, url: Span, matter?: Span): Place {
+  const { text } = file;
+  const scalar = scalarAt(file, url.start, matter);
+  if (!scalar) return /(?:^|\s)#/.test(lineBefore(text, url.start)) ? { guards: [ONE_LINE] } : unsure('this is not valid YAML');
+  const { type, key, isInFlow } = scalar;
+  const escapes = type === 'double-quoted-scalar' || type === 'single-quoted-scalar' ? YAML_ESCAPES[type] : NO_ESCAPES;
+  const before = escapes.decode(lineBefore(text, url.start, scalar.start));
+  const isCommand = COMMAND_KEY.test(key) && text.slice(scalar.start, url.start).trim() !== '';
+  // The command may begin on an earlier line, so `:` stands in for it.
+  const guards = [...embeddedGuards(isCommand ? `: ${before}` : before, isCommand), ...formatGuards(text.slice(url.start, url.end))];
+  if (type !== 'double-quoted-scalar') guards.push(ONE_LINE);
+  if (type === 'scalar') guards.push({ pattern: isInFlow ? /\s#|:\s|[:\s]$|[,[\]{}]/ : /\s#|:\s|[:\s]$/, cause: UNQUOTED });
+  return { escapes, content: scalar, guards };
+}
+
+const INTERPOLATES = /(?:^|[/\\])(?:alembic\.ini|setup\.cfg|airflow\.cfg|supervisord\.\w+)$|\.(?:service|desktop)$/i;
+const hasInterpolation = (text: string): boolean => /%%|%\(\w+\)s/.test(text);
+
+const PERCENT: Guard = { pattern: /%/, cause: 'some readers of such a file want it doubled and others do not' };
+const DOTENV: Guard = { pattern: /[$`\\"']/, cause: 'the readers of a .env file differ on it' };
+const COMMENT: Guard = { pattern: /\s[#;]|\s$/, cause: 'the value would end there' };
+
+/** Files of `key = value` lines. Any other line is a directive of some server, with rules of its own. */
+export function settingsPlace(file: FileContext, url: Span): Place {
+  const line = lineBefore(file.text, url.start);
+  if (/^\s*[#;!]/.test(line)) return { guards: [ONE_LINE] };
+  const [key] = /^[^=]*=\s*|^\s*[\w.-]+\s*:\s*/.exec(line) ?? [];
+  const isContinuation = file.family !== 'settings' && line.trim() === '';
+  if (key === undefined && !isContinuation) return unsure('URL Lens does not know the syntax of this line');
+  const before = line.slice(key?.length);
+  const guards = [ONE_LINE, COMMENT, ...embeddedGuards(before)];
+  if (file.family === 'properties') return { guards };
+  if (/(?:^|[./\\])env(?:\.|$)/i.test(file.name)) {
+    const isBare = before === '';
+    const bare = line.trimStart().startsWith('export ') ? embeddedGuards(line, true) : [{ ...DOTENV, pattern: /#/ }];
+    return { guards: [...guards, DOTENV, ...(isBare ? bare : [])] };
+  }
+  if (file.family === 'ini' && (INTERPOLATES.test(file.name) || file.lexed(hasInterpolation))) return { escapes: doubled('%'), guards };
+  return { guards: [...guards, PERCENT] };
+}

@@ -1,0 +1,36 @@
+// What a program does with a string: next to it, or wherever it uses the name that it gives to it.
+import type { Span } from '../../../text/span';
+import { execAt, matchesAt } from '../../../text/sticky';
+import type { FileContext } from '..';
+
+const FORMAT_CALL = String.raw`(?:printf|[eE]rrorf|[fF]atalf|[lL]ogf|Printf|String\.format|WithFormat)(?: -v \w+)?[ (:]\s{0,40}(?:[\w.]{1,40},\s{0,40}){0,2}@?`;
+const FORMAT_OPERATOR = String.raw`(?:\s{0,40}%\s{0,4}[\w([{"'-]|\.formatted\()`;
+/** `+` and `+=`, PHP's `.` and `.=`, and Lua's `..`. */
+const JOINER = String.raw`\s{0,4}(?:\+(?!\+)|\.=|\.\s{0,4}[$'"]|\.\.\s)`;
+
+const AFTER_FORMAT_CALL = new RegExp(`(?<=${FORMAT_CALL})`, 'y');
+const BEFORE_FORMAT_OPERATOR = new RegExp(FORMAT_OPERATOR, 'y');
+const AFTER_ASSIGNMENT = /(?<=\b([A-Za-z_]\w{0,60})(?:: ?[\w&]{1,20})?\s{0,20}:?=\s{0,20})/y;
+
+/** Each pattern's one group is a name. */
+const namesIn =
+  (...patterns: readonly string[]) =>
+  (text: string): Set<string> =>
+    new Set(patterns.flatMap((pattern) => Array.from(text.matchAll(new RegExp(pattern, 'g')), (match) => match[1])));
+
+const formattedNames = namesIn(String.raw`${FORMAT_CALL}"?\$?(?:\w{1,40}\.)?(\w+)`, String.raw`\b(\w+)${FORMAT_OPERATOR}`);
+/** Also `${base}/x`, `{base}/x` and `$base/x`. */
+const continuedNames = namesIn(String.raw`\b(\w+)${JOINER}`, String.raw`(?:\$|\{(?:\w{1,40}\.)?)(\w+)\}?"?(?:[/?&](?![\s&])|\$?\{|\$\w)`);
+
+const isNamedIn = (file: FileContext, { start }: Span, names: (text: string) => Set<string>): boolean => {
+  const name = execAt(AFTER_ASSIGNMENT, file.text, start)?.[1];
+  return name !== undefined && file.lexed(names).has(name);
+};
+
+/** `string` includes its quotes. */
+export const isFormatString = (file: FileContext, string: Span): boolean =>
+  matchesAt(AFTER_FORMAT_CALL, file.text, string.start) ||
+  matchesAt(BEFORE_FORMAT_OPERATOR, file.text, string.end) ||
+  (file.text.slice(string.start, string.end).includes('%') && isNamedIn(file, string, formattedNames));
+
+export const isContinuedByName = (file: FileContext, string: Span): boolean => isNamedIn(file, string, continuedNames);

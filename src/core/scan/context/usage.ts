@@ -1,0 +1,58 @@
+import { LIMITS } from '../../limits';
+import type { Span } from '../../text/span';
+import type { Usage } from '../../vocabulary/usage';
+import { HAR } from '../formats/har';
+import { ACCESS_LOG } from '../formats/log';
+import { SITEMAP } from '../formats/sitemap';
+import { isList } from '../syntax';
+import type { FileContext } from '.';
+import * as links from './links';
+
+/** A test compares its files letter for letter, whatever they look like. */
+const TEST_DATA = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshots|golden|expected)_{0,2}[/\\](?!(?:.*[/\\])?readme\b)/i;
+const READ_BY_A_TOOL =
+  /(?:requirements|constraints|\.egg-info[/\\])[^.]*\.txt$|(?:^|[/\\])(?:cmake\w+|robots|(?:app-)?ads|security|conanfile|meson_options)\.txt$/i;
+const PROSE_FILE = /\.te?xt$|(?:^|[/\\])(?:readme|changelog|changes|news|authors|contributing|install|todo|untitled-\d+)$/i;
+/** Standard input and an untitled document have no name to say otherwise. */
+const LIST_FILE = /\.(?:list|lst)$|(?:urls?|links|sitemap|seeds)[^/\\]*$|^(?:-|.?std ?in.?|.?standard input.?)?$/i;
+
+const PATCH = /^--- \S.*\r?\n\+\+\+ \S.*\r?\n@@ -\d/m;
+const TIMESTAMP = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d|[A-Z][a-z]{2} [ \d]\d)[T ]\d\d:\d\d:\d\d/;
+
+/** A log or a patch, under a name that does not say so. */
+function holdsRecords(text: string): boolean {
+  const sample = text.slice(0, LIMITS.sampleLength);
+  const lines = sample.split('\n', LIMITS.sampleRows).filter((line) => /^\S/.test(line));
+  return PATCH.test(sample) || lines.filter((line) => TIMESTAMP.test(line)).length > lines.length / 2;
+}
+
+function isRecord(file: FileContext): boolean {
+  const { family, syntax, extension } = file;
+  if (syntax.columns === HAR.columns || syntax.columns === ACCESS_LOG.columns) return true;
+  if (['har', 'patch', 'diff', 'rej'].includes(extension) || file.languageId === 'diff') return true;
+  return syntax.columns.length === 0 && (family === 'log' || (family === 'plain' && holdsRecords(file.text)));
+}
+
+/** Undefined for a file that holds no links. */
+function linkTestOf({ name, family, syntax, extension, languageId }: FileContext): links.LinkTest | undefined {
+  if (TEST_DATA.test(name) || READ_BY_A_TOOL.test(name) || syntax.readRow) return undefined;
+  if (syntax.columns === SITEMAP.columns) return links.inSitemap;
+  if (isList(syntax)) return PROSE_FILE.test(name) || LIST_FILE.test(name) ? () => true : undefined;
+  if (extension === 'rst' || languageId === 'restructuredtext') return links.inRestructuredText;
+  if (family === 'plain') return PROSE_FILE.test(name) ? links.inRunningText : undefined;
+  const byFamily: Partial<Record<typeof family, links.LinkTest>> = {
+    markdown: links.inMarkdown,
+    html: links.inHtml,
+    css: links.inStylesheet,
+    asciidoc: links.inAsciidoc,
+    latex: links.inLatex,
+  };
+  return byFamily[family];
+}
+
+/** A URL is a link only on evidence. Without any, it is a value. */
+export function usageReader(file: FileContext): (url: Span) => Usage {
+  if (isRecord(file)) return () => 'record';
+  const isLink = linkTestOf(file);
+  return (url) => (isLink?.(file, url) ? 'link' : 'value');
+}
