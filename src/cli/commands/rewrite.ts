@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { leftSentence, rewriteFile, RewritePlan, type RewriteRequest } from '../../core/document/rewrite';
+import { Positions } from '../../core/text/lines';
+import { counted } from '../../core/text/words';
+import { editFiles, type EditOptions, isDryRun, withEditOptions } from '../edit';
+import { repeatable } from '../options';
+import { tell } from '../terminal';
+
+const commaSeparated = (typed: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  ...typed.split(',').map((name) => name.trim()),
+];
+
+async function run(paths: string[], options: EditOptions & RewriteRequest): Promise<void> {
+  const plan = new RewritePlan(options);
+  const { urls, files, counts } = await editFiles(paths, options, function* (document, emit) {
+    const result = yield* rewriteFile(document, plan, emit);
+    const positions = new Positions(document.text);
+    for (const { offset, refusal } of result.refusals) {
+      const { line, column } = positions.at(offset);
+      tell(`${document.file.name}:${line}:${column}: Not rewritten. ${refusal}`);
+    }
+    return result;
+  });
+  if (urls > 0) tell(`${isDryRun(options) ? 'Would rewrite' : 'Rewrote'} ${counted(urls, 'URL')} in ${counted(files, 'file')}.`);
+  else if (!process.exitCode) tell('No URL was rewritten.');
+  const left = leftSentence(counts);
+  if (left) tell(left);
+}
+
+export function addRewrite(program: Command): void {
+  const command = program
+    .command('rewrite')
+    .description('move a host or a prefix, apply named fixes, or set parameters, in place')
+    .argument('[paths...]')
+    .option('--from <old>', 'a host, or a prefix that ends at a segment')
+    .option('--to <new>', 'what it becomes')
+    .option('--apply <fixes>', 'named fixes, such as use-https,remove-tracking', commaSeparated)
+    .option('--set-parameter <key=value>', 'add a query parameter, or change its value', repeatable)
+    .option('--remove-parameter <key>', 'remove a query parameter', repeatable)
+    .option('--host <host>', 'only URLs on this host and its subdomains', commaSeparated);
+  withEditOptions(command).action(run);
+}

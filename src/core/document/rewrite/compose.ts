@@ -1,0 +1,24 @@
+import type { Edit } from '../../text/span';
+
+/** Rounds of edits, each of the text that the one before it left, as one round of edits of `text`. */
+export function composeEdits(text: string, rounds: readonly (readonly Edit[])[]): Edit[] {
+  // Each character is still the one at an offset of `text`, or is new.
+  let characters: (number | string)[] = Array.from({ length: text.length }, (_, offset) => offset);
+  for (const edits of rounds) {
+    const old = characters;
+    const kept = (index: number): (number | string)[] => old.slice(index === 0 ? 0 : edits[index - 1].end, edits.at(index)?.start);
+    characters = [...edits.flatMap((edit, index) => [...kept(index), ...edit.text.split('')]), ...kept(edits.length)];
+  }
+  const composed: Edit[] = [];
+  let start = 0;
+  let added = '';
+  for (const character of [...characters, text.length]) {
+    if (typeof character === 'string') {
+      added += character;
+      continue;
+    }
+    if (character > start || added !== '') composed.push({ start, end: character, text: added });
+    [start, added] = [character + 1, ''];
+  }
+  return composed;
+}

@@ -1,0 +1,76 @@
+import { LIMITS } from '../../limits';
+import { reasonLeftAlone } from '../../rules/left-alone';
+import { chooseSyntax } from '../../scan';
+import type { Job } from '../../text/job';
+import type { Span } from '../../text/span';
+import { parseUrl, type ParsedUrl } from '../../url/parsed-url';
+import { percentDecode } from '../../url/percent';
+import { ignoredByComments } from '../ignore-comment';
+import type { LocatedUrl } from '../located-url';
+import { UrlDocument } from '../url-document';
+import { type UrlEdits, writeAll } from '../write';
+import { changeOf, type UrlChange } from '../write/change';
+import type { LeftCounts, LeftReason } from './left';
+import type { RewritePlan, Rewritten } from './plan';
+
+export { leftSentence } from './left';
+export { RewritePlan, type RewriteRequest } from './plan';
+
+export interface RewriteCounts {
+  readonly left: LeftCounts;
+  /** The URLs whose place cannot take the new text. */
+  readonly refusals: { readonly offset: number; readonly refusal: string }[];
+}
+
+const INNER_URL = /https?:\/\/(?:(?!https?:\/\/)[^\s&"'<>])+/gi;
+
+function urlsInside({ input, pathStart }: ParsedUrl): ParsedUrl[] {
+  if (!/http/i.test(input.slice(pathStart))) return [];
+  return (percentDecode(percentDecode(input.slice(pathStart))).match(INNER_URL) ?? []).map((text) => parseUrl(text));
+}
+
+function reasonToLeave(document: UrlDocument, located: LocatedUrl, { steps }: Rewritten): LeftReason | undefined {
+  // A role would hide that it is signed.
+  const reason = reasonLeftAlone({ url: located.url, role: undefined, usage: located.usage });
+  if (reason) return reason;
+  if (document.checker.isSilent || ignoredByComments(located.text, located.found) === 'all') return 'ignored';
+  const { role } = located;
+  if (role !== 'template' && role !== 'prefix') return role;
+  // What the program only looks for is no URL, and cannot take a parameter. What it goes on with can.
+  const isUrl = role === 'template' || document.context.placeOf(located.span).isContinued === true;
+  return steps.every(({ takes }) => takes === 'prefix' || (takes === 'template' && isUrl)) ? undefined : role;
+}
+
+/** Hands `emit` the changes to a file's links and values in order, a block at a time. */
+export function* rewriteFile(
+  { text, file, checker }: UrlDocument,
+  plan: RewritePlan,
+  emit: (change: UrlChange) => void,
+  isChosen: (span: Span) => boolean = () => true,
+): Job<RewriteCounts> {
+  // `//cdn.example.com/a` moves with its host.
+  const syntax = chooseSyntax(text.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: plan.movesHosts });
+  const document = new UrlDocument(text, file, checker, syntax);
+  const counts: RewriteCounts = { left: {}, refusals: [] };
+  const leave = (reason: LeftReason): number => (counts.left[reason] = (counts.left[reason] ?? 0) + 1);
+  for (const block of document.urlBlocks()) {
+    const changes: UrlEdits[] = [];
+    for (const located of block) {
+      const { url, span } = located;
+      if ((located.isReference && !url.input.startsWith('//')) || !isChosen(span)) continue;
+      const linter = document.linterFor(located);
+      const rewritten = plan.run(url, linter);
+      const reason = rewritten && reasonToLeave(document, located, rewritten);
+      if (reason) leave(reason);
+      else if (rewritten) changes.push({ located, edits: rewritten.edits });
+      for (const inner of urlsInside(url)) if (plan.run(inner, linter)) leave('nested');
+    }
+    for (const [index, written] of writeAll(document.context, changes).entries()) {
+      const { located } = changes[index];
+      if ('edits' in written) emit(changeOf(located, written));
+      else counts.left.refused = counts.refusals.push({ offset: located.span.start, refusal: written.refusal });
+    }
+    yield (block.at(-1)?.span.end ?? 0) / text.length;
+  }
+  return counts;
+}

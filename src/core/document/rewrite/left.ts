@@ -1,0 +1,28 @@
+import type { LeftAloneReason } from '../../rules/left-alone';
+import { counted } from '../../text/words';
+
+/** Why a URL stays that the rewrite would otherwise change. */
+export type LeftReason = LeftAloneReason | 'nested' | 'ignored' | 'refused';
+
+const NOUNS: Readonly<Record<LeftReason, readonly [one: string, many: string]>> = {
+  signed: ['signed URL', 'signed URLs'],
+  identifier: ['namespace or other name that is compared as text', 'namespaces or other names that are compared as text'],
+  record: ['URL in a log or other record', 'URLs in logs or other records'],
+  nested: ['URL nested in another', 'URLs nested in others'],
+  pattern: ['pattern', 'patterns'],
+  template: ['template', 'templates'],
+  prefix: ['prefix', 'prefixes'],
+  ignored: ['ignored URL', 'ignored URLs'],
+  refused: ['URL whose place cannot take the new text', 'URLs whose places cannot take the new text'],
+};
+
+export type LeftCounts = Partial<Record<LeftReason, number>>;
+
+/** "Left alone: 2 signed URLs, 1 pattern." Undefined if there were none. */
+export function leftSentence(counts: readonly { readonly left: LeftCounts }[]): string | undefined {
+  const phrases = Object.entries(NOUNS).flatMap(([reason, [one, many]]) => {
+    const total = counts.reduce((sum, { left }) => sum + (left[reason as LeftReason] ?? 0), 0);
+    return total > 0 ? counted(total, one, many) : [];
+  });
+  return phrases.length > 0 ? `Left alone: ${phrases.join(', ')}.` : undefined;
+}

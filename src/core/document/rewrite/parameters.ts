@@ -1,0 +1,41 @@
+import { removePairs } from '../../rules/fixes/query';
+import type { Edit } from '../../text/span';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { percentEncode } from '../../url/percent';
+import { UserError } from '../../user-error';
+import type { Step } from './step';
+
+const encoded = (text: string): string => percentEncode(text, /[^\w.~-]+/g);
+
+function appended({ input, hasQuery, queryEnd }: ParsedUrl, pair: string): Edit {
+  const separator = !hasQuery ? '?' : /[?&]/.test(input[queryEnd - 1]) ? '' : '&';
+  return { start: queryEnd, end: queryEnd, text: separator + pair };
+}
+
+/** `KEY=VALUE`, both as plain text. The first parameter of that name gets the value, and the others go. */
+export function setParameter(assignment: string): Step {
+  const equals = assignment.indexOf('=');
+  if (equals <= 0) throw new UserError('Give a parameter as KEY=VALUE.');
+  const [key, value] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
+  return {
+    takes: 'template',
+    edits({ url: { input }, shape }) {
+      const pairs = shape.queryPairs.filter((pair) => pair.key === key);
+      if (pairs.length === 0) return [appended(shape, `${encoded(key)}=${encoded(value)}`)];
+      const [first, ...others] = pairs;
+      const isSet = first.hasValue && first.value === value && input.startsWith(first.rawValue, first.keyEnd + 1);
+      return [...(isSet ? [] : [{ start: first.keyEnd, end: first.end, text: `=${encoded(value)}` }]), ...removePairs(shape, others)];
+    },
+  };
+}
+
+export function removeParameter(key: string): Step {
+  if (key === '') throw new UserError('Give the name of a parameter.');
+  return {
+    takes: 'template',
+    edits({ shape }) {
+      const pairs = shape.queryPairs.filter((pair) => pair.key === key);
+      return pairs.length > 0 ? removePairs(shape, pairs) : [];
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { hostMatcher } from '../../rules/hosts';
+import type { Linter } from '../../rules/linter';
+import { applyEdits, type Edit } from '../../text/span';
+import { brokenPassword } from '../../url/broken-password';
+import { ParsedUrl } from '../../url/parsed-url';
+import { UserError } from '../../user-error';
+import { expressionsIn, withoutExpressions } from '../write/expressions';
+import { composeEdits } from './compose';
+import { move } from './move';
+import { namedFix } from './named-fix';
+import { removeParameter, setParameter } from './parameters';
+import type { Step } from './step';
+
+/** As the user words it. */
+export interface RewriteRequest {
+  readonly from?: string;
+  readonly to?: string;
+  /** Ids of named fixes. */
+  readonly apply?: readonly string[];
+  /** Each is `KEY=VALUE`. */
+  readonly setParameter?: readonly string[];
+  readonly removeParameter?: readonly string[];
+  /** Only URLs on these hosts and their subdomains. */
+  readonly host?: readonly string[];
+}
+
+export interface Rewritten {
+  readonly edits: Edit[];
+  /** The steps that changed something. */
+  readonly steps: Step[];
+}
+
+function shapeOf(url: ParsedUrl): ParsedUrl {
+  const expressions = expressionsIn(url.input);
+  return expressions.length === 0 ? url : new ParsedUrl(withoutExpressions(url.input, expressions), undefined, url.form);
+}
+
+/** A request that has been checked. Its steps run in order: move, named fixes, remove parameters, set parameters. */
+export class RewritePlan {
+  readonly movesHosts: boolean;
+  private readonly steps: readonly Step[];
+  private readonly covers: (url: ParsedUrl) => boolean;
+
+  constructor({ from, to, apply = [], setParameter: set = [], removeParameter: remove = [], host = [] }: RewriteRequest) {
+    if ((from === undefined) !== (to === undefined)) throw new UserError('--from and --to go together.');
+    const moves = from === undefined || to === undefined ? [] : [move(from, to)];
+    // Other schemes have a query only where the user says so, by naming the host.
+    const hasQuery = (url: ParsedUrl): boolean =>
+      !brokenPassword(url) && (url.isWeb || url.form === 'target' || (host.length > 0 && (url.form !== 'jdbc' || url.hasQuery)));
+    const onQuery = [...remove.map(removeParameter), ...set.map(setParameter)].map((step): Step => ({
+      takes: step.takes,
+      edits: (input) => (hasQuery(input.shape) ? step.edits(input) : []),
+    }));
+    this.steps = [...moves, ...apply.map(namedFix), ...onQuery];
+    if (this.steps.length === 0)
+      throw new UserError('Say what to rewrite: --from and --to, --map, --apply, --set-parameter or --remove-parameter.');
+    this.movesHosts = moves.length > 0;
+    this.covers = host.length > 0 ? hostMatcher(host) : () => true;
+  }
+
+  /** What the steps would make of `original`, whether or not it may be changed. */
+  run(original: ParsedUrl, linter: Linter): Rewritten | undefined {
+    let [url, shape] = [original, shapeOf(original)];
+    if (!this.covers(shape)) return undefined;
+    const rounds: Edit[][] = [];
+    const steps = this.steps.filter((step) => {
+      const edits = step.edits({ url, shape, linter });
+      if (edits.length === 0) return false;
+      const text = applyEdits(url.input, edits);
+      url = new ParsedUrl(text, undefined, url.form === 'schemeless' && /^\w+:\/\//.test(text) ? 'standard' : url.form);
+      shape = shapeOf(url);
+      return rounds.push(edits) > 0;
+    });
+    return url.input === original.input ? undefined : { edits: composeEdits(original.input, rounds), steps };
+  }
+}

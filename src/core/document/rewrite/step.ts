@@ -1,0 +1,18 @@
+import type { Linter } from '../../rules/linter';
+import type { Edit } from '../../text/span';
+import type { ParsedUrl } from '../../url/parsed-url';
+
+export interface StepInput {
+  readonly url: ParsedUrl;
+  /** The same with letters for its expressions, whose own `?`, `#` and `/` then divide nothing. */
+  readonly shape: ParsedUrl;
+  readonly linter: Linter;
+}
+
+/** One thing that a rewrite does. */
+export interface Step {
+  /** What it can work on beside a whole URL: one with expressions in it, and then also the mere start of one. */
+  readonly takes: 'whole' | 'template' | 'prefix';
+  /** Of `url.input`, in order. */
+  edits(input: StepInput): Edit[];
+}
