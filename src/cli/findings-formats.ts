@@ -7,7 +7,7 @@ import { visible } from '../core/text/visible';
 import type { Level } from '../core/vocabulary/levels';
 
 /** Lines and columns count from 1, in UTF-16 units, and the end is exclusive. */
-export interface FileFinding {
+export interface PrintedFinding {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -23,7 +23,7 @@ export interface FileFinding {
 /** In parts, so that findings are printed as they are found. */
 export interface FindingsFormat {
   readonly head?: () => string;
-  readonly entry: (finding: FileFinding) => string;
+  readonly entry: (finding: PrintedFinding) => string;
   readonly between?: string;
   readonly tail?: string;
 }

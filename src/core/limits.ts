@@ -63,6 +63,11 @@ export const LIMITS = {
   /** Above this the editor struggles to open a file, so a jump from the audit shows only the lines around the URL. */
   openedBytes: 256 * 2 ** 20,
   excerptLines: 2000,
+  /** What search engines read of a sitemap and of a robots.txt. */
+  sitemapEntries: 50_000,
+  robotsLength: 500 * 1024,
+  /** Browsers follow no more redirects. */
+  redirects: 20,
   /** URLs that the site is guessed from. Parsing a million would hold up the first screen. */
   siteSample: 50_000,
   /** Characters of a search. */

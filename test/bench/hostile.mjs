@@ -1,9 +1,8 @@
 // Text made to be slow: one piece, repeated on one line. Each job must take time in proportion to its length.
-import { locateAround } from '../../src/core/document/window.ts';
+import { UrlDocument } from '../../src/core/document/url-document.ts';
 import { findUrls, normalizeText } from '../../src/core/index.ts';
 import { describeUrl } from '../../src/core/inspect/details/index.ts';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../src/core/rules/linter.ts';
-import { chooseSyntax } from '../../src/core/scan/index.ts';
 import { FILE_NAMES } from '../unit/document/arbitraries.ts';
 import { flat } from './inputs.mjs';
 import { ratio, table, whole } from './measure.mjs';
@@ -24,14 +23,18 @@ const PIECES = [
   'GET /',
   '&amp;',
   'mailto:',
+  '`http://a ',
+  '"/a?b=',
+  '"$(',
 ];
 const linter = new Linter(DEFAULT_RULE_SETTINGS);
 
 const JOBS = {
   Find: (text, name) => [...findUrls(text, name)],
+  'Find references': (text, name) => [...findUrls(text, name, { references: true })],
   Normalize: normalizeText,
   Hover(text, name) {
-    const [located] = locateAround(text, chooseSyntax(text, name), { start: 1, end: 1 });
+    const [located] = new UrlDocument(text, { name }).urlsAround({ start: 1, end: 1 });
     return located && describeUrl(located, linter, { reveal: false });
   },
 };

@@ -7,7 +7,7 @@ import { LIMITS } from '../../core/limits';
 import { masked } from '../../core/secrets';
 import { Positions } from '../../core/text/lines';
 import { counted, truncated } from '../../core/text/words';
-import { type FileFinding, FINDINGS_FORMATS } from '../findings-formats';
+import { type PrintedFinding, FINDINGS_FORMATS } from '../findings-formats';
 import { ENCODING_ADVICE, type Input, type InputOptions, Inputs } from '../input';
 import { withInputOptions, withRuleOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
@@ -18,7 +18,7 @@ interface Options extends InputOptions, SettingsOptions {
 }
 
 /** What Problems would show, a block at a time. */
-function* findingsIn({ name, text, encoding, isDamaged }: Input, checker: Checker): Generator<FileFinding[], void, void> {
+function* findingsIn({ name, text, encoding, isDamaged }: Input, checker: Checker): Generator<PrintedFinding[], void, void> {
   const [starts, ends] = [new Positions(text), new Positions(text)];
   let hasSpoiltFindings = false;
   for (const block of new UrlDocument(text, { name }, checker).problemBlocks()) {

@@ -3,6 +3,7 @@ import type { Edit, Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
 import type { TrackingSettings } from '../url/parameter-classes';
 import type { Usage } from '../vocabulary/usage';
+import type { RuleDescription } from '../vocabulary/file-rules';
 import type { Level } from '../vocabulary/levels';
 
 /** A URL, and what its surroundings say about it. */
@@ -33,13 +34,7 @@ export interface Fix {
   edits(url: ParsedUrl, settings: RuleSettings): Edit[];
 }
 
-export interface Rule {
-  readonly id: string;
-  readonly title: string;
-  /** The default. */
-  readonly level: Level;
-  /** What will go wrong, in plain words. */
-  readonly explanation: string;
+export interface Rule extends RuleDescription {
   /** A shortcut: `check` is run only for a URL with one of these `Trait`s or `Feature`s, and must find nothing in any other. */
   readonly needs?: number;
   /** Advice for a site's owner. As a note, it is given only for a URL that `isListed`. */

@@ -1,0 +1,48 @@
+import { masked } from '../../secrets';
+import { Positions } from '../../text/lines';
+import type { FileCheck, FileFinding } from '../file-check';
+import { faultsOf, hopsOf, type RoutedEntry, shortcutOf } from './faults';
+import { findRedirectMap } from './index';
+import { RedirectMap } from './map';
+
+export const checkRedirectMap = (fileName: string): FileCheck =>
+  function* (text) {
+    const written = findRedirectMap(text, fileName);
+    if (!written) return { findings: [] };
+    const map = new RedirectMap(written);
+    const { routed, chained, looping, conflicting } = yield* faultsOf(map);
+    const hopsFrom = (each: RoutedEntry): string[] => [masked(each.entry.from.text, 'shared'), ...hopsOf(map, each)];
+    const atTarget = ({ entry: { to } }: RoutedEntry): { start: number; end: number } => ({ start: to.start, end: to.end });
+    const positions = new Positions(text);
+
+    const chains = chained.map((each): FileFinding => {
+      const edit = shortcutOf(map, each);
+      const message = `The target is redirected again: ${hopsFrom(each).join(' → ')}`;
+      return {
+        ...atTarget(each),
+        rule: 'redirect-chain',
+        message,
+        fix: edit && { title: 'Redirect straight to the final target', edits: [edit] },
+      };
+    });
+    const loops = looping.map((each): FileFinding => ({
+      ...atTarget(each),
+      rule: 'redirect-loop',
+      message: `This redirect never arrives: ${hopsFrom(each).join(' → ')}`,
+    }));
+    const conflicts = conflicting.flatMap(([first, ...later]) => {
+      const message = `Line ${positions.at(first.from.start).line} already sends this source to ${masked(first.to.text, 'shared')}.`;
+      return later.map(({ from: { start, end } }): FileFinding => ({ start, end, rule: 'redirect-conflict', message }));
+    });
+    return {
+      findings: [...chains, ...loops, ...conflicts].sort((a, b) => a.start - b.start),
+      hopsAt(offset) {
+        const spanOf = ({ entry: { from, to } }: RoutedEntry): { start: number; end: number } => ({
+          start: Math.min(from.start, to.start),
+          end: Math.max(from.end, to.end),
+        });
+        const found = routed.find((each) => each.route.next && spanOf(each).start <= offset && offset <= spanOf(each).end);
+        return found && { ...spanOf(found), hops: hopsFrom(found), isLoop: !found.route.end };
+      },
+    };
+  };

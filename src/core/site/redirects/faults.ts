@@ -1,0 +1,98 @@
+// What is wrong with a map in itself, whatever the site.
+import { LIMITS } from '../../limits';
+import { masked } from '../../secrets';
+import type { Job } from '../../text/job';
+import type { Edit } from '../../text/span';
+import { readAddress, textOfAddress } from './address';
+import { hasPlaceholders, keyOf, type MapEntry, type RedirectMap, type Route } from './map';
+
+export interface RoutedEntry {
+  readonly entry: MapEntry;
+  /** From its target on. */
+  readonly route: Route;
+}
+
+export interface MapFaults {
+  /** Every rule that surely redirects. */
+  readonly routed: RoutedEntry[];
+  readonly chained: RoutedEntry[];
+  /** In a loop, or leading into one. */
+  readonly looping: RoutedEntry[];
+  /** The rules of each source that has several targets. */
+  readonly conflicting: MapEntry[][];
+}
+
+const SLICE = 1000;
+
+function conflictsOf(map: RedirectMap): MapEntry[][] {
+  const bySource = new Map<string, MapEntry[]>();
+  for (const entry of map.entries) {
+    if (entry.doubt || !entry.source) continue;
+    const key = entry.pattern ? entry.from.text : keyOf(entry.source);
+    (bySource.get(key) ?? bySource.set(key, []).get(key))?.push(entry);
+  }
+  const targetOf = (entry: MapEntry): string => {
+    const target = readAddress(entry.to.text, map.baseOf(entry));
+    return target ? keyOf(target) + target.written.fragment : entry.to.text;
+  };
+  // A rule that serves a file where there is one, and a redirect for where there is none, work together.
+  return [...bySource.values()]
+    .map((entries) => entries.filter(({ action }) => action === 'redirect'))
+    .filter((entries) => entries.length > 1 && new Set(entries.map(targetOf)).size > 1);
+}
+
+export function* faultsOf(map: RedirectMap): Job<MapFaults> {
+  const routed: RoutedEntry[] = [];
+  for (const entry of map.entries) {
+    const route = map.routeAfter(entry);
+    if (route) routed.push({ entry, route });
+    if (entry.order % SLICE === SLICE - 1) yield entry.order / map.entries.length;
+  }
+  return {
+    routed,
+    chained: routed.filter(({ route }) => route.next && route.end),
+    looping: routed.filter(({ route }) => !route.end),
+    conflicting: conflictsOf(map),
+  };
+}
+
+/** The addresses that a visitor passes, from the rule's target on, masked. A loop ends where it comes round. */
+export function hopsOf(map: RedirectMap, { entry, route }: RoutedEntry): string[] {
+  const hops: string[] = [];
+  const seen = new Set(entry.source && !entry.pattern ? [keyOf({ ...entry.source, origin: map.baseOf(entry) })] : []);
+  for (let at: Route | undefined = route; at; at = at.next) {
+    if (hops.length === LIMITS.redirects) return [...hops, '…'];
+    hops.push(masked(textOfAddress(at.address, map.baseOf(entry)), 'shared'));
+    if (!route.end && seen.has(keyOf(at.address))) break;
+    seen.add(keyOf(at.address));
+  }
+  return hops;
+}
+
+/** Whether every address that the placeholders can stand for goes the same way. */
+function holdsForAll(map: RedirectMap, route: Route): boolean {
+  for (let at: Route | undefined = route; at?.entry && at.next; at = at.next) {
+    const { pattern, order } = at.entry;
+    const [fixed] = at.address.path.split(/[:$]/, 1);
+    const takesAll = (each: MapEntry): boolean => each.pattern?.isPrefix === true && fixed.startsWith(each.pattern.literals[0]);
+    const overlaps = ({ pattern: other, source }: MapEntry): boolean =>
+      other ? other.literals[0].startsWith(fixed) || fixed.startsWith(other.literals[0]) : Boolean(source?.path.startsWith(fixed));
+    if (!pattern || !takesAll(at.entry) || map.entries.slice(0, order).some(overlaps)) return false;
+    if (!hasPlaceholders(at.entry)) break;
+  }
+  return true;
+}
+
+/** Points a chained rule at its final target. Undefined if that would send some address elsewhere. */
+export function shortcutOf(map: RedirectMap, { entry, route }: RoutedEntry): Edit | undefined {
+  if (!route.end || (hasPlaceholders(entry) && !holdsForAll(map, route))) return undefined;
+  const { start, end } = entry.to;
+  return { start, end, text: map.written.write(textOfAddress(route.end, map.baseOf(entry)), entry.to) };
+}
+
+/** The edits that cut each chain to one hop, and how many chains and loops they leave. */
+export function* flatten(map: RedirectMap): Job<{ edits: Edit[]; chainsLeft: number; loopsLeft: number }> {
+  const { chained, looping } = yield* faultsOf(map);
+  const edits = chained.flatMap((each) => shortcutOf(map, each) ?? []);
+  return { edits, chainsLeft: chained.length - edits.length, loopsLeft: looping.length };
+}

@@ -1,0 +1,30 @@
+import { UserError } from '../../user-error';
+import type { MapFormat, WrittenMap } from './format';
+import { redirectsFile } from './formats/redirects-file';
+import { table } from './formats/table';
+import { vercel } from './formats/vercel';
+
+export type { SiteUrls } from './coverage';
+export { flatten } from './faults';
+export type { WrittenMap } from './format';
+export { RedirectMap } from './map';
+export { checkRedirects, type Migration, REDIRECT_FAULTS, type RedirectFault, type RedirectReport, type ReportedRule } from './report';
+
+const FORMATS: readonly MapFormat[] = [vercel, redirectsFile, table];
+
+export function findRedirectMap(text: string, fileName: string): WrittenMap | undefined {
+  for (const format of FORMATS) {
+    const map = format(text, fileName);
+    if (map) return map;
+  }
+  return undefined;
+}
+
+/** For a file that the user says is one. */
+export function readRedirectMap(text: string, fileName: string): WrittenMap {
+  const map = findRedirectMap(text, fileName);
+  if (map) return map;
+  throw new UserError(
+    `${fileName} is no redirect map. Give a table with columns such as "From" and "To", a crawl with a redirect column, a _redirects file, or a vercel.json with "redirects".`,
+  );
+}

@@ -1,0 +1,81 @@
+import { masked } from '../../secrets';
+import type { Job } from '../../text/job';
+import { Positions } from '../../text/lines';
+import { coverageOf, siteOf, type SiteUrls } from './coverage';
+import { faultsOf, hopsOf, type RoutedEntry } from './faults';
+import type { WrittenMap } from './format';
+import { type MapEntry, RedirectMap } from './map';
+
+export interface ReportedRule {
+  readonly line: number;
+  readonly from: string;
+  readonly to: string;
+  /** The addresses that a visitor passes after `from`. */
+  readonly hops?: string[];
+  readonly reason?: string;
+}
+
+/** What is counted, in the order in which it is shown, with its title for people. */
+export const REDIRECT_FAULTS = {
+  looping: 'Rules that never arrive',
+  chained: 'Rules whose target is redirected again',
+  conflicting: 'Sources with two targets',
+  uncovered: 'Old URLs that neither exist nor are redirected',
+  missingTargets: 'Rules that end at no page of the new site',
+} as const;
+
+export type RedirectFault = keyof typeof REDIRECT_FAULTS;
+
+/** Plain JSON, with secrets masked. */
+export interface RedirectReport extends Readonly<Record<RedirectFault, number>> {
+  readonly format: string;
+  readonly rules: number;
+  /** Rules that take no part, since it cannot be told when they apply. */
+  readonly unevaluated: number;
+  /** Old URLs that only such a rule may cover. */
+  readonly undecided: number;
+  readonly details: Readonly<Record<Exclude<RedirectFault, 'uncovered'> | 'unevaluated', ReportedRule[]>> & {
+    readonly uncovered: string[];
+  };
+}
+
+export interface Migration {
+  readonly old?: SiteUrls;
+  /** The pages that exist. */
+  readonly new?: SiteUrls;
+}
+
+/** `text` is the map's file. */
+export function* checkRedirects(written: WrittenMap, text: string, migration: Migration = {}): Job<RedirectReport> {
+  const map = new RedirectMap(written, yield* siteOf(migration.old ?? []));
+  const { routed, chained, looping, conflicting } = yield* faultsOf(map);
+  const { uncovered, undecided, missingTargets } = yield* coverageOf(map, routed, migration.old, migration.new);
+  const positions = new Positions(text);
+  const lines = map.entries.map(({ from }) => positions.at(from.start).line);
+  const ruleOf = ({ order, from, to }: MapEntry): ReportedRule => ({
+    line: lines[order],
+    from: masked(from.text, 'shared'),
+    to: masked(to.text, 'shared'),
+  });
+  const withHops = (each: RoutedEntry): ReportedRule => ({ ...ruleOf(each.entry), hops: hopsOf(map, each) });
+  const unevaluated = map.entries.filter(({ doubt }) => doubt).map((entry) => ({ ...ruleOf(entry), reason: entry.doubt }));
+  return {
+    format: written.format,
+    rules: map.entries.length,
+    chained: chained.length,
+    looping: looping.length,
+    conflicting: conflicting.length,
+    uncovered: uncovered.length,
+    missingTargets: missingTargets.length,
+    unevaluated: unevaluated.length,
+    undecided,
+    details: {
+      chained: chained.map(withHops),
+      looping: looping.map(withHops),
+      conflicting: conflicting.flat().map(ruleOf),
+      uncovered: uncovered.map((url) => masked(url, 'shared')),
+      missingTargets: missingTargets.map(withHops),
+      unevaluated,
+    },
+  };
+}
