@@ -27,7 +27,8 @@ function loadDeclarations() {
   return module.exports;
 }
 
-const { RULES, FIXES, LEVELS, LEFT_ALONE_SENTENCES, TRACKING_VENDORS, INVISIBLE_SET, LIMITS, codePointName } = loadDeclarations();
+const { RULES, RULE_DESCRIPTIONS, FIXES, LEVELS, LEFT_ALONE_SENTENCES, TRACKING_VENDORS, INVISIBLE_SET, LIMITS, codePointName } =
+  loadDeclarations();
 
 const LEVEL_DESCRIPTIONS = {
   error: 'In Problems, as an error.',
@@ -50,7 +51,7 @@ function manifest() {
     description: `${title}. ${explanation}`,
   });
   const section = json.contributes.configuration.find(({ title }) => title === 'Rules');
-  section.properties = Object.fromEntries(RULES.map((rule, index) => [`urlLens.rules.${rule.id}`, setting(rule, index)]));
+  section.properties = Object.fromEntries(RULE_DESCRIPTIONS.map((rule, index) => [`urlLens.rules.${rule.id}`, setting(rule, index)]));
   return `${JSON.stringify(json, undefined, 2)}\n`;
 }
 
@@ -61,12 +62,14 @@ const fixesOf = (rule) => (rule.safeFix ? 'Normalize URL' : (rule.fixes ?? []).m
 const prose = (text) => text.replace(/[\\_*[\]]/g, '\\$&');
 
 function ruleSection(rule) {
+  const head = `### ${rule.id}\n\n**${rule.title}.** ${prose(rule.explanation)}`;
+  if (!rule.examples) return head;
   const row = (label, url) => label.padEnd(10) + url.replace(new RegExp(`[${INVISIBLE_SET}]`, 'gu'), (mark) => `<${codePointName(mark)}>`);
   const rows = [
     ...rule.examples.reported.flatMap(([marked, fixed]) => [row('Reported', marked), ...(fixed ? [row('  fixed', fixed)] : [])]),
     ...rule.examples.accepted.map((url) => row('Accepted', url)),
   ];
-  return `### ${rule.id}\n\n**${rule.title}.** ${prose(rule.explanation)}\n\n\`\`\`text\n${rows.join('\n')}\n\`\`\``;
+  return `${head}\n\n\`\`\`text\n${rows.join('\n')}\n\`\`\``;
 }
 
 function trackingRows() {
@@ -83,7 +86,7 @@ ${LIMITS.findingsPerRule} findings for a URL. No message quotes a secret.
 
 ${table(
   ['Rule', 'Finds', 'Default level', 'Fixes'],
-  RULES.map((rule) => [link(rule), rule.title, rule.level, fixesOf(rule)]),
+  RULE_DESCRIPTIONS.map((rule) => [link(rule), rule.title, rule.level, fixesOf(rule)]),
 )}
 
 ## Levels
@@ -157,7 +160,7 @@ ${table(['Vendor', 'Keys'], trackingRows())}
 
 In the examples, « and » mark what is reported, and \`<U+200B>\` stands for that character.
 
-${RULES.map(ruleSection).join('\n\n')}
+${RULE_DESCRIPTIONS.map(ruleSection).join('\n\n')}
 `;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: 'boolean' } } });

@@ -2,7 +2,7 @@
 import { isAbsolute, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
-import { RULES } from '../core/rules';
+import { RULE_DESCRIPTIONS } from '../core/rules';
 import { visible } from '../core/text/visible';
 import type { Level } from '../core/vocabulary/levels';
 
@@ -16,7 +16,7 @@ export interface PrintedFinding {
   readonly rule: string;
   readonly level: Level;
   readonly message: string;
-  /** Masked. */
+  /** Masked. Empty for a finding about the file, such as a redirect loop. */
   readonly url: string;
 }
 
@@ -30,7 +30,7 @@ export interface FindingsFormat {
 
 const text: FindingsFormat = {
   entry: ({ file, line, column, level, message, rule, url }) =>
-    `${visible(`${file}:${line}:${column}: ${level}: ${message} [${rule}] ${url}`)}\n`,
+    `${visible(`${file}:${line}:${column}: ${level}: ${message} [${rule}] ${url}`.trimEnd())}\n`,
 };
 
 const json: FindingsFormat = {
@@ -48,7 +48,7 @@ const github: FindingsFormat = {
     const escaped = (value: unknown, claimed: RegExp): string => visible(String(value)).replace(claimed, encodeURIComponent);
     const properties = { file: withSlashes(file), line, col: column, endLine, endColumn, title: rule };
     const written = Object.entries(properties).map(([name, value]) => `${name}=${escaped(value, /[%:,]/g)}`);
-    return `::${level === 'information' ? 'notice' : level} ${written.join(',')}::${escaped(`${message} ${url}`, /%/g)}\n`;
+    return `::${level === 'information' ? 'notice' : level} ${written.join(',')}::${escaped(`${message} ${url}`.trimEnd(), /%/g)}\n`;
   },
 };
 
@@ -58,7 +58,7 @@ const uriOf = (file: string): string =>
 /** https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html */
 const sarif: FindingsFormat = {
   head() {
-    const rules = RULES.map(({ id, title, explanation }) => ({
+    const rules = RULE_DESCRIPTIONS.map(({ id, title, explanation }) => ({
       id,
       shortDescription: { text: title },
       fullDescription: { text: explanation },

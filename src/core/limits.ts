@@ -33,6 +33,8 @@ export const LIMITS = {
   lenses: 200,
   /** Each is a row of the refactor preview, which slows down past this. */
   previewedUrls: 1000,
+  /** Rows of one rewrite's preview. More is for the command line. */
+  rewrittenUrls: 10_000,
   /** A hover should fit on the screen; the inspector has the rest. */
   hoverParameters: 6,
   hoverFindings: 3,
@@ -47,8 +49,8 @@ export const LIMITS = {
   sourceFields: 256,
   /** Of a JSON record. A HAR file's call stacks nest a hundred deep. */
   sourceNesting: 1000,
-  /** Read in one go. */
-  chunkBytes: 2 ** 18,
+  /** Read in one go. A string of up to 128 kB stays in V8's young heap; a longer one takes eight times as long to make. */
+  chunkBytes: 2 ** 16,
   /** The longest line or row of a file that is streamed. */
   recordBytes: 2 ** 24,
   /** Of a file that is read whole, also after gunzip. V8's longest string is a little over this. */

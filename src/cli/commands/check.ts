@@ -22,11 +22,11 @@ function* findingsIn({ name, text, encoding, isDamaged }: Input, checker: Checke
   const [starts, ends] = [new Positions(text), new Positions(text)];
   let hasSpoiltFindings = false;
   for (const block of new UrlDocument(text, { name }, checker).problemBlocks()) {
-    const sound = isDamaged ? block.filter(({ located }) => !located.url.input.includes(REPLACEMENT)) : block;
+    const sound = isDamaged ? block.filter(({ located }) => !located?.url.input.includes(REPLACEMENT)) : block;
     hasSpoiltFindings ||= sound.length < block.length;
     yield sound.map(({ start, end, rule, level, message, located }) => {
       const { line: endLine, column: endColumn } = ends.at(end);
-      const url = truncated(masked(located.url, 'shared'), LIMITS.rowText);
+      const url = located ? truncated(masked(located.url, 'shared'), LIMITS.rowText) : '';
       return { file: name, ...starts.at(start), endLine, endColumn, rule: rule.id, level, message, url };
     });
   }

@@ -1,5 +1,5 @@
 // Diffs with no context, since the lines around a URL can hold other secrets.
-import type { UrlChange } from '../../core/document/normalize';
+import type { UrlChange } from '../../core/document/write/change';
 import { masked } from '../../core/secrets';
 import { lineStart, Positions } from '../../core/text/lines';
 import { applyEdits, type Edit } from '../../core/text/span';
@@ -15,8 +15,7 @@ const headOf = (name: string): string => `--- ${visible(name)}\n+++ ${visible(na
 export function* maskedDiff(name: string, text: string, batches: Batches): Generator<string, void, void> {
   const positions = new Positions(text);
   const shown = (url: ParsedUrl): string => visible(masked(url, 'shared'));
-  const hunkOf = (change: UrlChange): string => {
-    const { span, before, after } = change as UrlChange & { before: ParsedUrl; after: string };
+  const hunkOf = ({ span, before, after }: UrlChange): string => {
     const { line } = positions.at(span.start);
     return `@@ -${line} +${line} @@\n-${shown(before)}\n+${shown(new ParsedUrl(after, undefined, before.form))}\n`;
   };

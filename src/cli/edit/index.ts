@@ -1,7 +1,7 @@
 // What `fix` and `rewrite` share: they differ only in which URLs they change, and how.
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import type { UrlChange } from '../../core/document/normalize';
+import type { UrlChange } from '../../core/document/write/change';
 import { UrlDocument } from '../../core/document/url-document';
 import { encodingOfMark, isGzip } from '../../core/files/bytes';
 import { notValid } from '../../core/files/encoding';

@@ -38,6 +38,7 @@ import { unescapedPassword } from './catalog/unescaped-password';
 import { uppercaseHost } from './catalog/uppercase-host';
 import { uppercasePath } from './catalog/uppercase-path';
 import { uppercaseScheme } from './catalog/uppercase-scheme';
+import { FILE_RULES, type RuleDescription } from '../vocabulary/file-rules';
 import type { Rule } from './rule';
 
 export const RULES: readonly Rule[] = [
@@ -86,3 +87,6 @@ export const RULES: readonly Rule[] = [
   sessionId,
   internalSearch,
 ];
+
+/** Every rule that a user can meet and set. */
+export const RULE_DESCRIPTIONS: readonly RuleDescription[] = [...RULES, ...FILE_RULES];

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RULES } from '../../../src/core/rules';
+import { RULE_DESCRIPTIONS } from '../../../src/core/rules';
 
 const generate = (...args) => spawnSync(process.execPath, ['scripts/generate.mjs', ...args], { encoding: 'utf8' });
 
@@ -22,7 +22,7 @@ describe('generated rule docs and settings', () => {
       const defaults = settings.map(([key, setting]) => [key, setting.default]);
       assert.deepEqual(
         defaults,
-        RULES.map(({ id, level }) => [`urlLens.rules.${id}`, level]),
+        RULE_DESCRIPTIONS.map(({ id, level }) => [`urlLens.rules.${id}`, level]),
       );
 
       writeFileSync(join(folder, 'docs/rules.md'), '');
