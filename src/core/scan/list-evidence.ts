@@ -2,7 +2,7 @@ import { entryKind } from './entry';
 import type { UrlKind } from './syntax';
 
 const FEWEST_ENTRIES: Readonly<Record<Label, number>> = { none: 3, name: 2, header: 1 };
-const MOST_TITLE_LINES = 10;
+export const MOST_TITLE_LINES = 10;
 const SHARE_OF_URLS = 0.8;
 const SHARE_UNDER_LABEL = 0.5;
 /** Below this, the lines are more likely links with remarks after them. */

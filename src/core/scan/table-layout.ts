@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { CellReader } from './cells';
 import { entryKind } from './entry';
 import { lineBreakOf } from '../text/lines';
-import { isEvidence, titleLength, URL_HEADER } from './list-evidence';
+import { isEvidence, MOST_TITLE_LINES, titleLength, URL_HEADER } from './list-evidence';
 
 export interface TableLayout {
   readonly delimiter: string;
@@ -60,9 +60,15 @@ const samplesOf = (rows: readonly SampleRow[], width: number): string[][] =>
       .slice(0, LIMITS.sampleRows),
   );
 
+const hasPaths = (entries: readonly string[]): boolean => entries.some((entry) => entry.includes('/'));
+
 /** For each column, whether it is a URL list. */
 export const listsAmong = (samples: TableLayout['samples'], headers: readonly string[], isAsked: boolean): boolean[] =>
-  samples.map((entries, column) => titleLength(entries, URL_HEADER.test(headers[column]) ? 'header' : 'none', isAsked) >= 0);
+  samples.map((entries, column) => {
+    const isLabelled = URL_HEADER.test(headers[column]);
+    // Under any other header, bare hosts are meant as hosts.
+    return (isLabelled || isAsked || hasPaths(entries)) && titleLength(entries, isLabelled ? 'header' : 'none', isAsked) >= 0;
+  });
 
 function commonestWidth(rows: readonly SampleRow[]): number {
   const counts = new Map<number, number>();
@@ -75,11 +81,12 @@ const filled = ({ cells }: SampleRow): number => cells.filter((cell) => cell !==
 /** The header is the fullest row above the first URL: titles have a cell or two, and a data row without its URL has a gap. */
 function headerIndex(rows: readonly SampleRow[]): number {
   const lastBare = rows.findLastIndex(
-    (row, index) => index < 10 && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)),
+    (row, index) => index < MOST_TITLE_LINES && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)),
   );
   const firstUrl = rows.findIndex((row, index) => index > lastBare && hasUrl(row));
-  const above = rows.slice(0, firstUrl < 0 ? 1 : firstUrl);
+  const above = rows.slice(0, firstUrl < 0 ? MOST_TITLE_LINES : Math.min(firstUrl, MOST_TITLE_LINES + 1));
   const fullest = Math.max(...above.map(filled));
+  if (firstUrl < 0) return above.findIndex((row) => filled(row) === fullest);
   const named = above.findLastIndex((row) => filled(row) === fullest && row.cells.some((cell) => URL_HEADER.test(cell)));
   if (named >= 0) return named;
   return fullest === 1 ? above.length - 1 : above.findIndex((row) => filled(row) === fullest);
@@ -146,7 +153,7 @@ export function likeliestColumn({ headers, lists, samples }: Pick<TableLayout, '
     (SECONDARY_HEADER.test(header) ? 2 : 0) -
     (entries.length < most / 2 ? 1.5 : 0) -
     // A column of bare hosts, such as Hostname, stands beside the pages.
-    (entries.some((entry) => entry.includes('/')) ? 0 : 3);
+    (hasPaths(entries) ? 0 : 3);
   const candidates = headers
     .map((header, column) => ({ column, rank: rank(header, samples[column]) }))
     .filter(({ column }) => lists[column]);

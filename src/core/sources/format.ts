@@ -23,6 +23,8 @@ export interface Reader {
   readonly likeliestColumn: number;
   /** `read` may add to them. */
   readonly fields: readonly SourceField[];
+  /** For the user, once the file is read. */
+  readonly notice?: string;
   /** For a format whose records are not lines: the whole file is one chunk. */
   readonly readsWhole?: boolean;
   /**

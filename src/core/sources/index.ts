@@ -43,7 +43,7 @@ export interface OpenSource {
   readonly kind: SourceKind;
   /** As in "W3C log". Unset for a document, whose URLs stand anywhere. */
   readonly format?: string;
-  /** For the user, as when a file looks like a log and no format accounts for it. */
+  /** For the user, as when a file looks like a log and no format accounts for it. Ask once the file is read. */
   readonly notice?: string;
   /** The places that hold URLs: a table's headers, or a log's request target and referrer. */
   readonly columns: readonly string[];
@@ -67,7 +67,9 @@ export async function openSource({ name, languageId, text, encodingAdvice, range
   return {
     kind: reader?.kind ?? 'document',
     format: reader?.title,
-    notice: reader ? undefined : noticeOf(sample),
+    get notice() {
+      return reader ? reader.notice : noticeOf(sample);
+    },
     columns: reader?.columns ?? [],
     likeliestColumn: reader?.likeliestColumn ?? -1,
     fields,

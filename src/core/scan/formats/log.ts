@@ -51,3 +51,9 @@ export const ACCESS_LOG: RecordFormat = {
 
 /** The line of a W3C log that names its columns. */
 export const W3C_FIELDS = /^\s*#Fields:(.*)/im;
+
+export function isAccessLog(sample: string): boolean {
+  if (sample.trimStart().startsWith('#') && /\bcs-uri/.test(W3C_FIELDS.exec(sample)?.[1] ?? '')) return true;
+  const lines = sample.includes(' HTTP/') ? sample.split('\n', LIMITS.sampleRows).filter((line) => line.trim() !== '') : [];
+  return lines.length > 0 && lines.filter((line) => REQUEST_LINE.test(line)).length >= lines.length / 2;
+}

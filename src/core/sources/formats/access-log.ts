@@ -17,6 +17,8 @@ const REQUEST = /[A-Z][A-Z_-]{2,19} (?:\/|\*|[^\s"/:]{1,255}[/:])/y;
 const TARGET = /\/|https?:\/\//y;
 const NAMED = /^([a-z_][\w.-]*)=/i;
 const SAMPLE_LINES = 200;
+/** That of `client ident user [time] "request"`. */
+const COMMON_ANCHOR = 4;
 
 interface Shape {
   readonly layout: readonly Placement[];
@@ -24,6 +26,8 @@ interface Shape {
   readonly named: readonly { readonly column: number; readonly length: number }[];
   /** The column of an agent with no quotes, which runs to the end of the line, or -1. */
   readonly bareAgent: number;
+  /** An error log quotes requests too, but has no status for them, and a long message before them. */
+  readonly isOfRequests: boolean;
 }
 
 const isRequest = ({ chunk, starts, ends, count }: Tokens, column: number): boolean => {
@@ -55,11 +59,13 @@ function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields:
   const layout: Placement[] = [...parts].map(([slot, column]) => ({ column, slot }));
   for (const { column, name } of named) {
     const part = partNamed(name)?.part;
-    const isNew = part !== undefined && !parts.has(part) && name !== 'ua';
+    const isNew = part !== undefined && !parts.has(part);
     for (const slot of [fields.column(name), isNew ? part : -1]) if (slot >= 0) layout.push({ column, slot });
   }
   const agent = parts.get(Part.Agent) ?? -1;
-  return { layout, named, bareAgent: agent > anchor && !columns[agent].isQuoted && tokens.separator === Number(Char.Space) ? agent : -1 };
+  const isBare = agent > anchor && !columns[agent].isQuoted && tokens.separator === Number(Char.Space);
+  const isShortForm = parts.has(Part.Request) && parts.has(Part.Time) && anchor <= COMMON_ANCHOR + 2;
+  return { layout, named, bareAgent: isBare ? agent : -1, isOfRequests: isShortForm || layout.some(({ slot }) => slot === Number(Part.Status)) };
 }
 
 function trim({ named, bareAgent }: Shape, tokens: Tokens, lineEnd: number): void {
@@ -79,7 +85,7 @@ class AccessLogReader implements Reader {
   private readonly list = new LogFields((written) => LOG_ESCAPES.decode(written));
   readonly fields = this.list.fields;
   /** By anchor. */
-  readonly shapes: (Shape | undefined)[] = [];
+  private readonly shapes: (Shape | undefined)[] = [];
 
   constructor(
     private readonly separator: number,
@@ -100,17 +106,16 @@ class AccessLogReader implements Reader {
       let anchor = isRequest(tokens, usualAnchor) ? usualAnchor : anchorOf(tokens);
       // What a client sent need be no request, and still has its time and status.
       if (anchor < 0 && usualAnchor < tokens.count && tokens.isQuoted(usualAnchor)) anchor = usualAnchor;
-      if (anchor < 0 || anchor >= LIMITS.sourceFields) return false;
+      if (anchor < 0 || anchor >= LIMITS.sourceFields || tokens.isCut(anchor, end)) return false;
+      // A new shape is learnt only from a line that is whole enough to have a status.
+      if (!this.shapes[anchor] && !/\W\d{3}\W/.test(chunk.text.slice(tokens.ends[anchor], end))) return false;
       const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);
       trim(shape, tokens, end);
       place(shape.layout, tokens, records.slots);
-      return isLogLine(shape) && requests.add();
+      return shape.isOfRequests && requests.add();
     });
   }
 }
-
-/** An error log quotes requests too, but has no status for them. */
-const isLogLine = ({ layout }: Shape): boolean => layout.some(({ slot }) => slot === Number(Part.Status));
 
 export const accessLog: Format = ({ chunk, family }) => {
   if (family !== 'plain' && family !== 'log') return undefined;
@@ -127,6 +132,6 @@ export const accessLog: Format = ({ chunk, family }) => {
   }
   const groups = [...byAnchor].sort((a, b) => b[1].length - a[1].length);
   const reader = new AccessLogReader(separator, groups.at(0)?.[0] ?? 0);
-  const accounted = groups.flatMap(([anchor, group]) => (isLogLine(reader.learn(chunk, group, anchor)) ? group : []));
+  const accounted = groups.flatMap(([anchor, group]) => (reader.learn(chunk, group, anchor).isOfRequests ? group : []));
   return accounted.length > 0 && accounted.length >= lines.length / 2 ? reader : undefined;
 };

@@ -39,7 +39,7 @@ export const awsLog: Format = ({ chunk: sample }) => {
   const fields = new LogFields((written) => LOG_ESCAPES.decode(written));
   const names = kind.names.split(' ');
   const layout = namedLayout(names, fields);
-  const fewest = names.indexOf('request') + 1;
+  const request = names.indexOf('request');
   return {
     kind: 'log',
     title: kind.title,
@@ -50,9 +50,10 @@ export const awsLog: Format = ({ chunk: sample }) => {
       const tokens = new Tokens(chunk, Char.Space, true);
       const requests = new Requests(chunk, records, column, LOG_ESCAPES);
       return records.eachLine((start, end) => {
+        if (chunk.bytes[start] === Char.Hash) return true;
         tokens.cut(start, end);
         place(layout, tokens, records.slots);
-        return tokens.count >= fewest && matchesAt(kind.start, chunk.text, start) && requests.add();
+        return tokens.count > request + 1 && matchesAt(kind.start, chunk.text, start) && requests.add();
       });
     },
   };

@@ -4,6 +4,7 @@ import { CellReader, QUOTED_CELL } from '../../scan/cells';
 import { NO_ESCAPES } from '../../scan/escapes';
 import { isCommentRow, isSavedTable, likeliestColumn, sniffTable, type TableLayout } from '../../scan/table-layout';
 import { Char } from '../../text/char';
+import { counted } from '../../text/words';
 import type { Chunk } from '../chunk';
 import { type DecimalMark, FieldList } from '../field';
 import type { Format, Reader } from '../format';
@@ -22,6 +23,8 @@ class TableReader implements Reader {
   readonly fields = this.list.fields;
   private readonly decimalMark: DecimalMark | undefined;
   private readonly isQuoted: boolean[] = [];
+  private blankRows = 0;
+  private blankUnder = '';
 
   constructor(
     private readonly layout: TableLayout,
@@ -32,6 +35,10 @@ class TableReader implements Reader {
     this.likeliestColumn = likeliestColumn(layout);
     this.decimalMark = decimalMarkOf(layout.samples, layout.delimiter);
     for (const header of layout.headers) this.addField(header);
+  }
+
+  get notice(): string | undefined {
+    return this.blankRows > 0 ? `Left out, for an empty cell under ${this.blankUnder}: ${counted(this.blankRows, 'row')}.` : undefined;
   }
 
   read(chunk: Chunk, records: Records, column: number): number {
@@ -49,9 +56,8 @@ class TableReader implements Reader {
       } while (!cells.endsRow);
       if (records.lineAt(start) < this.firstLine) continue;
       if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) continue;
-      if (column > cells.column) this.addShortRow(chunk, records, start, cells.next);
-      else if (column >= 0) this.addCell(chunk, records, column, true);
-      else for (let each = 0; each <= cells.column; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
+      if (column < 0) for (let each = 0; each <= cells.column; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
+      else if (column > cells.column || !this.addCell(chunk, records, column, true)) this.passOver(chunk, records, start, cells, column);
     }
     return chunk.text.length;
   }
@@ -60,20 +66,26 @@ class TableReader implements Reader {
     this.list.add({ name: header, read: cellValue, decimalMark: this.decimalMark });
   }
 
-  private addShortRow(chunk: Chunk, records: Records, from: number, to: number): void {
-    const start = chunk.trimStart(from, to);
-    if (chunk.text.slice(start, to).replaceAll(this.layout.delimiter, '').trim()) records.noRecord(start, chunk.trimEnd(start, to));
+  /** A row with no entry is blank, or stops short of the column, or leaves it empty. */
+  private passOver(chunk: Chunk, records: Records, from: number, cells: CellReader, column: number): void {
+    const start = chunk.trimStart(from, cells.next);
+    if (!/[^\s"\0]/.test(chunk.text.slice(start, cells.next).replaceAll(this.layout.delimiter, ''))) return;
+    if (column > cells.column) return records.noRecord(start, chunk.trimEnd(start, cells.next));
+    this.blankRows++;
+    this.blankUnder = this.columns[column];
   }
 
-  private addCell(chunk: Chunk, records: Records, column: number, isEntry: boolean): void {
+  /** False for an empty cell. */
+  private addCell(chunk: Chunk, records: Records, column: number, isEntry: boolean): boolean {
     const quote = Number(this.isQuoted[column]);
-    const start = records.slots.starts[column] + quote;
     const end = records.slots.ends[column] - quote;
+    const start = chunk.trimStart(records.slots.starts[column] + quote, end);
     const escapes = quote ? QUOTED_CELL : NO_ESCAPES;
     const header = this.columns[column];
     if (!isEntry) records.within(start, end, escapes);
     // Exports that were joined repeat their header.
-    else if (end - start > header.length + 4 || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
+    else if (chunk.bytes[start + 'http:/'.length] === Char.Slash || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
+    return start < end;
   }
 }
 

@@ -10,7 +10,10 @@ export interface Placement {
 
 export function place(layout: readonly Placement[], tokens: Tokens, slots: Slots): void {
   slots.clear();
-  for (const { column, slot } of layout) if (column < tokens.count) slots.set(slot, tokens.starts[column], tokens.ends[column]);
+  for (let index = 0; index < layout.length; index++) {
+    const { column, slot } = layout[index];
+    if (column < tokens.count) slots.set(slot, tokens.starts[column], tokens.ends[column]);
+  }
 }
 
 /** For a log that names its columns. Each is a field, and the best for each part is that too. */

@@ -54,7 +54,7 @@ const NAMES: readonly (readonly [Part, string])[] = [
   ],
   [Part.Client, 'cip clientip clienthost remoteip remoteaddr remoteaddress clientaddr client sourceip ip'],
   [Part.Referrer, 'csreferer csreferrer clientrequestreferer requestreferer httpreferer httpreferrer referer referrer'],
-  [Part.Agent, 'csuseragent clientrequestuseragent requestuseragent httpuseragent useragentoriginal useragent agent ua'],
+  [Part.Agent, 'csuseragent clientrequestuseragent requestuseragent httpuseragent useragentoriginal useragent agent'],
 ];
 
 export interface NamedPart {

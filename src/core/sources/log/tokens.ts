@@ -24,15 +24,22 @@ export class Tokens extends Slots {
 
   cut(start: number, end: number): void {
     const { chunk, separator } = this;
-    this.count = 0;
+    const { bytes } = chunk;
+    let count = 0;
     for (let at = start; at <= end; at++) {
-      while (at < end && chunk.bytes[at] === Char.Space) at++;
-      const close = this.closeOf(at, end);
-      const after = close < 0 ? this.bareEnd(at, end) : this.bareEnd(close + 1, end);
-      if (close < 0) this.set(this.count++, at, separator === Number(Char.Space) ? after : chunk.trimEnd(at, after));
-      else this.set(this.count++, at + 1, close);
-      at = after;
+      while (at < end && bytes[at] === Char.Space) at++;
+      const first = bytes[at];
+      const close = at === end ? -1 : first === Char.Quote ? this.quoteEnd(at, end) : this.groupEnd(at, end);
+      if (close >= 0) {
+        this.set(count++, at + 1, close);
+        at = bytes[close + 1] === separator ? close + 1 : this.bareEnd(close + 1, end);
+      } else {
+        const after = this.bareEnd(at, end);
+        this.set(count++, at, separator === Number(Char.Space) ? after : chunk.trimEnd(at, after));
+        at = after;
+      }
     }
+    this.count = count;
   }
 
   text(index: number): string {
@@ -43,17 +50,23 @@ export class Tokens extends Slots {
     return this.chunk.bytes[this.starts[index] - 1] === Char.Quote;
   }
 
-  /** Where the quote or bracket at `start` is closed, or -1. Some servers do not escape quotes, so only one that ends a column counts. */
-  private closeOf(start: number, end: number): number {
-    const { chunk } = this;
-    const { bytes } = chunk;
+  /** Whether the line ends inside this column's quotes. */
+  isCut(index: number, lineEnd: number): boolean {
+    return this.ends[index] === lineEnd && this.isQuoted(index);
+  }
+
+  /** Some servers do not escape quotes, so only one that ends a column counts. Some cut a long line before its last quote. */
+  private quoteEnd(start: number, end: number): number {
+    let close = this.chunk.closingQuote(start + 1, end);
+    while (close >= 0 && !this.endsColumn(close + 1, end)) close = this.chunk.closingQuote(close + 1, end);
+    return close < 0 ? end : close;
+  }
+
+  /** Where the bracket at `start` is closed, or -1. */
+  private groupEnd(start: number, end: number): number {
+    const { bytes } = this.chunk;
     const first = bytes[start];
-    if (first === Char.Quote) {
-      let close = chunk.closingQuote(start + 1, end);
-      while (close >= 0 && !this.endsColumn(close + 1, end)) close = chunk.closingQuote(close + 1, end);
-      return close;
-    }
-    if (!this.groups || (first !== Char.OpenBracket && first !== Char.OpenParenthesis)) return -1;
+    if ((first !== Char.OpenBracket && first !== Char.OpenParenthesis) || !this.groups) return -1;
     const closer = first === Char.OpenBracket ? Char.CloseBracket : Char.CloseParenthesis;
     const limit = Math.min(end, start + LONGEST_GROUP);
     for (let close = start + 1; close < limit; close++) if (bytes[close] === closer) return this.endsColumn(close + 1, end) ? close : -1;
