@@ -35,7 +35,8 @@ const SECONDARY_HEADER = /refer|source|canonical|redirect|image|from|parent|enco
 export const isCommentRow = (row: string, delimiter: string): boolean =>
   /^#(?:[\s-]|$)/.test(row) && (row.startsWith('# -') || /^# [^:]*:/.test(row) || !row.split(delimiter).slice(1).join('').trim());
 
-const hasUrl = ({ cells }: SampleRow): boolean => cells.some((cell) => isEvidence(cell, entryKind(cell), true));
+const holdsUrl = (cell: string): boolean => isEvidence(cell, entryKind(cell), true);
+const hasUrl = ({ cells }: SampleRow): boolean => cells.some(holdsUrl);
 
 function readRows(sample: string, delimiter: string, from: number, most: number): SampleRow[] {
   const cells = new CellReader(sample, delimiter, lineBreakOf(sample), from, sample.length + 1);
@@ -81,10 +82,11 @@ const filled = ({ cells }: SampleRow): number => cells.filter((cell) => cell !==
 /** The header is the fullest row above the first URL: titles have a cell or two, and a data row without its URL has a gap. */
 function headerIndex(rows: readonly SampleRow[]): number {
   const lastBare = rows.findLastIndex(
-    (row, index) => index < MOST_TITLE_LINES && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)),
+    (row, index) =>
+      index < MOST_TITLE_LINES && filled(row) === 1 && rows.slice(index + 1, index + 2).some((next) => filled(next) > 1 && !hasUrl(next)),
   );
   const firstUrl = rows.findIndex((row, index) => index > lastBare && hasUrl(row));
-  const above = rows.slice(0, firstUrl < 0 ? MOST_TITLE_LINES : Math.min(firstUrl, MOST_TITLE_LINES + 1));
+  const above = rows.slice(0, firstUrl < 0 ? MOST_TITLE_LINES : firstUrl);
   const fullest = Math.max(...above.map(filled));
   if (firstUrl < 0) return above.findIndex((row) => filled(row) === fullest);
   const named = above.findLastIndex((row) => filled(row) === fullest && row.cells.some((cell) => URL_HEADER.test(cell)));
@@ -105,7 +107,7 @@ function layoutWith(sample: string, delimiter: string, isAsked: boolean): TableL
   const even = body.filter(({ cells }) => cells.length === width).length / Math.max(body.length, 1);
   const fitsHeader = header?.length === width;
   const clean =
-    body.filter(({ cells }) => cells.some((cell) => !/[,;\t|"]/.test(cell) && entryKind(cell) === 'entry')).length /
+    body.filter(({ cells }) => cells.some((cell) => !/[,;\t|"]/.test(cell) && cell.includes('/') && holdsUrl(cell))).length /
     Math.max(body.length, 1);
   return {
     delimiter,

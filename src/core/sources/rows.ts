@@ -1,15 +1,10 @@
 import { REPLACEMENT, UTF8_ENCODER } from '../files/utf8';
 import { type Batch, type FieldRanges, type Ranges, RowKind, type UrlInText } from './batch';
 import type { SourceField } from './field';
+import { doubled } from './grow';
 import { Slots } from './slots';
 
 const FIRST_CAPACITY = 1024;
-
-function doubled<Numbers extends Int32Array | Uint8Array>(numbers: Numbers, atLeast = 0): Numbers {
-  const larger = new (numbers.constructor as new (length: number) => Numbers)(Math.max(numbers.length * 2, atLeast));
-  larger.set(numbers);
-  return larger;
-}
 
 const ranges = (length: number): Ranges => ({ starts: new Int32Array(length), ends: new Int32Array(length) });
 const doubledRanges = ({ starts, ends }: Ranges): Ranges => ({ starts: doubled(starts), ends: doubled(ends) });

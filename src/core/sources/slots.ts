@@ -1,11 +1,12 @@
+import { doubled } from './grow';
+
 /** The pieces of one record, as ranges of bytes. An empty or unset one is no value. */
 export class Slots {
-  readonly starts: number[] = [];
-  readonly ends: number[] = [];
+  starts = new Int32Array(16);
+  ends = new Int32Array(16);
 
   set(slot: number, start: number, end: number): void {
-    // An array with holes is slower to read.
-    while (this.starts.length < slot) this.set(this.starts.length, 0, 0);
+    if (slot >= this.ends.length) this.grow(slot + 1);
     this.starts[slot] = start;
     this.ends[slot] = end;
   }
@@ -15,6 +16,12 @@ export class Slots {
   }
 
   clear(): void {
-    for (let slot = 0; slot < this.ends.length; slot++) this.starts[slot] = this.ends[slot] = 0;
+    const { ends } = this;
+    for (let slot = 0; slot < ends.length; slot++) ends[slot] = 0;
+  }
+
+  private grow(length: number): void {
+    this.starts = doubled(this.starts, length);
+    this.ends = doubled(this.ends, length);
   }
 }

@@ -65,7 +65,12 @@ function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields:
   const agent = parts.get(Part.Agent) ?? -1;
   const isBare = agent > anchor && !columns[agent].isQuoted && tokens.separator === Number(Char.Space);
   const isShortForm = parts.has(Part.Request) && parts.has(Part.Time) && anchor <= COMMON_ANCHOR + 2;
-  return { layout, named, bareAgent: isBare ? agent : -1, isOfRequests: isShortForm || layout.some(({ slot }) => slot === Number(Part.Status)) };
+  return {
+    layout,
+    named,
+    bareAgent: isBare ? agent : -1,
+    isOfRequests: isShortForm || layout.some(({ slot }) => slot === Number(Part.Status)),
+  };
 }
 
 function trim({ named, bareAgent }: Shape, tokens: Tokens, lineEnd: number): void {

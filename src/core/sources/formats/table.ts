@@ -84,7 +84,8 @@ class TableReader implements Reader {
     const header = this.columns[column];
     if (!isEntry) records.within(start, end, escapes);
     // Exports that were joined repeat their header.
-    else if (chunk.bytes[start + 'http:/'.length] === Char.Slash || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
+    else if (chunk.bytes[start + 'http:/'.length] === Char.Slash || chunk.decode(start, end).trim() !== header)
+      records.entry(start, end, escapes);
     return start < end;
   }
 }
