@@ -98,7 +98,8 @@ ${table(
   LEVELS.map((level) => [code(level), LEVEL_DESCRIPTIONS[level]]),
 )}
 
-A hint is for links: on a URL in code, settings or data it is a note. The notes that are advice for search engines show only in URL lists,
+A hint is for links: on a URL in code, settings or data it is a note. So is a warning in a test or a fixture, where URLs are often broken
+on purpose, unless you raise it to an error. The notes that are advice for search engines show only in URL lists,
 sitemaps and the audit, unless you raise their level: ${RULES.filter((rule) => rule.forSearchEngines)
   .map(link)
   .join(', ')}.

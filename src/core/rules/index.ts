@@ -8,6 +8,7 @@ import { dotSegment } from './catalog/dot-segment';
 import { doubleEncoding } from './catalog/double-encoding';
 import { encodedSlash } from './catalog/encoded-slash';
 import { escapedAmpersand } from './catalog/escaped-ampersand';
+import { expiredLink } from './catalog/expired-link';
 import { exposedToken } from './catalog/exposed-token';
 import { fragmentParameters } from './catalog/fragment-parameters';
 import { illegalCharacter } from './catalog/illegal-character';
@@ -50,6 +51,7 @@ export const RULES: readonly Rule[] = [
   commaInHost,
   secondQuestionMark,
   escapedAmpersand,
+  expiredLink,
   unescapedPassword,
   badEscape,
   backslash,

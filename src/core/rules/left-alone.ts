@@ -1,6 +1,6 @@
 import type { Role } from '../vocabulary/role';
 import type { Subject } from './rule';
-import { signingScheme } from '../secrets/signed';
+import { isSigned } from '../secrets';
 
 export type LeftAloneReason = Role | 'signed' | 'record';
 
@@ -14,4 +14,4 @@ export const LEFT_ALONE_SENTENCES: Readonly<Record<LeftAloneReason, string>> = {
 };
 
 export const reasonLeftAlone = (subject: Subject): LeftAloneReason | undefined =>
-  subject.usage === 'record' ? 'record' : (subject.role ?? (signingScheme(subject.url) && 'signed'));
+  subject.usage === 'record' ? 'record' : (subject.role ?? (isSigned(subject.url) ? 'signed' : undefined));

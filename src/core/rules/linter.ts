@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
 import { type Edit, type Span, withoutOverlaps } from '../text/span';
 import { matchesAt } from '../text/sticky';
+import { connectionOf } from '../url/connection';
 import type { ParsedUrl } from '../url/parsed-url';
 import { Trait } from '../url/traits';
 import { brokenPassword } from '../url/broken-password';
@@ -46,9 +47,16 @@ const SURELY_NORMAL = /https?:\/\/[a-z0-9.-]+(?:[/?#][^%.]*(?:\.(?<!\/\.)[^%.]*)
 /** Spares nearly every URL a parse. It may be false for one that needs no safe fix. */
 export const isSurelyNormal = (text: string): boolean => matchesAt(SURELY_NORMAL, text, 0);
 
+const hasOwnGrammar = (url: ParsedUrl): boolean => connectionOf(url)?.ownGrammar !== undefined;
+
 /** Whether every parser reads it alike. A JDBC driver matches even the scheme letter for letter. */
 const isUnambiguous = (url: ParsedUrl): boolean =>
-  url.valid && url.form !== 'jdbc' && (url.traits & (Trait.Backslash | Trait.Control)) === 0 && !brokenPassword(url) && !schemeTypo(url);
+  url.valid &&
+  url.form !== 'jdbc' &&
+  (url.traits & (Trait.Backslash | Trait.Control)) === 0 &&
+  !brokenPassword(url) &&
+  !schemeTypo(url) &&
+  !hasOwnGrammar(url);
 
 const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) && !reasonLeftAlone(subject);
 
@@ -56,6 +64,7 @@ const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) &
 function mayReport(subject: Subject, rule: Rule, level: Level): boolean {
   if (rule.forSearchEngines && level === 'note' && !subject.isListed) return false;
   if (rule.safeFix) return mayNormalize(subject);
+  if (!rule.inAnyGrammar && hasOwnGrammar(subject.url)) return false;
   // A mistyped scheme or a broken password puts every later component in the wrong place, so other findings would be its echoes.
   if (rule.id !== misspeltScheme.id && schemeTypo(subject.url)) return false;
   if (rule.id !== unescapedPassword.id && brokenPassword(subject.url)) return false;
@@ -66,7 +75,8 @@ function mayReport(subject: Subject, rule: Rule, level: Level): boolean {
 function levelFor(subject: Subject, rule: Rule, level: Level): Level {
   // Dots in the text invite an edit, which is for links alone.
   if (level === 'hint') return isLink(subject) ? level : 'note';
-  return level === rule.level && rule.isSurelyBroken?.(subject) === false ? 'note' : level;
+  const isDoubtful = level !== 'note' && level === rule.level && (subject.isTestData || rule.isSurelyBroken?.(subject) === false);
+  return isDoubtful ? 'note' : level;
 }
 
 const isSafeFor = (subject: Subject, rule: Rule): boolean => !rule.isSafeForLinksOnly || subject.usage !== 'value';

@@ -15,6 +15,8 @@ export interface Subject {
   readonly usage?: Usage;
   /** Whether it is one of a site's pages: in a URL list, a sitemap or an audit. */
   readonly isListed?: boolean;
+  /** Whether its file is a test or a fixture, whose URLs are often broken on purpose. */
+  readonly isTestData?: boolean;
 }
 
 export const isLink = (subject: Subject): boolean => (subject.usage ?? 'link') === 'link';
@@ -41,6 +43,8 @@ export interface Rule extends RuleDescription {
   readonly forSearchEngines?: boolean;
   /** Other schemes give their text a meaning of their own. */
   readonly webOnly?: boolean;
+  /** It also holds for a connection string whose driver has a grammar of its own. */
+  readonly inAnyGrammar?: boolean;
   /** A URL with a role raises nothing, but for the roles named here. */
   readonly alsoFor?: readonly Role[];
   /** Reports where the rule is broken, in order. It builds no text, because the audit runs it on millions of URLs. */

@@ -181,7 +181,8 @@ describe('url-lens fix', () => {
 
   it('filters standard input', () => {
     const { run } = project();
-    assert.deepEqual([run(['fix'], BEFORE).stdout, run(['fix', '-'], AFTER).stdout], [AFTER, AFTER]);
+    const outputs = [['--stdin-name', 'a.txt'], ['-'], ['--everywhere']].map((args) => run(['fix', ...args], BEFORE).stdout);
+    assert.deepEqual(outputs, [AFTER, BEFORE, AFTER.replace('.com/a', '.com:443/a')]);
   });
 });
 

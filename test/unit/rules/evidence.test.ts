@@ -34,11 +34,15 @@ describe('what a URL is for', () => {
     ['https://a.example/?a=1&amp;b=2', { usage: 'value' }, 'note escaped-ampersand'],
     ['https://a.example,b.example/', { usage: 'value' }, 'note comma-in-host'],
     ['https://example,com/', { usage: 'value' }, 'warning comma-in-host'],
+    ['https://example.com:99999/', { usage: 'value', isTestData: true }, 'note invalid-url'],
+    ['https://example.com:99999/', { usage: 'value' }, 'warning invalid-url'],
+    ['mysql://ann@tcp(db.example:3307)/app?loc=Europe%2fParis&x=50%&x=1', { usage: 'value' }, undefined],
     ['https:/example.com/', { usage: 'link' }, 'warning scheme-slashes'],
     ['https:///example.com/', { usage: 'link' }, 'note scheme-slashes'],
     ['http://https://example.com/', { usage: 'link' }, 'warning misspelt-scheme'],
   ])
-    it(`${text} as ${JSON.stringify(surroundings)} is a ${expected}`, () => assert.deepEqual(said(text, surroundings), [expected]));
+    it(`${text} as ${JSON.stringify(surroundings)} is ${expected ?? 'no finding'}`, () =>
+      assert.deepEqual(said(text, surroundings), expected ? [expected] : []));
 
   it('gives advice for search engines in lists, or where the user raised it', () => {
     const text = 'https://example.com/functions_html.php';

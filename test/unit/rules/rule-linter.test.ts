@@ -37,6 +37,7 @@ describe('linter', () => {
         'comma-in-host',
         'second-question-mark',
         'escaped-ampersand',
+        'expired-link',
         'unescaped-password',
         'bad-escape',
         'backslash',

@@ -2,17 +2,12 @@ import { MaskedText } from '../../../src/core/secrets/masked-text';
 import { secretSpans } from '../../../src/core/secrets/find';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { applyEdits } from '../../../src/core/text/span';
-import { ParsedUrl } from '../../../src/core/url/parsed-url';
+import { parseLoose } from '../../../src/core/url/loose';
 
 export const linterWith = (settings) => new Linter({ ...DEFAULT_RULE_SETTINGS, ...settings });
 export const linter = linterWith({});
 
-/** In the form that the finder would give it. */
-export function urlOf(text) {
-  const hasScheme = /^(?:[\w+.-]+:\/|mailto:)/i.test(text);
-  const form = text.startsWith('jdbc:') ? 'jdbc' : text.startsWith('/') ? 'target' : hasScheme ? 'standard' : 'schemeless';
-  return new ParsedUrl(text, undefined, form);
-}
+export const urlOf = (text) => parseLoose(text);
 
 export const subjectOf = (text, role = undefined) => ({ url: urlOf(text), role, isListed: true });
 export const unmark = (marked) => marked.replace(/[«»]/g, '');

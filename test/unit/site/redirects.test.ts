@@ -4,15 +4,15 @@ import { fileCheckFor } from '../../../src/core/site';
 import { checkRedirects, flatten, readRedirectMap, RedirectMap } from '../../../src/core/site/redirects';
 import { finish } from '../../../src/core/text/job';
 import { applyEdits } from '../../../src/core/text/span';
-import { pastedUrl } from '../../../src/core/url/loose';
+import { parseLoose } from '../../../src/core/url/loose';
 
-const urlsOf = (texts) => texts?.map((text) => pastedUrl(text, ''));
+const urlsOf = (texts) => texts?.map((text) => parseLoose(text));
 const report = (name, text, old = undefined, now = undefined) =>
   finish(checkRedirects(readRedirectMap(text, name), text, { old: urlsOf(old), new: urlsOf(now) }));
 const counts = (...args) =>
   Object.fromEntries(Object.entries(report(...args)).filter(([, value]) => typeof value === 'number' && value > 0));
 const flattened = (name, text) => applyEdits(text, finish(flatten(new RedirectMap(readRedirectMap(text, name)))).edits);
-const destination = (name, text, url) => new RedirectMap(readRedirectMap(text, name)).destinationOf(pastedUrl(url, ''), true);
+const destination = (name, text, url) => new RedirectMap(readRedirectMap(text, name)).destinationOf(parseLoose(url), true);
 const vercel = (...rules) => JSON.stringify({ redirects: rules.map(([source, destination, more]) => ({ source, destination, ...more })) });
 
 describe('a redirect map', () => {
@@ -111,7 +111,7 @@ describe('flattening a map', () => {
       );
       for (const first of 'abc') {
         for (const rest of ['', '/a', '/b', '/c', '/a/b', '/b/c', '/c/c/a']) {
-          const url = pastedUrl(`/${first}${rest}`, '');
+          const url = parseLoose(`/${first}${rest}`);
           assert.equal(after.destinationOf(url, true), before.destinationOf(url, true), url.input);
         }
       }

@@ -11,6 +11,7 @@ export const credentials: Rule = {
     'A password in a URL ends up in logs, shell history and version control, and "fetch" refuses such a URL. ' +
     'A name before "@" can also pass for the host.',
   needs: Trait.At,
+  inAnyGrammar: true,
   alsoFor: ['prefix'],
   check({ url }, report) {
     // A bare user is how ssh and databases are addressed.

@@ -8,6 +8,7 @@ export const exposedToken: Rule = {
   title: 'Token or key',
   level: 'note',
   explanation: 'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
+  inAnyGrammar: true,
   alsoFor: ['prefix'],
   check({ url }, report) {
     const secrets = secretSpans(url);

@@ -15,6 +15,7 @@ export const invisibleCharacter: Rule = {
     'A zero-width, direction or control character, or a special space, makes the URL differ from what it appears to be. ' +
     'Joiners and variation selectors that a script or an emoji needs are not reported.',
   needs: Trait.NonAscii | Trait.Control,
+  inAnyGrammar: true,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {
     reportMatches(url, url, INVISIBLE, report);

@@ -1,4 +1,4 @@
-import { pastedUrl } from '../../url/loose';
+import { parseLoose } from '../../url/loose';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { canonicalPath, canonicalQuery, isWellFormed } from '../../url/sameness';
 
@@ -33,7 +33,7 @@ export function addressOf(url: ParsedUrl, base: string): Address | undefined {
   };
 }
 
-export const readAddress = (text: string, base: string): Address | undefined => addressOf(pastedUrl(text, ''), base);
+export const readAddress = (text: string, base: string): Address | undefined => addressOf(parseLoose(text), base);
 
 /** As it has to be written in a rule whose own origin is `base`. */
 export const textOfAddress = ({ origin, written }: Address, base: string): string =>

@@ -74,7 +74,7 @@ function ruleOf(row: readonly WrittenText[], columns: MapColumns): RedirectRule 
 }
 
 export const table: MapFormat = (text, fileName) => {
-  const layout = sniffTable(text.slice(0, LIMITS.sampleLength), /\.tsv$/i.test(fileName) ? '\t' : ',');
+  const layout = sniffTable(text.slice(0, LIMITS.sampleLength), /\.tsv$/i.test(fileName) ? '\t' : ',', true);
   const [firstRow = []] = rowsOf(text, layout);
   const columns = columnsOf(layout, firstRow);
   if (!columns) return undefined;
