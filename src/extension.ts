@@ -5,9 +5,11 @@ import { registerAudit } from './editor/audit';
 import { registerConvertCommands } from './editor/convert';
 import { registerDiagnostics } from './editor/diagnostics';
 import { registerHover } from './editor/hover';
+import { registerIgnoreCommands } from './editor/ignore-commands';
 import { registerInspector } from './editor/inspector';
 import { registerLenses } from './editor/lenses';
 import { registerNormalizeFile } from './editor/normalize-file';
+import { registerRulePages } from './editor/rule-pages';
 import { Summaries } from './editor/summaries';
 import { registerUrlCommands } from './editor/url-commands';
 import { registerReferences } from './editor/url-reference';
@@ -25,6 +27,8 @@ export function activate(context: vscode.ExtensionContext): void {
     registerActions(),
     registerUrlCommands(),
     registerNormalizeFile(),
+    registerIgnoreCommands(),
+    registerRulePages(),
     registerConvertCommands(),
     registerInspector(context),
     registerAudit(context),

@@ -1,42 +1,73 @@
 import * as vscode from 'vscode';
+import { ignoreCommentEdit } from '../core/document/comment-placement';
 import type { Finding } from '../core/rules/rule';
-import { DIAGNOSTIC_SOURCE } from './diagnostics';
+import { masked } from '../core/secrets';
+import { truncated } from '../core/text/words';
+import { LIMITS } from '../core/limits';
+import { ruleIdOf } from './diagnostics';
+import { fileEntryOf, hostEntryOf } from './ignore-commands';
 import { type UrlInDocument, urlAt } from './url-in-document';
 
 /** Not `source.fixAll`, which people run on save for the sake of other linters. */
-const NORMALIZE_ALL = vscode.CodeActionKind.Source.append('normalizeUrls');
+const NORMALIZE_LINKS = vscode.CodeActionKind.Source.append('normalizeUrls');
 
 /** Fixes are commands, not edits: an action's edit would be applied even to text that has changed since. */
-function action(title: string, kind: vscode.CodeActionKind, command: string, ...args: unknown[]): vscode.CodeAction {
-  return Object.assign(new vscode.CodeAction(title, kind), { command: { title, command, arguments: args } });
+function action(title: string, command: string, args: unknown[], more?: Partial<vscode.CodeAction>): vscode.CodeAction {
+  const quickFix = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+  return Object.assign(quickFix, { command: { title, command: `urlLens.${command}`, arguments: args } }, more);
 }
 
-export function quickFixes(url: UrlInDocument, { diagnostics, triggerKind }: vscode.CodeActionContext): vscode.CodeAction[] {
-  const { located, linter, reference } = url;
-  const diagnosticsFor = (findings: readonly Finding[]): vscode.Diagnostic[] =>
-    diagnostics.filter(({ source, code }) => source === DIAGNOSTIC_SOURCE && findings.some(({ rule }) => rule.id === code));
+const diagnosticsFor = (findings: readonly Finding[], { diagnostics }: vscode.CodeActionContext): vscode.Diagnostic[] =>
+  diagnostics.filter((diagnostic) => findings.some(({ rule }) => rule.id === ruleIdOf(diagnostic)));
 
-  // The light bulb is for what the editor has marked. Everything else waits until the user asks.
-  const isAskedFor = triggerKind === vscode.CodeActionTriggerKind.Invoke;
-  const allFindings = linter.findings(located);
-  const named = linter
-    .offers(located, allFindings)
-    .filter(({ findings, edits }) => (isAskedFor || findings.some(({ level }) => level !== 'note')) && url.documentEdits(edits))
-    .map(({ fix, findings }) =>
-      Object.assign(action(fix.title, vscode.CodeActionKind.QuickFix, 'urlLens.applyFix', reference, fix.id), {
-        diagnostics: diagnosticsFor(findings),
-      }),
-    );
-  if (url.safeEdits.length === 0) return named;
+function normalizeAction(url: UrlInDocument, findings: readonly Finding[], context: vscode.CodeActionContext): vscode.CodeAction[] {
+  const edits = url.safeEdits;
+  if (edits.length === 0) return [];
+  // A value keeps its port, so not every finding with a safe fix is resolved.
+  const resolved = findings
+    .filter(({ rule, start, end }) => rule.safeFix && edits.some((edit) => edit.start < end && start < edit.end))
+    .sort((a, b) => a.start - b.start);
+  const steps = [...new Set(resolved.map(({ rule }) => rule.safeStep))].join(', ');
+  const more = { isPreferred: true, diagnostics: diagnosticsFor(resolved, context) };
+  return [action(steps ? `Normalize URL: ${steps}` : 'Normalize URL', 'normalizeUrl', [url.reference], more)];
+}
 
-  const normalize = action('Normalize URL', vscode.CodeActionKind.QuickFix, 'urlLens.normalizeUrl', reference);
-  normalize.isPreferred = true;
-  normalize.diagnostics = diagnosticsFor(allFindings.filter(({ rule }) => rule.safeFix));
+/** Where the file has no room for a comment, as in JSON, the whole file is offered instead of the line. */
+function ignoreActions(url: UrlInDocument, marked: readonly Finding[]): vscode.CodeAction[] {
+  if (marked.length === 0) return [];
+  const { reference, analysis, located } = url;
+  const host = hostEntryOf(url);
+  const ruleIds = [...new Set(marked.map(({ rule }) => rule.id))];
   return [
-    normalize,
-    ...named,
-    action('Normalize all URLs in file', vscode.CodeActionKind.QuickFix, 'urlLens.normalizeFile', url.document.uri),
-  ];
+    ignoreCommentEdit(analysis, located)
+      ? action('Ignore this line, with a comment', 'ignoreLine', [reference])
+      : fileEntryOf(url) && action('Ignore this file, in settings', 'ignoreFile', [reference]),
+    host && action(`Ignore the host ${truncated(masked(host, 'screen'), LIMITS.hoverText)}, in settings`, 'ignoreHost', [reference]),
+    ...ruleIds.map((id) => action(`Ignore the rule ${id}, in settings`, 'ignoreRule', [reference, id])),
+  ].filter((offered) => typeof offered === 'object');
+}
+
+export function quickFixes(url: UrlInDocument, context: vscode.CodeActionContext): vscode.CodeAction[] {
+  const { located, linter, reference, analysis } = url;
+  // The light bulb is for what the editor has marked. Everything else waits until the user asks.
+  const isAskedFor = context.triggerKind === vscode.CodeActionTriggerKind.Invoke;
+  const marked = analysis.findingsOf(located, 'hint');
+  if (located.inFull?.how === 'decoded' || (marked.length === 0 && !isAskedFor)) return [];
+
+  const findings = linter.findings(located);
+  const named = linter
+    .offers(located, findings)
+    .filter((offer) => isAskedFor || offer.findings.some(({ level }) => level !== 'note'))
+    .map((offer) => {
+      const written = url.write(offer.edits);
+      return action(offer.fix.title, 'applyFix', [reference, offer.fix.id], {
+        diagnostics: diagnosticsFor(offer.findings, context),
+        disabled: 'refusal' in written ? { reason: written.refusal } : undefined,
+      });
+    });
+  const normalize = normalizeAction(url, findings, context);
+  const normalizeAll = normalize.length > 0 ? [action('Normalize all URLs in file', 'normalizeFile', [url.document.uri])] : [];
+  return [...normalize, ...named, ...normalizeAll, ...ignoreActions(url, marked)];
 }
 
 export const registerActions = (): vscode.Disposable =>
@@ -44,11 +75,11 @@ export const registerActions = (): vscode.Disposable =>
     '*',
     {
       provideCodeActions(document, range, context) {
-        if (context.only?.contains(NORMALIZE_ALL))
-          return [action('Normalize all links in file', NORMALIZE_ALL, 'urlLens.normalizeLinks', document.uri)];
+        if (context.only?.contains(NORMALIZE_LINKS))
+          return [action('Normalize all links in file', 'normalizeLinks', [document.uri], { kind: NORMALIZE_LINKS })];
         const url = urlAt(document, range.start) ?? (range.isEmpty ? undefined : urlAt(document, range.end));
         return url ? quickFixes(url, context) : [];
       },
     },
-    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, NORMALIZE_ALL] },
+    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, NORMALIZE_LINKS] },
   );

@@ -5,10 +5,13 @@ import type { Finding } from '../core/rules/rule';
 import type { Level } from '../core/vocabulary/levels';
 import { counted } from '../core/text/words';
 import { rangeOf } from './document-text';
+import { linkToRule, RULE_SCHEME } from './rule-pages';
 import { onDidChangeSettings } from './settings';
 import type { Summaries } from './summaries';
 
-export const DIAGNOSTIC_SOURCE = 'URL Lens';
+const DIAGNOSTIC_SOURCE = 'URL Lens';
+
+export const ruleIdOf = ({ source, code }: vscode.Diagnostic): unknown => source === DIAGNOSTIC_SOURCE && typeof code === 'object' && code.value;
 
 /** A URL is broken for most of the time that it is being typed. */
 const TYPING_PAUSE_MILLISECONDS = 300;
@@ -17,7 +20,7 @@ const TYPING_PAUSE_MILLISECONDS = 300;
 const NOT_A_FILE =
   /^(?:git|gitlens|pr|review|output|debug|comment|walkThrough\w*|search-editor|chat.*|vscode(?:-(?:scm|settings|userdata|chat.*|local-history))?)$/;
 
-export const isUsersText = (document: vscode.TextDocument): boolean => !NOT_A_FILE.test(document.uri.scheme);
+export const isUsersText = ({ uri: { scheme } }: vscode.TextDocument): boolean => scheme !== RULE_SCHEME && !NOT_A_FILE.test(scheme);
 
 const SEVERITIES: Readonly<Partial<Record<Level, vscode.DiagnosticSeverity>>> = {
   error: vscode.DiagnosticSeverity.Error,
@@ -32,7 +35,7 @@ function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.D
     SEVERITIES[finding.level] ?? vscode.DiagnosticSeverity.Hint,
   );
   diagnostic.source = DIAGNOSTIC_SOURCE;
-  diagnostic.code = finding.rule.id;
+  diagnostic.code = { value: finding.rule.id, target: linkToRule(finding.rule) };
   return diagnostic;
 }
 

@@ -1,20 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { MASK } from '../../src/core/secrets/find';
-import { openUntitled, useExtension } from './support';
-
-const run = (name) => vscode.commands.executeCommand(`urlLens.${name}`);
-
-/** Opens a document in which each «…» is a selection. */
-async function open(marked, language = 'plaintext') {
-  const document = await openUntitled(marked.replace(/[«»]/g, ''), language);
-  const editor = await vscode.window.showTextDocument(document);
-  editor.selections = [...marked.matchAll(/«(.*?)»/gs)].map(
-    ({ index, 1: text }, count) =>
-      new vscode.Selection(document.positionAt(index - 2 * count), document.positionAt(index - 2 * count + text.length)),
-  );
-  return document;
-}
+import { configure, markedText, openMarked as open, run, useExtension } from './support';
 
 async function edited(name, marked, language) {
   const document = await open(marked, language);
@@ -40,6 +27,11 @@ describe('convert commands', () => {
     ['decode', 'See https://a.example/«»caf%C3%A9/«»x. %41', 'See https://a.example/café/x. %41'],
     ['decode', '«a%0D%0Ab»\r\n', 'a\r\nb\r\n'],
     ['decode', '{"u": "https:\\/\\/a.example\\/?q=«%22a%2Fb%22»"}', '{"u": "https:\\/\\/a.example\\/?q=\\"a\\/b\\""}', 'json'],
+    ['decode', '["https://a.example/«»?q=a%0Ab%09c"]', '["https://a.example/?q=a\\nb\\tc"]', 'json'],
+    ['decode', 'u = "https://a.example/?q=«a%0Ab%09c»"\r\n', 'u = "https://a.example/?q=a\\nb\\tc"\r\n', 'python'],
+    ['decode', '{"text": "«a%0Ab%22»"}', '{"text": "a\\nb\\""}', 'json'],
+    ['decode', "fetch('/api«»?q=it%27s')", "fetch('/api?q=it\\'s')", 'javascript'],
+    ['decode', 'Go to https%3A%2F%2Fa.«»example%2F now', 'Go to https://a.example/ now'],
     ['encodeComponent', '<a href="https://a.example/?u=«/b?c=1&amp;d=2»">', '<a href="https://a.example/?u=%2Fb%3Fc%3D1%26d%3D2">', 'html'],
     ['encodeComponent', '<a href="https://a.example/?u=1&a«m»p;d">', '<a href="https://a.example/?u=1%26d">', 'html'],
     ['encodeComponent', '["https:\\/\\/a.«»example\\/"]', '["https%3A%2F%2Fa.example%2F"]', 'json'],
@@ -65,6 +57,34 @@ describe('convert commands', () => {
     await run('encodeForm');
     await run('decodeForm');
     assert.equal(document.getText(), 'x a\nb y é https://a.example/');
+  });
+
+  it('keeps every cursor, also those where nothing changes', async () => {
+    await open('«a%20b» «plain» wo«»rd https://a.«»example/%41 end«»');
+    await run('decode');
+    assert.equal(markedText(), '«a b» «plain» wo«»rd https://a.«»example/A end«»');
+  });
+
+  for (const [marked, expected, language] of [
+    ['See «https://a.example/?q=red shoes» now', 'https://a.example/?q=red shoes'],
+    ['See «https://a.example/Inc.» now', 'https://a.example/Inc.'],
+    ['See «https://a.example/a»,b now', 'https://a.example/a'],
+    ['See https://a.example/?next=«https://b.example/»&c=1', 'https://b.example/'],
+    ['<p>«https://a.example/?q=a b&amp;c»</p>', 'https://a.example/?q=a b&c', 'html'],
+    ['See https://a.«example»/a now', 'https://a.example/a'],
+    ['«https://a.example/a is good\n»', 'https://a.example/a'],
+    ["fetch('/api/«»items?x=1')", '/api/items?x=1', 'javascript'],
+    ['<base href="https://a.example/b/"><a href="../c«»?d=1">', 'https://a.example/c?d=1', 'html'],
+  ]) {
+    it(`takes ${expected} from ${JSON.stringify(marked)}`, async () => {
+      assert.equal((await copied('copyWithoutTracking', marked, language)).text, expected);
+    });
+  }
+
+  it('copies an ignored URL as it is, and normalizes its neighbour', async () => {
+    await configure('ignoreHosts', ['c.example']);
+    const marked = 'a HTTP://a.«»example/ url-lens-ignore\nb HTTP://b.«»example/\nc HTTP://c.«»example/';
+    assert.equal((await copied('copyNormalized', marked)).text, 'HTTP://a.example/\nhttp://b.example/\nHTTP://c.example/');
   });
 
   it('keeps bytes that the document cannot hold, and says so', async () => {

@@ -55,11 +55,36 @@ describe('diagnostics', () => {
     await shows(document, []);
   });
 
+  it('ignores the next line, or one rule, by comment', async () => {
+    const lines = [
+      '<!-- url-lens-ignore-next-line -->',
+      'See https://a.example/%zz',
+      'See https://B.example/%zz <!-- url-lens-ignore[bad-escape] -->',
+    ];
+    await shows(await openUntitled(lines.join('\n'), 'markdown'), ['uppercase-host Hint B.example']);
+  });
+
+  it('hints at links alone, also after a fence far above makes them values', async () => {
+    const document = await openUntitled(`Start\n\n${'Some words.\n'.repeat(5000)}https://A.example/ https://b.example/%zz`, 'markdown');
+    await shows(document, ['bad-escape Warning %', 'uppercase-host Hint A.example']);
+    await replace(document, 'Start', '```');
+    await shows(document, ['bad-escape Warning %']);
+  });
+
+  it("links a rule's name to its explanation", async () => {
+    const document = await openUntitled('See https://example.com/%zz');
+    await shows(document, ['bad-escape Warning %']);
+    const { scheme, path, query } = vscode.languages.getDiagnostics(document.uri)[0].code.target;
+    assert.deepEqual([scheme, path, JSON.parse(query)], ['command', 'urlLens.explainRule', ['bad-escape']]);
+    const page = await vscode.workspace.openTextDocument(vscode.Uri.parse('url-lens-rule:/bad-escape.md'));
+    assert.match(page.getText(), /Reported .*«%»[^]*url-lens-ignore\[bad-escape\]/);
+  });
+
   it('puts problems before hints past the cap, and says how many more there are', async () => {
     const document = await openUntitled('See https://Example.com/ now\n'.repeat(1200) + 'See https://example.com/%zz now\n'.repeat(1200));
     await eventually(() => {
       const diagnostics = vscode.languages.getDiagnostics(document.uri);
-      assert.deepEqual([...new Set(diagnostics.map(({ code }) => code))], ['bad-escape']);
+      assert.deepEqual([...new Set(diagnostics.map(({ code }) => code.value))], ['bad-escape']);
       assert.match(diagnostics[999].message, /^201 more problems/);
     });
   });

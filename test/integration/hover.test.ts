@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { hoverAt, openUntitled, replace, useExtension } from './support';
+import { configure, hoverAt, openMarked, openUntitled, replace, useExtension } from './support';
 
 describe('hover', () => {
   useExtension();
@@ -24,6 +24,50 @@ describe('hover', () => {
     const { markdown } = await hoverAt(await openUntitled('<a xmlns="HTTP://Example.org/ns"/>', 'xml'), 'Example');
     assert.match(markdown, /Left alone/);
     assert.doesNotMatch(markdown, /Normalize/);
+  });
+
+  it('gives problems, then the query, then notes', async () => {
+    const { markdown } = await hoverAt(await openUntitled('See http://example.com/%zz?q=1'), 'example');
+    assert.match(markdown, /\$\(warning\)[^]*Decoded value[^]*\$\(info\)/);
+  });
+
+  it('speaks of search engines only in a list, or when the rule is raised', async () => {
+    const advises = async (text) => /hyphen/.test((await hoverAt(await openUntitled(text), 'a_b')).markdown);
+    assert.equal(await advises('See https://example.com/a_b'), false);
+    assert.equal(await advises('https://example.com/a_b\n'.repeat(3)), true);
+    await configure('rules.underscore', 'hint');
+    assert.equal(await advises('See https://example.com/a_b'), true);
+  });
+
+  it('never shows a path as another', async () => {
+    const { markdown } = await hoverAt(await openUntitled('See https://example.com/a%2Fb/caf%C3%A9'), 'example');
+    assert.ok(markdown.includes('` /a%2Fb/café `'), markdown);
+  });
+
+  it('says where the end is a guess, and follows a selection', async () => {
+    assert.doesNotMatch((await hoverAt(await openUntitled('See https://example.com/?q=red. Or not'), 'example')).markdown, /guess/);
+    assert.match((await hoverAt(await openUntitled('See https://example.com/?q=red shoes&page=2'), 'example')).markdown, /guess/);
+    const { url, markdown } = await hoverAt(await openMarked('See «https://example.com/?q=red shoes&page=2»'), 'example');
+    assert.equal(url, 'https://example.com/?q=red shoes&page=2');
+    assert.doesNotMatch(markdown, /guess/);
+  });
+
+  for (const [text, language, shown] of [
+    ["fetch('/api/items?x=caf%C3%A9')", 'javascript', 'café'],
+    ['const u = `${BASE}/items?x=a+b`;', 'typescript', 'a b'],
+    ['<script src="//cdn.example/items.js"></script>', 'html', 'cdn.example'],
+    ['<base href="https://a.example/b/">\n<a href="../items">', 'html', 'https://a.example/items'],
+    ['next: https%3A%2F%2Fa.example%2Fitems%3Fx%3D1', 'yaml', 'https://a.example/items?x=1'],
+  ]) {
+    it(`reads the reference in ${text}`, async () => {
+      const { markdown } = await hoverAt(await openUntitled(text, language), 'items');
+      assert.ok(markdown.includes(`\` ${shown} \``), markdown);
+      assert.doesNotMatch(markdown, /\$\(warning\)/);
+    });
+  }
+
+  it('has nothing to show for a plain relative link', async () => {
+    assert.equal(await hoverAt(await openUntitled('[a](docs/b.md#top)', 'markdown'), 'b.md'), undefined);
   });
 
   it('stays compact', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { configure, lensesOf, openUntitled, useExtension } from './support';
+import * as vscode from 'vscode';
+import { configure, lensesOf, openUntitled, replace, run, useExtension } from './support';
 
 const TEXT = 'Links\nplain https://example.com/a\nquery https://example.com/?a=1&b=2\ntwo https://Example.com/ https://example.com/%zz\n';
 const SUMMARY = '0: 4 URLs · 1 problem · 1 hint';
@@ -23,6 +24,23 @@ describe('lenses', () => {
   it('gives a URL list only the summary, and a file without URLs nothing', async () => {
     assert.deepEqual(await lensesOf(await openUntitled('https://example.com/?a=1\n'.repeat(5))), ['0: 5 URLs']);
     assert.deepEqual(await lensesOf(await openUntitled('main.py')), []);
+  });
+
+  it('stands above a reference with a query, which the summary does not count', async () => {
+    const document = await openUntitled('[a](b.md)\n[c](/d?e=1)\n<https://example.com/>', 'markdown');
+    assert.deepEqual(await lensesOf(document), ['0: 1 URL', '1: Inspect URL: 1 parameter']);
+  });
+
+  it('still names its URL straight after typing', async () => {
+    const document = await openUntitled('First https://example.com/other\nThen https://example.com/?a=1');
+    const lenses = await vscode.commands.executeCommand('vscode.executeCodeLensProvider', document.uri);
+    const [reference] = lenses.find(({ command }) => command.command === 'urlLens.inspect').command.arguments;
+    await replace(document, 'First', 'A new first line, and then');
+    await replace(document, 'a=1', 'a=12');
+    await run('copyUrl', reference);
+    assert.equal(await vscode.env.clipboard.readText(), 'https://example.com/?a=12');
+    await replace(document, 'Then https://example.com/?a=12', '');
+    assert.match(await run('copyUrl', reference), /has changed/);
   });
 
   it('is capped, and says so', async () => {

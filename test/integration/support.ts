@@ -13,14 +13,14 @@ export function useExtension() {
     for (let left = window.tabGroups.all.flatMap(({ tabs }) => tabs).length; left > 0; left--) {
       await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
     }
-    for (const key of changedSettings) await workspace.getConfiguration('urlLens').update(key, undefined, true);
+    for (const key of changedSettings) await workspace.getConfiguration().update(key, undefined, true);
     changedSettings.clear();
   });
 }
 
-export async function configure(key, value) {
-  changedSettings.add(key);
-  await workspace.getConfiguration('urlLens').update(key, value, true);
+export async function configure(key, value, section = 'urlLens') {
+  changedSettings.add(`${section}.${key}`);
+  await workspace.getConfiguration(section).update(key, value, true);
 }
 
 /** The editor reuses the name of a closed untitled document, and with it the text of any backup that it has yet to discard. */
@@ -37,6 +37,26 @@ export async function openFile(name, content) {
   return (await window.showTextDocument(uri)).document;
 }
 
+/** Opens a document in which each «…» is a selection. */
+export async function openMarked(marked, language = 'plaintext') {
+  const document = await openUntitled(marked.replace(/[«»]/g, ''), language);
+  const editor = await window.showTextDocument(document);
+  editor.selections = [...marked.matchAll(/«(.*?)»/gs)].map(
+    ({ index, 1: text }, count) =>
+      new vscode.Selection(document.positionAt(index - 2 * count), document.positionAt(index - 2 * count + text.length)),
+  );
+  return document;
+}
+
+/** The active editor's text, with each selection between « and ». */
+export function markedText() {
+  const { document, selections } = window.activeTextEditor;
+  const spans = selections.map(({ start, end }) => [document.offsetAt(start), document.offsetAt(end)]).sort(([a], [b]) => b - a);
+  return spans.reduce((text, [start, end]) => `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`, document.getText());
+}
+
+export const run = (name, ...args) => commands.executeCommand(`urlLens.${name}`, ...args);
+
 export const positionOf = (document, text) => document.positionAt(document.getText().indexOf(text));
 
 export async function replace(document, text, replacement) {
@@ -51,7 +71,7 @@ export const diagnosticsOf = (document) =>
   vscode.languages
     .getDiagnostics(document.uri)
     .filter(({ source }) => source === 'URL Lens')
-    .map(({ code, severity, range }) => `${code} ${vscode.DiagnosticSeverity[severity]} ${document.getText(range)}`);
+    .map(({ code, severity, range }) => `${code.value} ${vscode.DiagnosticSeverity[severity]} ${document.getText(range)}`);
 
 export async function hoverAt(document, text) {
   const hovers = await commands.executeCommand('vscode.executeHoverProvider', document.uri, positionOf(document, text));
@@ -71,6 +91,12 @@ export async function actionsAt(document, text, kind?) {
 }
 
 export const runAction = ({ command }) => commands.executeCommand(command.command, ...command.arguments);
+
+/** Runs the quick fix at `text` whose title begins with `title`, and gives the document's text. */
+export async function fix(document, text, title) {
+  await runAction((await actionsAt(document, text)).find((action) => action.title.startsWith(title)));
+  return document.getText();
+}
 
 /** As `line: title`. */
 export async function lensesOf(document) {

@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { RULES } from '../core/rules';
+import { IGNORE_COMMENT, IGNORE_NEXT_LINE } from '../core/document/ignore-comment';
+import type { Rule } from '../core/rules/rule';
+import { visible } from '../core/text/visible';
+import { asText } from './markdown';
+
+export const RULE_SCHEME = 'url-lens-rule';
+const EXPLAIN = 'urlLens.explainRule';
+
+/** For the rule's name in Problems. */
+export const linkToRule = ({ id }: Rule): vscode.Uri => vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
+
+function pageOf({ id, title, level, explanation, examples, safeStep, fixes = [] }: Rule): string {
+  const row = (label: string, url: string): string => `    ${label.padEnd(10)}${visible(url)}`;
+  const rows = [
+    ...examples.reported.flatMap(([marked, fixed]) => [row('Reported', marked), ...(fixed ? [row('  fixed', fixed)] : [])]),
+    ...examples.accepted.map((url) => row('Accepted', url)),
+  ];
+  const fixTitles = [...(safeStep ? [`Normalize URL: ${safeStep}`] : []), ...fixes.map((fix) => fix.title)];
+  return [
+    `# ${asText(title)}`,
+    asText(explanation),
+    '## Examples',
+    '« and » mark what is reported.',
+    rows.join('\n'),
+    ...(fixTitles.length > 0 ? ['## Quick fixes', fixTitles.map((fix) => `- ${asText(fix)}`).join('\n')] : []),
+    '## If it does not apply',
+    [
+      `- On one line: write \`${IGNORE_COMMENT}[${id}]\` in a comment there, or \`${IGNORE_NEXT_LINE}[${id}]\` above it.`,
+      '- For a host or for files: add them to the setting `urlLens.ignoreHosts` or `urlLens.ignoreFiles`.',
+      `- Everywhere: set \`urlLens.rules.${id}\` to \`off\`. Its default is \`${level}\`.`,
+    ].join('\n'),
+  ].join('\n\n');
+}
+
+async function explain(id: unknown): Promise<void> {
+  if (!RULES.some((rule) => rule.id === id)) return;
+  const uri = vscode.Uri.from({ scheme: RULE_SCHEME, path: `/${String(id)}.md` });
+  // The Markdown preview is an extension, which can be turned off.
+  await vscode.commands.executeCommand('markdown.showPreviewToSide', uri).then(undefined, () => vscode.window.showTextDocument(uri));
+}
+
+/** Each rule's explanation as a page, made from its declaration, so that it needs no network. */
+export const registerRulePages = (): vscode.Disposable =>
+  vscode.Disposable.from(
+    vscode.commands.registerCommand(EXPLAIN, explain),
+    vscode.workspace.registerTextDocumentContentProvider(RULE_SCHEME, {
+      provideTextDocumentContent({ path }) {
+        const rule = RULES.find(({ id }) => path === `/${id}.md`);
+        return rule && pageOf(rule);
+      },
+    }),
+  );
