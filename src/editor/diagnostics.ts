@@ -11,7 +11,8 @@ import type { Summaries } from './summaries';
 
 const DIAGNOSTIC_SOURCE = 'URL Lens';
 
-export const ruleIdOf = ({ source, code }: vscode.Diagnostic): unknown => source === DIAGNOSTIC_SOURCE && typeof code === 'object' && code.value;
+export const ruleIdOf = ({ source, code }: vscode.Diagnostic): unknown =>
+  source === DIAGNOSTIC_SOURCE && typeof code === 'object' && code.value;
 
 /** A URL is broken for most of the time that it is being typed. */
 const TYPING_PAUSE_MILLISECONDS = 300;

@@ -1,6 +1,19 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { actionsAt, configure, eventually, fix, markedText, openFile, openMarked, openUntitled, replace, run, runAction, useExtension } from './support';
+import {
+  actionsAt,
+  configure,
+  eventually,
+  fix,
+  markedText,
+  openFile,
+  openMarked,
+  openUntitled,
+  replace,
+  run,
+  runAction,
+  useExtension,
+} from './support';
 
 const { executeCommand } = vscode.commands;
 
