@@ -25,8 +25,3 @@ export const textOf = (document: vscode.TextDocument): TextSource => ({
 /** From the last in the document to the first, so that each one's offsets hold both before and after those ahead of it. */
 export const replacementsOf = ({ contentChanges }: vscode.TextDocumentChangeEvent): Replacement[] =>
   contentChanges.map(({ rangeOffset, rangeLength, text }) => ({ start: rangeOffset, end: rangeOffset + rangeLength, length: text.length }));
-
-/** To be deleted once its caller uses `CHANGED_TEXT`. */
-export function warnOfChangedText(): void {
-  void vscode.window.showWarningMessage('The text has changed in the meantime, so nothing was done. Try again.');
-}

@@ -9,8 +9,6 @@ import { tryToApply } from './apply-edits';
 import { rangeOf, spanOf } from './document-text';
 import { follow, referenceTo, type UrlReference } from './url-reference';
 
-export { isUrlReference } from './url-reference';
-
 /** A URL in one version of a document. Spans and edits that its methods take are offsets in `located.url.input`. */
 export class UrlInDocument {
   readonly version: number;
@@ -50,24 +48,11 @@ export class UrlInDocument {
     return this.analysis.write(this.located, edits, options);
   }
 
-  /** To be deleted once its caller uses `write`. */
-  documentEdits(edits: readonly Edit[]): Edit[] | undefined {
-    const written = this.write(edits);
-    return 'edits' in written ? written.edits : undefined;
-  }
-
   /** One undo step. Gives why nothing was written. */
   async tryToApply(edits: readonly Edit[]): Promise<string | undefined> {
     const written = this.write(edits);
     if ('refusal' in written) return `Nothing was changed. ${written.refusal}`;
     return tryToApply([{ document: this.document, version: this.version, edits: written.edits }]);
-  }
-
-  /** To be deleted once its caller uses `tryToApply`. */
-  async apply(edits: readonly Edit[]): Promise<boolean> {
-    const refusal = await this.tryToApply(edits);
-    if (refusal) void vscode.window.showWarningMessage(refusal);
-    return refusal === undefined;
   }
 }
 

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { editor, eventually } from '../support/shared';
 
 const textIs = (expected) => eventually(async () => assert.equal(await editor.text(), expected));
+const textOf = (name) =>
+  editor.evaluate(({ workspace }, name) => workspace.textDocuments.find(({ uri }) => uri.path.endsWith(`/${name}`)).getText(), name);
 
 describe('in the text editor', () => {
   it('hovers a URL and normalizes it from the hover', async () => {
@@ -54,5 +56,31 @@ describe('in the text editor', () => {
     await textIs('See [it](http://example.com/b).');
     await editor.page.keyboard.press('ControlOrMeta+z');
     await textIs('See [it](HTTP://Example.com:80/a/../b).');
+  });
+
+  it('hovers a fetch path, and inspects it', async () => {
+    await editor.open('client.js', "// Items\n\nconst items = await fetch('/api/items?q=caf%C3%A9&page=2');\n");
+    const hover = await editor.hover('/api/items', 'URL Lens');
+    assert.match(await hover.innerText(), /q\s+café\s+page\s+2/);
+    await hover.getByText('Inspect', { exact: true }).click();
+    await editor.sideView().getByText('café').first().waitFor();
+  });
+
+  it('normalizes the links of a file, and of its values only those that are ticked', async () => {
+    const text = (link, value) => `See ${link}\n\n\`\`\`\n${value}\nHTTP://C.example:80/\n\`\`\`\n`;
+    await editor.open('preview.md', text('HTTP://A.example:80/', 'HTTP://B.example:80/'));
+    await editor.command('URL Lens: Normalize all URLs in file');
+    const preview = editor.page.locator('.bulk-edit-panel');
+    await preview.locator('.monaco-list-row', { hasText: 'http://b.example:80/' }).getByRole('checkbox').check();
+    await preview.getByRole('button', { name: 'Apply' }).click();
+    await eventually(async () => assert.equal(await textOf('preview.md'), text('http://a.example/', 'http://b.example:80/')));
+  });
+
+  it("opens a rule's explanation from its name in Problems", async () => {
+    await editor.open('explain.md', 'See https://example.com/%zz');
+    await editor.execute('workbench.actions.view.problems');
+    await editor.page.locator('.markers-panel').getByText('bad-escape').first().click();
+    const page = editor.page.frameLocator('iframe.webview[src*="markdown"]').frameLocator('#active-frame');
+    await page.getByRole('heading', { name: 'If it does not apply' }).waitFor();
   });
 });

@@ -115,9 +115,9 @@ describe('convert commands', () => {
   for (const [name, expected] of [
     ['copyNormalized', 'https://a.example/?utm_source=x&q=1'],
     ['copyWithoutTracking', 'HTTPS://a.example/?q=1'],
-    ['copyAsCurl', "curl 'HTTPS://a.example/?utm_source=x&q=1'"],
-    ['copyAsPython', 'import requests\n\nresponse = requests.get("HTTPS://a.example/?utm_source=x&q=1")'],
-    ['copyAsJavaScript', 'const response = await fetch("HTTPS://a.example/?utm_source=x&q=1");'],
+    ['copyAsCurl', "curl 'https://a.example/?utm_source=x&q=1'"],
+    ['copyAsPython', 'import requests\n\nresponse = requests.get("https://a.example/?utm_source=x&q=1")'],
+    ['copyAsJavaScript', 'const response = await fetch("https://a.example/?utm_source=x&q=1");'],
   ]) {
     it(`${name} copies the URL without the file's escapes`, async () => {
       const { text, message } = await copied(name, '<a href="HTTPS://a.«»example/?utm_source=x&amp;q=1">', 'html');
