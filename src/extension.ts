@@ -4,6 +4,7 @@ import { registerAnalyses } from './editor/analysis';
 import { registerAudit } from './editor/audit';
 import { registerConvertCommands } from './editor/convert';
 import { registerDiagnostics } from './editor/diagnostics';
+import { registerFileFindings } from './editor/file-findings';
 import { registerHover } from './editor/hover';
 import { registerIgnoreCommands } from './editor/ignore-commands';
 import { registerInspector } from './editor/inspector';
@@ -25,6 +26,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerDiagnostics(summaries),
     registerLenses(summaries),
     registerActions(),
+    registerFileFindings(),
     registerUrlCommands(),
     registerNormalizeFile(),
     registerIgnoreCommands(),

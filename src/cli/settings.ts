@@ -4,7 +4,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import { type PageType, pageTypesFrom } from '../core/audit';
 import { Checker } from '../core/document/checker';
 import { ignoreMatcher } from '../core/files/ignore-patterns';
-import { RULES } from '../core/rules';
+import { RULE_DESCRIPTIONS } from '../core/rules';
 import { isLevel, readSettings, type Settings as StoredSettings } from '../core/settings';
 import { UserError } from '../core/user-error';
 import { type Level, LEVELS } from '../core/vocabulary/levels';
@@ -45,8 +45,8 @@ function entriesOf(file: string): [string, unknown][] {
 
 /** What is wrong with a rule's setting, if anything. */
 function faultOf(id: string, level: unknown): string | undefined {
-  if (!RULES.some((rule) => rule.id === id))
-    return `There is no rule called ${id}. The rules are ${RULES.map((rule) => rule.id).join(', ')}.`;
+  if (!RULE_DESCRIPTIONS.some((rule) => rule.id === id))
+    return `There is no rule called ${id}. The rules are ${RULE_DESCRIPTIONS.map((rule) => rule.id).join(', ')}.`;
   return isLevel(level) ? undefined : `The level of ${id} must be one of ${LEVELS.join(', ')}.`;
 }
 

@@ -12,7 +12,7 @@ import { type UrlInDocument, urlAt } from './url-in-document';
 const NORMALIZE_LINKS = vscode.CodeActionKind.Source.append('normalizeUrls');
 
 /** Fixes are commands, not edits: an action's edit would be applied even to text that has changed since. */
-function action(title: string, command: string, args: unknown[], more?: Partial<vscode.CodeAction>): vscode.CodeAction {
+export function quickFix(title: string, command: string, args: unknown[], more?: Partial<vscode.CodeAction>): vscode.CodeAction {
   const quickFix = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
   return Object.assign(quickFix, { command: { title, command: `urlLens.${command}`, arguments: args } }, more);
 }
@@ -29,8 +29,11 @@ function normalizeAction(url: UrlInDocument, findings: readonly Finding[], conte
     .sort((a, b) => a.start - b.start);
   const steps = [...new Set(resolved.map(({ rule }) => rule.safeStep))].join(', ');
   const more = { isPreferred: true, diagnostics: diagnosticsFor(resolved, context) };
-  return [action(steps ? `Normalize URL: ${steps}` : 'Normalize URL', 'normalizeUrl', [url.reference], more)];
+  return [quickFix(steps ? `Normalize URL: ${steps}` : 'Normalize URL', 'normalizeUrl', [url.reference], more)];
 }
+
+export const ignoreRuleAction = ({ uri }: vscode.TextDocument, id: string): vscode.CodeAction =>
+  quickFix(`Ignore the rule ${id}, in settings`, 'ignoreRule', [uri, id]);
 
 /** Where the file has no room for a comment, as in JSON, the whole file is offered instead of the line. */
 function ignoreActions(url: UrlInDocument, marked: readonly Finding[]): vscode.CodeAction[] {
@@ -40,10 +43,10 @@ function ignoreActions(url: UrlInDocument, marked: readonly Finding[]): vscode.C
   const ruleIds = [...new Set(marked.map(({ rule }) => rule.id))];
   return [
     ignoreCommentEdit(analysis, located)
-      ? action('Ignore this line, with a comment', 'ignoreLine', [reference])
-      : fileEntryOf(url) && action('Ignore this file, in settings', 'ignoreFile', [reference]),
-    host && action(`Ignore the host ${truncated(masked(host, 'screen'), LIMITS.hoverText)}, in settings`, 'ignoreHost', [reference]),
-    ...ruleIds.map((id) => action(`Ignore the rule ${id}, in settings`, 'ignoreRule', [reference, id])),
+      ? quickFix('Ignore this line, with a comment', 'ignoreLine', [reference])
+      : fileEntryOf(url) && quickFix('Ignore this file, in settings', 'ignoreFile', [reference]),
+    host && quickFix(`Ignore the host ${truncated(masked(host, 'screen'), LIMITS.hoverText)}, in settings`, 'ignoreHost', [reference]),
+    ...ruleIds.map((id) => ignoreRuleAction(url.document, id)),
   ].filter((offered) => typeof offered === 'object');
 }
 
@@ -60,13 +63,13 @@ export function quickFixes(url: UrlInDocument, context: vscode.CodeActionContext
     .filter((offer) => isAskedFor || offer.findings.some(({ level }) => level !== 'note'))
     .map((offer) => {
       const written = url.write(offer.edits);
-      return action(offer.fix.title, 'applyFix', [reference, offer.fix.id], {
+      return quickFix(offer.fix.title, 'applyFix', [reference, offer.fix.id], {
         diagnostics: diagnosticsFor(offer.findings, context),
         disabled: 'refusal' in written ? { reason: written.refusal } : undefined,
       });
     });
   const normalize = normalizeAction(url, findings, context);
-  const normalizeAll = normalize.length > 0 ? [action('Normalize all URLs in file', 'normalizeFile', [url.document.uri])] : [];
+  const normalizeAll = normalize.length > 0 ? [quickFix('Normalize all URLs in file', 'normalizeFile', [url.document.uri])] : [];
   return [...normalize, ...named, ...normalizeAll, ...ignoreActions(url, marked)];
 }
 
@@ -76,7 +79,7 @@ export const registerActions = (): vscode.Disposable =>
     {
       provideCodeActions(document, range, context) {
         if (context.only?.contains(NORMALIZE_LINKS))
-          return [action('Normalize all links in file', 'normalizeLinks', [document.uri], { kind: NORMALIZE_LINKS })];
+          return [quickFix('Normalize all links in file', 'normalizeLinks', [document.uri], { kind: NORMALIZE_LINKS })];
         const url = urlAt(document, range.start) ?? (range.isEmpty ? undefined : urlAt(document, range.end));
         return url ? quickFixes(url, context) : [];
       },

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { DocumentSummary } from '../core/document/annotation-index';
+import type { DrawnFinding } from '../core/document/annotations';
 import { LIMITS } from '../core/limits';
-import type { Finding } from '../core/rules/rule';
 import type { Level } from '../core/vocabulary/levels';
 import { counted } from '../core/text/words';
 import { rangeOf } from './document-text';
@@ -29,7 +29,7 @@ const SEVERITIES: Readonly<Partial<Record<Level, vscode.DiagnosticSeverity>>> = 
   information: vscode.DiagnosticSeverity.Information,
 };
 
-function diagnosticOf(document: vscode.TextDocument, finding: Finding): vscode.Diagnostic {
+function diagnosticOf(document: vscode.TextDocument, finding: DrawnFinding): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(
     rangeOf(document, finding),
     finding.message,

@@ -18,7 +18,7 @@ async function changesIn(document: vscode.TextDocument, everywhere: boolean): Pr
   const { version } = document;
   const changes: UrlChange[] = [];
   const { text, file, checker } = analysisOf(document);
-  // Read as `url-lens fix` reads it, without references.
+  // Read as `url-lens fix` reads it: looking for references would take three times as long.
   const job = normalizeFile(new UrlDocument(text, file, checker), { everywhere }, (change) => changes.push(change));
   await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Normalizing URLs' }, (_, token) =>
     runInSlices(job, token),

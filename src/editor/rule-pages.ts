@@ -1,17 +1,18 @@
 import * as vscode from 'vscode';
-import { RULES } from '../core/rules';
+import { RULE_DESCRIPTIONS, RULES } from '../core/rules';
 import { IGNORE_COMMENT, IGNORE_NEXT_LINE } from '../core/document/ignore-comment';
 import type { Rule } from '../core/rules/rule';
 import { visible } from '../core/text/visible';
+import type { RuleDescription } from '../core/vocabulary/file-rules';
 import { asText } from './markdown';
 
 export const RULE_SCHEME = 'url-lens-rule';
 const EXPLAIN = 'urlLens.explainRule';
 
 /** For the rule's name in Problems. */
-export const linkToRule = ({ id }: Rule): vscode.Uri => vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
+export const linkToRule = ({ id }: RuleDescription): vscode.Uri => vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
 
-function pageOf({ id, title, level, explanation, examples, safeStep, fixes = [] }: Rule): string {
+function examplesAndFixes({ examples, safeStep, fixes = [] }: Rule): string[] {
   const row = (label: string, url: string): string => `    ${label.padEnd(10)}${visible(url)}`;
   const rows = [
     ...examples.reported.flatMap(([marked, fixed]) => [row('Reported', marked), ...(fixed ? [row('  fixed', fixed)] : [])]),
@@ -19,12 +20,18 @@ function pageOf({ id, title, level, explanation, examples, safeStep, fixes = [] 
   ];
   const fixTitles = [...(safeStep ? [`Normalize URL: ${safeStep}`] : []), ...fixes.map((fix) => fix.title)];
   return [
-    `# ${asText(title)}`,
-    asText(explanation),
     '## Examples',
     '« and » mark what is reported.',
     rows.join('\n'),
     ...(fixTitles.length > 0 ? ['## Quick fixes', fixTitles.map((fix) => `- ${asText(fix)}`).join('\n')] : []),
+  ];
+}
+
+function pageOf({ id, title, level, explanation }: RuleDescription): string {
+  return [
+    `# ${asText(title)}`,
+    asText(explanation),
+    ...RULES.filter((rule) => rule.id === id).flatMap(examplesAndFixes),
     '## If it does not apply',
     [
       `- On one line: write \`${IGNORE_COMMENT}[${id}]\` in a comment there, or \`${IGNORE_NEXT_LINE}[${id}]\` above it.`,
@@ -35,7 +42,7 @@ function pageOf({ id, title, level, explanation, examples, safeStep, fixes = [] 
 }
 
 async function explain(id: unknown): Promise<void> {
-  if (!RULES.some((rule) => rule.id === id)) return;
+  if (!RULE_DESCRIPTIONS.some((rule) => rule.id === id)) return;
   const uri = vscode.Uri.from({ scheme: RULE_SCHEME, path: `/${String(id)}.md` });
   // The Markdown preview is an extension, which can be turned off.
   await vscode.commands.executeCommand('markdown.showPreviewToSide', uri).then(undefined, () => vscode.window.showTextDocument(uri));
@@ -47,7 +54,7 @@ export const registerRulePages = (): vscode.Disposable =>
     vscode.commands.registerCommand(EXPLAIN, explain),
     vscode.workspace.registerTextDocumentContentProvider(RULE_SCHEME, {
       provideTextDocumentContent({ path }) {
-        const rule = RULES.find(({ id }) => path === `/${id}.md`);
+        const rule = RULE_DESCRIPTIONS.find(({ id }) => path === `/${id}.md`);
         return rule && pageOf(rule);
       },
     }),

@@ -1,5 +1,6 @@
 import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
+import { isProblem } from '../vocabulary/levels';
 import type { Usage } from '../vocabulary/usage';
 import { regionKey } from '../scan/regions';
 import type { Span } from '../text/span';
@@ -35,8 +36,8 @@ export interface DocumentSummary {
 const lacksAnnotations = ({ counts, annotations }: Block, before: AnnotationCounts): boolean =>
   ANNOTATION_KINDS.some((kind) => annotations[kind].length < counts[kind] && before[kind] < MOST_ANNOTATIONS[kind]);
 
-const isOutdated = (block: Block, { context, regions }: UrlDocument): boolean =>
-  block.regionKey !== regionKey(regions, block) ||
+const isOutdated = (block: Block, { context }: UrlDocument): boolean =>
+  block.regionKey !== regionKey(context.regions, block) ||
   block.usages.some(({ start, end, usage }) => context.usageAt({ start: start + block.shift, end: end + block.shift }) !== usage);
 
 /** A document's annotations, block by block, so that an edit costs a scan of the blocks near it alone. */
@@ -76,7 +77,13 @@ export class AnnotationIndex {
       counts.urls += blocks[index].counts.urls;
       for (const kind of ANNOTATION_KINDS) counts[kind] += blocks[index].counts[kind];
     }
-    return { counts, annotations: { problems: this.first('problems'), hints: this.first('hints'), lensed: this.first('lensed') } };
+    const ofFile = yield* document.fileFindings();
+    const withFileFindings = (kind: 'problems' | 'hints'): DrawnFinding[] => {
+      const more = ofFile.filter(({ level }) => isProblem(level) === (kind === 'problems'));
+      counts[kind] += more.length;
+      return [...this.first(kind), ...more].sort((a, b) => a.start - b.start).slice(0, MOST_ANNOTATIONS[kind]);
+    };
+    return { counts, annotations: { problems: withFileFindings('problems'), hints: withFileFindings('hints'), lensed: this.first('lensed') } };
   }
 
   private read(document: UrlDocument, span: Span, before: AnnotationCounts): Block {
@@ -91,7 +98,7 @@ export class AnnotationIndex {
     for (const kind of ANNOTATION_KINDS) if (before[kind] >= MOST_ANNOTATIONS[kind]) annotations[kind].length = 0;
     const usages = urls.flatMap((located) => (located.knownUsage ? { ...located.span, usage: located.knownUsage } : []));
     const covered = { start: span.start, end: next };
-    return { ...covered, shift: 0, regionKey: regionKey(document.regions, covered), usages, counts, annotations };
+    return { ...covered, shift: 0, regionKey: regionKey(document.context.regions, covered), usages, counts, annotations };
   }
 
   private first<Kind extends AnnotationKind>(kind: Kind): Annotations[Kind][number][] {

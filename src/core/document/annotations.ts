@@ -1,10 +1,11 @@
 import { LIMITS } from '../limits';
-import type { Finding } from '../rules/rule';
 import { isList } from '../scan/syntax';
 import type { Span } from '../text/span';
 import { isProblem } from '../vocabulary/levels';
 import type { LocatedUrl } from './located-url';
-import type { UrlDocument } from './url-document';
+import type { DocumentFinding, UrlDocument } from './url-document';
+
+export type DrawnFinding = Omit<DocumentFinding, 'located' | 'fix'>;
 
 export interface LensedUrl extends Span {
   readonly parameters: number;
@@ -14,8 +15,8 @@ export interface LensedUrl extends Span {
 
 /** What the editor draws in a document. They hold none of its text. */
 export interface Annotations {
-  readonly problems: Finding[];
-  readonly hints: Finding[];
+  readonly problems: DrawnFinding[];
+  readonly hints: DrawnFinding[];
   readonly lensed: LensedUrl[];
 }
 

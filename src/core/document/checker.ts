@@ -5,7 +5,9 @@ import { hostMatcher } from '../rules/hosts';
 import { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { DEFAULT_SETTINGS, type Settings } from '../settings';
+import type { Span } from '../text/span';
 import type { ParsedUrl } from '../url/parsed-url';
+import type { RuleDescription } from '../vocabulary/file-rules';
 import type { Level } from '../vocabulary/levels';
 import { ignoredByComments, type IgnoredRules, NO_RULES } from './ignore-comment';
 import { LocatedUrl } from './located-url';
@@ -49,6 +51,12 @@ export class Checker {
     const findings = this.linterWithout(this.isSilent ? 'all' : NO_RULES).findings(subject, quietest);
     const ignored = findings.length > 0 ? this.ignoredFor(subject) : NO_RULES;
     return ignored === NO_RULES ? findings : findings.filter(({ rule }) => !isIgnoredRule(ignored, rule.id));
+  }
+
+  /** For a rule of the whole file, which is broken at `span`. */
+  levelAt(rule: RuleDescription, text: string, span: Span): Level {
+    const level = this.settings.levels[rule.id] ?? rule.level;
+    return this.isSilent || isIgnoredRule(ignoredByComments(text, span), rule.id) ? 'off' : level;
   }
 
   linterWithout(ignored: IgnoredRules): Linter {

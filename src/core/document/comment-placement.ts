@@ -31,11 +31,11 @@ const above = ({ start, text }: Line, form: string): Edit =>
   insertion(start, `${text.slice(0, text.search(/\S/))}${form.replace('…', IGNORE_NEXT_LINE)}\n`);
 
 /** A comment on a line of its own would end a paragraph or a table, but a link's definition takes nothing after it. */
-function inMarkdown({ text, regions, file }: UrlDocument, line: Line): Edit | undefined {
+function inMarkdown({ text, context, file }: UrlDocument, line: Line): Edit | undefined {
   const form = /\.mdx$/i.test(file.name) ? '{/* … */}' : '<!-- … -->';
   const end = line.start + line.text.length;
   const isInTag = /<[a-z!][^>]*$/i.test(text.slice(Math.max(0, end - LIMITS.context), end));
-  if (regionAt(regions, end) || isInCodeSpan(text, end) || isInTag || /(?:\\| {2})$/.test(line.text)) return undefined;
+  if (regionAt(context.regions, end) || isInCodeSpan(text, end) || isInTag || /(?:\\| {2})$/.test(line.text)) return undefined;
   return /^ {0,3}\[[^\]]+\]:/.test(line.text) ? above(line, form) : insertion(end, ` ${form.replace('…', IGNORE_COMMENT)}`);
 }
 
@@ -54,5 +54,5 @@ export function ignoreCommentEdit(document: UrlDocument, { span, usage }: Locate
   if (context.family === 'markdown') return inMarkdown(document, line);
   if (context.family === 'plain') return usage === 'link' ? insertion(start + line.text.length, ` # ${IGNORE_COMMENT}`) : undefined;
   const form = commentFormOf(context.family, file.languageId);
-  return form && !takesNothingAbove(text, line, form) && !regionAt(document.regions, start) ? above(line, form) : undefined;
+  return form && !takesNothingAbove(text, line, form) && context.isBetweenTokens(start) ? above(line, form) : undefined;
 }

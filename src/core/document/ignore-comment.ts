@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { RULES } from '../rules';
+import { RULE_DESCRIPTIONS } from '../rules';
 import type { Span } from '../text/span';
 
 export const IGNORE_COMMENT = 'url-lens-ignore';
@@ -36,6 +36,6 @@ export function ignoredByComments(text: string, { start, end }: Span): IgnoredRu
 
   const named = [...`${before}\n${after}`.matchAll(COMMENT)]
     .filter((comment) => comment.index >= own - above || comment.at(1))
-    .map((comment) => (comment.at(2) ?? '').split(/[, ]+/).filter((word) => RULES.some(({ id }) => id === word)));
+    .map((comment) => (comment.at(2) ?? '').split(/[, ]+/).filter((word) => RULE_DESCRIPTIONS.some(({ id }) => id === word)));
   return named.some((ids) => ids.length === 0) ? 'all' : named.flat();
 }

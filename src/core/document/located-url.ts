@@ -2,9 +2,8 @@ import type { Role } from '../vocabulary/role';
 import type { Subject } from '../rules/rule';
 import type { FileContext } from '../scan/context';
 import type { Usage } from '../vocabulary/usage';
-import { NO_ESCAPES } from '../scan/escapes';
 import { type FoundUrl, isList, type Syntax } from '../scan/syntax';
-import type { Edit, Span } from '../text/span';
+import type { Span } from '../text/span';
 import { type Form, isJdbc } from '../url/layout';
 import { ParsedUrl } from '../url/parsed-url';
 import { parseReference, type ReadReference, readReference } from './reference';
@@ -81,22 +80,7 @@ export class LocatedUrl implements Subject {
     const { found } = this;
     const at = this.origin + found.start;
     if (found.value.length === found.end - found.start) return { start: at + start, end: at + end };
-    this.sourceOffsets ??= found.escapes.sourceOffsets(this.source);
+    this.sourceOffsets ??= found.escapes.sourceOffsets(this.text.slice(found.start, found.end));
     return { start: at + this.sourceOffsets[start], end: at + this.sourceOffsets[end] };
-  }
-
-  /** Edits of `url.input` as edits of the document, in its own escaping. */
-  sourceEdits(edits: readonly Edit[]): Edit[] {
-    const { escapes } = this.found;
-    const encode =
-      escapes !== NO_ESCAPES && edits.some(({ text }) => /[^a-z0-9]/i.test(text)) ? escapes.encoderFor(this.source) : undefined;
-    return edits.map((edit) => {
-      const { start, end } = this.sourceSpan(edit);
-      return { start, end, text: encode ? encode(edit.text) : edit.text };
-    });
-  }
-
-  private get source(): string {
-    return this.text.slice(this.found.start, this.found.end);
   }
 }

@@ -3,13 +3,14 @@ import type { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { chooseSyntax, foundBlocks } from '../scan';
 import { FileContext } from '../scan/context';
-import type { Region } from '../scan/regions';
 import type { FoundUrl, Syntax } from '../scan/syntax';
+import { fileCheckFor, type FileFinding, type FileReading } from '../site';
+import { finish, type Job } from '../text/job';
 import type { Edit, Span } from '../text/span';
-import type { Level } from '../vocabulary/levels';
+import { FILE_RULES, type RuleDescription } from '../vocabulary/file-rules';
+import { isProblem, type Level } from '../vocabulary/levels';
 import { Checker } from './checker';
 import { LocatedUrl } from './located-url';
-import { normalizedUrl } from './normalize';
 import { urlAsSelected } from './selection';
 import { type TextSource, type UrlBlock, urlsAround, urlsFrom } from './window';
 import { writeEdits, type WriteOptions, type Written } from './write';
@@ -21,15 +22,21 @@ export interface DocumentFile {
 }
 
 /** Its span is in the document. */
-export interface DocumentFinding extends Finding {
-  readonly located: LocatedUrl;
+export interface DocumentFinding extends Omit<FileFinding, 'rule'> {
+  readonly rule: RuleDescription;
+  readonly level: Level;
+  /** Unset for a finding of the whole file. */
+  readonly located?: LocatedUrl;
 }
+
+/** An escape at the end, say, must stay if the finder would take the plain character for the sentence's. */
+const MOST_EDITS_LEFT_OUT = 3;
 
 /** One version of one file's text: the service behind hover, Problems, lenses, fixes and rewrites, in the editor and on the command line. */
 export class UrlDocument {
   readonly syntax: Syntax;
   readonly context: FileContext;
-  private knownRegions: readonly Region[] | undefined;
+  private knownReading: FileReading | undefined;
 
   /** `syntax` is for a caller that wants references too, or has chosen it for an earlier version. */
   constructor(
@@ -45,10 +52,6 @@ export class UrlDocument {
   /** All of it, which an editor has to join from its lines. */
   get text(): string {
     return this.context.text;
-  }
-
-  get regions(): readonly Region[] {
-    return (this.knownRegions ??= this.syntax.hasRegions ? this.syntax.regionsOf(this.text) : []);
   }
 
   /** The URLs that overlap or touch `span`. */
@@ -85,10 +88,14 @@ export class UrlDocument {
     return this.checker.linterFor(subject);
   }
 
-  /** What "Normalize URL" does to `url.input` here. */
+  /** What "Normalize URL" does to `url.input` here: the safe edits that can be written in this place. */
   safeEdits(located: LocatedUrl): Edit[] {
-    const linter = this.linterFor(located);
-    return located.isSelected ? linter.safeEdits(located) : normalizedUrl(this.context, located, linter);
+    const edits = this.linterFor(located).safeEdits(located);
+    for (let leftOut = 0; leftOut <= MOST_EDITS_LEFT_OUT && edits.length > 0; leftOut++) {
+      if ('edits' in this.write(located, edits)) return edits;
+      edits.pop();
+    }
+    return [];
   }
 
   /** Edits of `url.input` as edits of the file. A URL that a person marked out ends where they said, whatever the finder reads. */
@@ -97,14 +104,31 @@ export class UrlDocument {
   }
 
   /** Those to draw in the text, loudest first. A reference has none: too little is known of what it is part of. */
-  findingsOf(located: LocatedUrl, quietest: Level): DocumentFinding[] {
+  findingsOf(located: LocatedUrl, quietest: Level): (DocumentFinding & Finding)[] {
     if (located.isReference) return [];
     return this.checker.findings(located, quietest).map((finding) => ({ ...finding, ...located.sourceSpan(finding), located }));
   }
 
-  /** What Problems shows, in the text's order, a block at a time. */
+  /** What only the whole of a sitemap or a redirect map tells. It is read once. */
+  *readWhole(): Job<FileReading> {
+    const check = this.knownReading ? undefined : fileCheckFor(this.file.name, this.source.slice(0, LIMITS.sampleLength));
+    return (this.knownReading ??= check ? yield* check(this.text) : { findings: [] });
+  }
+
+  /** The findings of `readWhole` that are drawn in the text, in order. */
+  *fileFindings(): Job<DocumentFinding[]> {
+    const { findings } = this.checker.isSilent ? { findings: [] } : yield* this.readWhole();
+    return findings.flatMap((finding) => {
+      const rule = FILE_RULES.find(({ id }) => id === finding.rule);
+      const level = rule ? this.checker.levelAt(rule, this.text, finding) : 'off';
+      return rule && (isProblem(level) || level === 'hint') ? { ...finding, rule, level } : [];
+    });
+  }
+
+  /** What Problems shows, a block at a time: the findings of URLs in the text's order, and then those of the whole file. */
   *problemBlocks(): Generator<DocumentFinding[]> {
     for (const urls of this.urlBlocks())
       yield urls.flatMap((located) => this.findingsOf(located, 'information').sort((a, b) => a.start - b.start));
+    yield finish(this.fileFindings()).filter(({ level }) => isProblem(level));
   }
 }

@@ -1,9 +1,8 @@
 import { LIMITS } from '../limits';
-import type { FileContext } from '../scan/context';
-import type { Region } from '../scan/regions';
-import type { FoundUrl, Syntax } from '../scan/syntax';
+import type { FoundUrl } from '../scan/syntax';
 import type { Span } from '../text/span';
 import { LocatedUrl } from './located-url';
+import type { UrlDocument } from './url-document';
 
 /** Text that is costly to have whole, such as an editor's. A string is one too. */
 export interface TextSource {
@@ -17,20 +16,13 @@ export interface UrlBlock {
   readonly next: number;
 }
 
-interface WindowedFile {
-  readonly source: TextSource;
-  readonly syntax: Syntax;
-  readonly regions: readonly Region[];
-  readonly context?: FileContext;
-}
-
 /** Scans `span` in a window, which grows while a URL may run out of it. Undefined once its margin would pass `widest`. */
-function scanWindow(file: WindowedFile, span: Span, isRestart: boolean, widest: number): UrlBlock | undefined {
-  const { source, context } = file;
-  for (let margin = 2 * (file.syntax.reach + LIMITS.context); margin < 4 * widest; margin *= 4) {
+function scanWindow(document: UrlDocument, span: Span, isRestart: boolean, widest: number): UrlBlock | undefined {
+  const { source, context } = document;
+  for (let margin = 2 * (document.syntax.reach + LIMITS.context); margin < 4 * widest; margin *= 4) {
     const origin = Math.max(0, span.start - margin);
     const text = source.slice(origin, Math.min(source.length, span.end + margin));
-    const syntax = file.syntax.inWindow(file.regions, origin);
+    const syntax = document.syntax.inWindow(context.regions, origin);
     const from = isRestart ? span.start - origin : syntax.restartBefore(text, span.start - origin);
     if (origin > 0 && from < LIMITS.context) continue;
     const urls: LocatedUrl[] = [];
@@ -42,17 +34,11 @@ function scanWindow(file: WindowedFile, span: Span, isRestart: boolean, widest: 
 }
 
 /** `span.start` is 0 or an earlier result's `next`. */
-export const urlsFrom = (file: WindowedFile, span: Span): UrlBlock =>
-  scanWindow(file, span, true, Infinity) ?? { urls: [], next: file.source.length };
+export const urlsFrom = (document: UrlDocument, span: Span): UrlBlock =>
+  scanWindow(document, span, true, Infinity) ?? { urls: [], next: document.source.length };
 
 /** The URLs that overlap or touch `span`, read from the text near it alone. */
-export function urlsAround(file: WindowedFile, span: Span): LocatedUrl[] {
-  const urls = scanWindow(file, { start: span.start, end: span.end + 1 }, false, LIMITS.window)?.urls ?? [];
+export function urlsAround(document: UrlDocument, span: Span): LocatedUrl[] {
+  const urls = scanWindow(document, { start: span.start, end: span.end + 1 }, false, LIMITS.window)?.urls ?? [];
   return urls.filter((located) => located.span.start <= span.end && located.span.end >= span.start);
 }
-
-// To be deleted once the tests use `UrlDocument`.
-export const locateFrom = (source: string, syntax: Syntax, span: Span): UrlBlock =>
-  urlsFrom({ source, syntax, regions: syntax.regionsOf(source) }, span);
-export const locateAround = (source: string, syntax: Syntax, span: Span): LocatedUrl[] =>
-  urlsAround({ source, syntax, regions: syntax.regionsOf(source) }, span);

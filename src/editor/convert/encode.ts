@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import type { Decoded, LineBreak } from '../../core/convert/encoding';
 import type { LocatedUrl } from '../../core/document/located-url';
+import type { UrlDocument } from '../../core/document/url-document';
 import type { Written } from '../../core/document/write';
+import { LEFT_ALONE_SENTENCES } from '../../core/rules/left-alone';
+import { foundAt } from '../../core/scan/syntax';
 import { type Span, withoutOverlaps } from '../../core/text/span';
 import { analysisOf } from '../analysis';
 import { tryToApply } from '../apply-edits';
@@ -31,27 +34,35 @@ function spanInUrl(located: LocatedUrl, selected: Span): Span {
   return { start, end };
 }
 
-function selectedText(document: vscode.TextDocument, selection: vscode.Selection): SelectedText[] {
+/** Text in a string is written as a URL would be there. */
+function inString(analysis: UrlDocument, { start, end }: Span): LocatedUrl | undefined {
+  const escapes = start < end ? analysis.context.escapesAt({ start, end }) : undefined;
+  return escapes && analysis.locate(foundAt(analysis.text, start, end, 'literal', escapes));
+}
+
+function plainText({ text, context }: UrlDocument, span: Span): SelectedText {
+  const write = (value: string): Written =>
+    context.usageAt(span) === 'record' ? { refusal: LEFT_ALONE_SENTENCES.record } : { edits: [{ ...span, text: value }], value };
+  return { ...span, text: text.slice(span.start, span.end), write, endsUrl: () => false };
+}
+
+function selectedText(document: vscode.TextDocument, selection: vscode.Selection): SelectedText | undefined {
   const analysis = analysisOf(document);
   const selected = spanOf(document, selection);
-  const located = analysis.urlsAround(selected).findLast(({ span }) => span.start <= selected.start && selected.end <= span.end);
-  if (!located) {
-    const write = (text: string): Written => ({ edits: [{ ...selected, text }] });
-    return selection.isEmpty ? [] : [{ ...selected, text: document.getText(selection), write, endsUrl: () => false }];
-  }
+  const url = analysis.urlsAround(selected).findLast(({ span }) => span.start <= selected.start && selected.end <= span.end);
+  const located = url ?? inString(analysis, selected);
+  if (!located) return selection.isEmpty ? undefined : plainText(analysis, selected);
   const span = spanInUrl(located, selection.isEmpty ? located.span : selected);
-  return [
-    {
-      ...located.sourceSpan(span),
-      text: located.url.input.slice(span.start, span.end),
-      write: (text) => analysis.write(located, [{ ...span, text }], { mayEndUrl: true }),
-      endsUrl: (text) => 'refusal' in analysis.write(located, [{ ...span, text }]),
-    },
-  ];
+  return {
+    ...located.sourceSpan(span),
+    text: located.url.input.slice(span.start, span.end),
+    write: (text) => analysis.write(located, [{ ...span, text }], { mayEndUrl: true }),
+    endsUrl: (text) => located === url && !url.isReference && 'refusal' in analysis.write(url, [{ ...span, text }]),
+  };
 }
 
 const selectedTexts = ({ document, selections }: vscode.TextEditor): SelectedText[] =>
-  withoutOverlaps(selections.flatMap((selection) => selectedText(document, selection)));
+  withoutOverlaps(selections.flatMap((selection) => selectedText(document, selection) ?? []));
 
 /** All or none. */
 async function replace(document: vscode.TextDocument, olds: readonly SelectedText[], texts: readonly string[]): Promise<Notice> {
