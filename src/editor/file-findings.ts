@@ -14,7 +14,11 @@ import { type Notice, registerCommand } from './status';
 import { follow, isUrlReference, referenceTo } from './url-reference';
 
 /** A provider of its own, so that the hover of a URL does not wait for the file to be read. */
-async function provideHover(document: vscode.TextDocument, position: vscode.Position, token: vscode.CancellationToken): Promise<vscode.Hover | undefined> {
+async function provideHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  token: vscode.CancellationToken,
+): Promise<vscode.Hover | undefined> {
   const reading = await runInSlices(analysisOf(document).readWhole(), token);
   const route = reading?.hopsAt?.(document.offsetAt(position));
   if (!route) return undefined;
@@ -52,6 +56,10 @@ async function applyFileFix(reference: unknown, ruleId: unknown): Promise<Notice
 export const registerFileFindings = (): vscode.Disposable =>
   vscode.Disposable.from(
     vscode.languages.registerHoverProvider('*', { provideHover }),
-    vscode.languages.registerCodeActionsProvider('*', { provideCodeActions }, { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] }),
+    vscode.languages.registerCodeActionsProvider(
+      '*',
+      { provideCodeActions },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
     registerCommand('applyFileFix', applyFileFix),
   );

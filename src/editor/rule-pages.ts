@@ -10,7 +10,8 @@ export const RULE_SCHEME = 'url-lens-rule';
 const EXPLAIN = 'urlLens.explainRule';
 
 /** For the rule's name in Problems. */
-export const linkToRule = ({ id }: RuleDescription): vscode.Uri => vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
+export const linkToRule = ({ id }: RuleDescription): vscode.Uri =>
+  vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
 
 function examplesAndFixes({ examples, safeStep, fixes = [] }: Rule): string[] {
   const row = (label: string, url: string): string => `    ${label.padEnd(10)}${visible(url)}`;

@@ -10,6 +10,7 @@ import {
   type AnnotationKind,
   type Annotations,
   annotationsOf,
+  type DrawnFinding,
   MOST_ANNOTATIONS,
 } from './annotations';
 import type { UrlDocument } from './url-document';
@@ -83,7 +84,10 @@ export class AnnotationIndex {
       counts[kind] += more.length;
       return [...this.first(kind), ...more].sort((a, b) => a.start - b.start).slice(0, MOST_ANNOTATIONS[kind]);
     };
-    return { counts, annotations: { problems: withFileFindings('problems'), hints: withFileFindings('hints'), lensed: this.first('lensed') } };
+    return {
+      counts,
+      annotations: { problems: withFileFindings('problems'), hints: withFileFindings('hints'), lensed: this.first('lensed') },
+    };
   }
 
   private read(document: UrlDocument, span: Span, before: AnnotationCounts): Block {

@@ -4,15 +4,16 @@ import type { FileContext } from '../scan/context';
 import type { Usage } from '../vocabulary/usage';
 import { type FoundUrl, isList, type Syntax } from '../scan/syntax';
 import type { Span } from '../text/span';
-import { type Form, isJdbc } from '../url/layout';
+import { parseLoose } from '../url/loose';
 import { ParsedUrl } from '../url/parsed-url';
 import { parseReference, type ReadReference, readReference } from './reference';
 
 const UNKNOWN = Symbol('unknown');
 
-function formOf({ kind, value }: FoundUrl): Form {
-  if (kind === 'schemeless' || kind === 'target') return kind;
-  return value[0] !== 'h' && isJdbc(value) ? 'jdbc' : 'standard';
+/** Where the finder knows from the place that there is no scheme, that counts for more than the text's own shape. */
+function parse({ kind, value }: FoundUrl): ParsedUrl {
+  if (kind === 'reference') return parseReference(value);
+  return kind === 'schemeless' || kind === 'target' ? new ParsedUrl(value, undefined, kind) : parseLoose(value);
 }
 
 /** A URL in a text, parsed: where the finder and the rules meet. */
@@ -33,7 +34,7 @@ export class LocatedUrl implements Subject {
     readonly origin = 0,
     readonly context?: FileContext,
   ) {
-    this.url = this.isReference ? parseReference(found.value) : new ParsedUrl(found.value, undefined, formOf(found));
+    this.url = parse(found);
   }
 
   get role(): Role | undefined {

@@ -1,7 +1,7 @@
 import { NO_ESCAPES } from '../scan/escapes';
 import type { FoundUrl } from '../scan/syntax';
 import type { Span } from '../text/span';
-import { nestedUrl, pastedUrl } from '../url/loose';
+import { nestedUrl, parseLoose } from '../url/loose';
 import type { LocatedUrl } from './located-url';
 
 /** What follows `=` is a parameter's value. Any other URL is one of its own. */
@@ -9,7 +9,7 @@ const isNested = ({ text, found }: LocatedUrl): boolean => text[found.start - 1]
 
 /** The finder takes `example.com/a` for a URL only in a list, but a person who selects it means one. */
 function isLoneAddress(value: string): boolean {
-  const url = pastedUrl(value, '');
+  const url = parseLoose(value, '');
   return (url.valid || url.hasAuthority) && !/\s/.test(value);
 }
 
@@ -26,7 +26,7 @@ export function urlAsSelected(selected: string, span: Span, overlapped: readonly
   if (first?.span.start === start && first.span.end === end) return undefined;
   const escapes = first?.found.escapes ?? NO_ESCAPES;
   const value = escapes.decode(source);
-  const url = nestedUrl(value) ?? (!first && isLoneAddress(value) ? pastedUrl(value, '') : undefined);
+  const url = nestedUrl(value) ?? (!first && isLoneAddress(value) ? parseLoose(value, '') : undefined);
   const kind = url?.form === 'schemeless' || url?.form === 'target' ? url.form : 'literal';
   return url && { start, end, value, kind, escapes, column: first?.found.column ?? -1 };
 }

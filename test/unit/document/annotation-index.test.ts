@@ -37,18 +37,15 @@ describe('the annotation index', () => {
     );
   }).timeout(60_000);
 
-  it('reads only the text near an edit', () => {
+  it('scans only the text near an edit', () => {
     const text = 'See https://Example.com/a for more.\n'.repeat(30_000);
     const index = new AnnotationIndex(chooseSyntax(text, 'a.md').reach);
     summaryOf(index, text, 'a.md');
     index.edit({ start: 500_000, end: 500_000 }, 0);
-    let read = 0;
-    const summary = summaryOf(
-      index,
-      { length: text.length, slice: (start, end) => ((read += end - start), text.slice(start, end)) },
-      'a.md',
-    );
-    assert.equal(summary.counts.hints, 30_000);
-    assert.ok(read > 0 && read < text.length / 10, `read ${read} characters`);
+    let scanned = 0;
+    const document = new UrlDocument(text, { name: 'a.md' });
+    document.urlsFrom = (span) => ((scanned += span.end - span.start), UrlDocument.prototype.urlsFrom.call(document, span));
+    assert.equal(finish(index.summarize(document)).counts.hints, 30_000);
+    assert.ok(scanned > 0 && scanned < text.length / 10, `scanned ${scanned} characters`);
   });
 });
