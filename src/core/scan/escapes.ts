@@ -47,7 +47,8 @@ export class Escapes {
 
   /** Writes new text for the URL `source`: each character as that URL already writes it, or else as the syntax requires. */
   encoderFor(source: string): (text: string) => string {
-    const { decode, required, encode } = this.rules;
+    const { leads, decode, required, encode } = this.rules;
+    if (leads === '') return (text) => text;
     const habits = new Map<string, string>();
     for (const character of source.replace(this.every, ''))
       if (OFTEN_TOLERATED.includes(character) || !required?.test(character)) habits.set(character, character);

@@ -3,6 +3,7 @@ import { FORMAT_VERB } from '../../scan/context/places/embedded';
 import { templateEnd } from '../../scan/template';
 import { applyEdits, type Edit, type Span } from '../../text/span';
 import { execAt } from '../../text/sticky';
+import type { LocatedUrl } from '../located-url';
 import type { Refusal } from './refusal';
 
 const OTHERS = String.raw`\$(?:\w+|[@*#])|\\\([^()]{0,200}\)|\{(?::[^{}]{0,20})?\}|%%|[$#]?(?<bracket>[{(<])`;
@@ -13,6 +14,11 @@ const IN_FORMAT = new RegExp(String.raw`${OTHERS}|%(?:\(\w+\)|\d\$|\[\d\])?[-+#]
 /** Filled in by its place among its kind, not by a name. */
 const POSITIONAL = /^(?:%(?![%(]|\d\$|\[)|\{[:}])/;
 const DELIMITER = /[?&#]/;
+const AFTER_KEY = /(?<=[?&#]([^?&#=]{0,200})(?:=[^?&#]{0,2000})?)/y;
+
+const OUT_OF_ORDER = { refusal: 'The program fills in this URL’s placeholders in order, so they cannot be moved, added or removed.' };
+const CUT = { refusal: 'The edit would cut through an expression in this URL, or move it to another part.' };
+const AMBIGUOUS = { refusal: 'This URL holds the same text both as an expression and escaped, so it cannot be moved.' };
 
 export function expressionsIn(text: string, isFormat = false): Span[] {
   const spans: Span[] = [];
@@ -31,32 +37,70 @@ export const withoutExpressions = (text: string, expressions: readonly Span[]): 
     expressions.map((span) => ({ ...span, text: 'x'.repeat(span.end - span.start) })),
   );
 
-/** Each expression that `selects` matches, after the key of the parameter that it is part of. */
-function withOwners(url: string, isFormat: boolean, selects: RegExp): string[] {
-  const expressions = expressionsIn(url, isFormat);
-  const plain = withoutExpressions(url, expressions);
-  const ownerAt = (offset: number): string => execAt(/(?<=[?&#]([^?&#=]*)[^?&#]*)/y, plain, offset)?.[1] ?? '/';
-  return expressions.flatMap(({ start, end }) => (selects.test(url.slice(start, end)) ? `${ownerAt(start)} ${url.slice(start, end)}` : []));
+const slice = (text: string, { start, end }: Span): string => text.slice(start, end);
+
+/** The expressions of one URL. Each keeps its spelling wherever an edit moves it, and is never cut. */
+export class Expressions {
+  private readonly url: string;
+  private readonly spans: readonly Span[];
+  /** How the file spells each. */
+  private readonly sources: readonly string[];
+
+  constructor(
+    located: LocatedUrl,
+    private readonly isFormat = false,
+  ) {
+    const { found, text, origin } = located;
+    this.url = found.value;
+    this.spans = expressionsIn(this.url, isFormat);
+    this.sources = this.spans.map((span) => located.sourceSpan(span)).map(({ start, end }) => text.slice(start - origin, end - origin));
+  }
+
+  /** `text`, with `change` applied to all but these expressions, which are given as in the URL's value or as in its source. */
+  around(text: string, change: (typed: string) => string, as: 'value' | 'source'): string {
+    let result = '';
+    let from = 0;
+    for (const span of this.spans.length > 0 ? expressionsIn(text, this.isFormat) : []) {
+      const source = this.sourcesOf(slice(text, span)).at(0);
+      if (source === undefined) continue;
+      result += change(text.slice(from, span.start)) + (as === 'source' ? source : slice(text, span));
+      from = span.end;
+    }
+    return result + change(text.slice(from));
+  }
+
+  /** A text as the file spells it, with letters in place of these expressions. */
+  blanked(source: string): string {
+    if (this.spans.length === 0) return source;
+    const own = expressionsIn(source, this.isFormat).filter((span) => this.sources.some((text) => text.endsWith(slice(source, span))));
+    return withoutExpressions(source, own);
+  }
+
+  /** `edited` is the URL after `edits`. */
+  harmedBy(edits: readonly Edit[], edited: string): Refusal | undefined {
+    const { url, spans } = this;
+    if (spans.length === 0) return undefined;
+    const isTouched = spans.some((span) => edits.some((edit) => edit.start < span.end && edit.end > span.start));
+    const [before, after] = [this.owned(url, POSITIONAL), this.owned(edited, POSITIONAL)];
+    if (isTouched ? String(before) !== String(after) : before.length !== after.length) return OUT_OF_ORDER;
+    const known = this.owned(url, DELIMITER);
+    if (spans.some((span) => edits.some((edit) => crosses(edit, span))) || !this.owned(edited, DELIMITER).every((one) => known.includes(one)))
+      return CUT;
+    const moved = edits.flatMap(({ text }) => expressionsIn(text, this.isFormat).map((span) => slice(text, span)));
+    return moved.some((expression) => new Set(this.sourcesOf(expression)).size > 1) ? AMBIGUOUS : undefined;
+  }
+
+  private sourcesOf(expression: string): string[] {
+    return this.sources.filter((_, index) => slice(this.url, this.spans[index]) === expression);
+  }
+
+  /** Each expression in `url` that `selects` matches, after the key of the parameter that it is part of. */
+  private owned(url: string, selects: RegExp): string[] {
+    const spans = expressionsIn(url, this.isFormat);
+    const plain = withoutExpressions(url, spans);
+    return spans.flatMap((span) => (selects.test(slice(url, span)) ? `${execAt(AFTER_KEY, plain, span.start)?.[1] ?? '/'} ${slice(url, span)}` : []));
+  }
 }
 
-/** Set if the edits would cut an expression, or have it fill in another part of the URL. */
-export function harmToExpressions(url: string, edits: readonly Edit[], isFormat = false): Refusal | undefined {
-  const expressions = expressionsIn(url, isFormat);
-  if (expressions.length === 0) return undefined;
-  const edited = applyEdits(url, edits);
-  const touching = edits.flatMap((edit) =>
-    expressions.filter(({ start, end }) => edit.start < end && edit.end > start).map((span) => ({ edit, span })),
-  );
-  const [before, after] = [url, edited].map((text) =>
-    String(withOwners(text, isFormat, POSITIONAL).map((owned) => (touching.length > 0 ? owned : ''))),
-  );
-  if (before !== after)
-    return { refusal: 'The program fills in this URL’s placeholders in order, so they cannot be moved, added or removed.' };
-  const isCut = touching.some(
-    ({ edit, span }) => (edit.start < span.start && edit.end < span.end) || (edit.start > span.start && edit.end > span.end),
-  );
-  const known = withOwners(url, isFormat, DELIMITER);
-  return isCut || withOwners(edited, isFormat, DELIMITER).some((owned) => !known.includes(owned))
-    ? { refusal: 'The edit would cut through an expression in this URL, or move it to another part.' }
-    : undefined;
-}
+const crosses = (edit: Span, { start, end }: Span): boolean =>
+  (edit.start < start && start < edit.end && edit.end < end) || (start < edit.start && edit.start < end && end < edit.end);

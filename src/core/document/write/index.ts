@@ -5,7 +5,7 @@ import type { LocatedUrl } from '../located-url';
 import { keepingOpenEnd } from './open-end';
 import type { Refusal } from './refusal';
 import { spell, type Spelled } from './spell';
-import { areReadBack, type Planned } from './verify';
+import { areReadBack } from './verify';
 
 export type Written = (Pick<Spelled, 'edits'> & Partial<Spelled>) | Refusal;
 
@@ -23,13 +23,12 @@ export interface WriteOptions {
 const IN_RECORD = { refusal: 'This file is a record of what happened, so its URLs stay as they are.' };
 const NOT_READ_BACK = { refusal: 'In this place, the new text would not be read as one URL.' };
 
-function plan(file: FileContext, { located, edits }: UrlEdits): Planned | Refusal {
+function plan(file: FileContext, { located, edits }: UrlEdits): Spelled | Refusal {
   const { span } = located;
   if (file.usageAt(span) === 'record') return IN_RECORD;
   const place = file.placeOf(span);
   const arranged = place.isContinued ? keepingOpenEnd(located.found.value, edits) : edits;
-  const spelled = 'refusal' in arranged ? arranged : spell(located, place, arranged);
-  return 'refusal' in spelled ? spelled : { span, edits: spelled.edits, value: spelled.value };
+  return 'refusal' in arranged ? arranged : spell(located, place, arranged);
 }
 
 /** For URLs that are in order and near each other, such as those of one block. */

@@ -2,24 +2,20 @@ import { LIMITS } from '../../limits';
 import type { FileContext } from '../../scan/context';
 import { regionsIn } from '../../scan/regions';
 import type { FoundUrl, Sink } from '../../scan/syntax';
-import { applyEdits, type Edit, type Span } from '../../text/span';
+import { applyEdits, type Edit } from '../../text/span';
 import type { Spelled } from './spell';
-
-/** A URL's span in its file, and what is to be written there. */
-export interface Planned extends Spelled {
-  readonly span: Span;
-}
 
 const growthOf = (edits: readonly Edit[]): number => edits.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
 
 /** For each plan, whether the finder would then read the new URL in the old one's place. The plans are in order, and near each other. */
-export function areReadBack(file: FileContext, plans: readonly Planned[]): boolean[] {
+export function areReadBack(file: FileContext, plans: readonly Spelled[]): boolean[] {
   if (plans.length === 0) return [];
   const { text } = file;
   const restart = file.syntax.restartBefore(text, plans[0].span.start);
   const origin = Math.max(0, restart - LIMITS.context);
   const window = { start: origin, end: plans[plans.length - 1].span.end + file.syntax.reach };
-  const edits = plans.flatMap((plan) => plan.edits.map(({ start, end, text }) => ({ start: start - origin, end: end - origin, text })));
+  const edits: Edit[] = [];
+  for (const plan of plans) for (const { start, end, text } of plan.edits) edits.push({ start: start - origin, end: end - origin, text });
   const edited = applyEdits(text.slice(window.start, window.end), edits);
   // No edit opens or closes a region: the guards of its place see to that.
   const regions = regionsIn(file.regions, window).map((region) => ({

@@ -2,8 +2,11 @@ import { LIMITS } from '../../limits';
 
 /** The text before `offset` on its line, and on the lines that a backslash joins to it. None of it comes before `floor`. */
 export function lineBefore(text: string, offset: number, floor = 0): string {
-  const before = text.slice(Math.max(floor, offset - LIMITS.context), offset).replace(/\\\r?\n/g, ' ');
-  return before.slice(before.lastIndexOf('\n') + 1);
+  const before = text.slice(Math.max(floor, offset - LIMITS.context), offset);
+  const lineBreak = before.lastIndexOf('\n');
+  if (!/\\\r?$/.test(before.slice(Math.max(0, lineBreak - 2), Math.max(0, lineBreak)))) return before.slice(lineBreak + 1);
+  const joined = before.replace(/\\\r?\n/g, ' ');
+  return joined.slice(joined.lastIndexOf('\n') + 1);
 }
 
 const PROGRAM = /(?:^|[\s;|&("'`])(?:curl|wget|xdg-open|iwr|git (?:clone|remote|config)|(?:pip3?|npm) install) (?:$|[-"'$]|\S{1,60} $)/;
