@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { leftSentence, rewriteFile, RewritePlan, type RewriteRequest } from '../../core/document/rewrite';
 import { Positions } from '../../core/text/lines';
 import { counted } from '../../core/text/words';
+import { UserError } from '../../core/user-error';
 import { editFiles, type EditOptions, isDryRun, withEditOptions } from '../edit';
+import { type Input, Inputs } from '../input';
 import { repeatable } from '../options';
 import { tell } from '../terminal';
 
@@ -11,8 +13,15 @@ const commaSeparated = (typed: string, earlier: readonly string[] = []): string[
   ...typed.split(',').map((name) => name.trim()),
 ];
 
-async function run(paths: string[], options: EditOptions & RewriteRequest): Promise<void> {
-  const plan = new RewritePlan(options);
+type Options = EditOptions & Omit<RewriteRequest, 'map'> & { readonly map?: string };
+
+async function readMap(path: string, options: Options): Promise<Input> {
+  for await (const input of new Inputs(options).read([path])) return input;
+  throw new UserError('Nothing was changed, since the map could not be read.');
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const plan = new RewritePlan({ ...options, map: options.map === undefined ? undefined : await readMap(options.map, options) });
   const { urls, files, counts } = await editFiles(paths, options, function* (document, emit) {
     const result = yield* rewriteFile(document, plan, emit);
     const positions = new Positions(document.text);
@@ -35,6 +44,7 @@ export function addRewrite(program: Command): void {
     .argument('[paths...]')
     .option('--from <old>', 'a host, or a prefix that ends at a segment')
     .option('--to <new>', 'what it becomes')
+    .option('--map <file>', 'a redirect map; its rules for bare paths need --host to apply to whole URLs')
     .option('--apply <fixes>', 'named fixes, such as use-https,remove-tracking', commaSeparated)
     .option('--set-parameter <key=value>', 'add a query parameter, or change its value', repeatable)
     .option('--remove-parameter <key>', 'remove a query parameter', repeatable)

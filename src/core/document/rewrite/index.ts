@@ -48,18 +48,19 @@ export function* rewriteFile(
   emit: (change: UrlChange) => void,
   isChosen: (span: Span) => boolean = () => true,
 ): Job<RewriteCounts> {
-  // `//cdn.example.com/a` moves with its host.
-  const syntax = chooseSyntax(text.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: plan.movesHosts });
-  const document = new UrlDocument(text, file, checker, syntax);
   const counts: RewriteCounts = { left: {}, refusals: [] };
+  // Followed, a map's sources would all become its targets.
+  if (text === plan.map?.text) return counts;
+  const syntax = chooseSyntax(text.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: plan.needsReferences });
+  const document = new UrlDocument(text, file, checker, syntax);
   const leave = (reason: LeftReason): number => (counts.left[reason] = (counts.left[reason] ?? 0) + 1);
   for (const block of document.urlBlocks()) {
     const changes: UrlEdits[] = [];
     for (const located of block) {
       const { url, span } = located;
-      if ((located.isReference && !url.input.startsWith('//')) || !isChosen(span)) continue;
+      if (!isChosen(span)) continue;
       const linter = document.linterFor(located);
-      const rewritten = plan.run(url, linter);
+      const rewritten = plan.run(url, linter, located.isReference);
       const reason = rewritten && reasonToLeave(document, located, rewritten);
       if (reason) leave(reason);
       else if (rewritten) changes.push({ located, edits: rewritten.edits });

@@ -51,6 +51,7 @@ export function move(from: string, to: string): Step {
   const setsPort = next.port !== '' || next.scheme !== '' || old.port !== '';
   return {
     takes: 'prefix',
+    references: '//',
     edits({ shape: url }): Edit[] {
       const end = endOf(old, url);
       if (end < 0 || (movesDown && endOf(next, url) >= 0)) return [];

@@ -9,12 +9,15 @@ import { composeEdits } from './compose';
 import { move } from './move';
 import { namedFix } from './named-fix';
 import { removeParameter, setParameter } from './parameters';
+import { type MapFile, redirect } from './redirect';
 import type { Step } from './step';
 
 /** As the user words it. */
 export interface RewriteRequest {
   readonly from?: string;
   readonly to?: string;
+  /** A redirect map. */
+  readonly map?: MapFile;
   /** Ids of named fixes. */
   readonly apply?: readonly string[];
   /** Each is `KEY=VALUE`. */
@@ -35,13 +38,13 @@ function shapeOf(url: ParsedUrl): ParsedUrl {
   return expressions.length === 0 ? url : new ParsedUrl(withoutExpressions(url.input, expressions), undefined, url.form);
 }
 
-/** A request that has been checked. Its steps run in order: move, named fixes, remove parameters, set parameters. */
+/** A request that has been checked. Its steps run in order: move, redirect, named fixes, remove parameters, set parameters. */
 export class RewritePlan {
-  readonly movesHosts: boolean;
+  readonly map: MapFile | undefined;
   private readonly steps: readonly Step[];
   private readonly covers: (url: ParsedUrl) => boolean;
 
-  constructor({ from, to, apply = [], setParameter: set = [], removeParameter: remove = [], host = [] }: RewriteRequest) {
+  constructor({ from, to, map, apply = [], setParameter: set = [], removeParameter: remove = [], host = [] }: RewriteRequest) {
     if ((from === undefined) !== (to === undefined)) throw new UserError('--from and --to go together.');
     const moves = from === undefined || to === undefined ? [] : [move(from, to)];
     // Other schemes have a query only where the user says so, by naming the host.
@@ -51,19 +54,24 @@ export class RewritePlan {
       takes: step.takes,
       edits: (input) => (hasQuery(input.shape) ? step.edits(input) : []),
     }));
-    this.steps = [...moves, ...apply.map(namedFix), ...onQuery];
+    this.steps = [...moves, ...(map ? [redirect(map, host.length > 0)] : []), ...apply.map(namedFix), ...onQuery];
     if (this.steps.length === 0)
       throw new UserError('Say what to rewrite: --from and --to, --map, --apply, --set-parameter or --remove-parameter.');
-    this.movesHosts = moves.length > 0;
+    this.map = map;
     this.covers = host.length > 0 ? hostMatcher(host) : () => true;
   }
 
+  get needsReferences(): boolean {
+    return this.steps.some(({ references }) => references);
+  }
+
   /** What the steps would make of `original`, whether or not it may be changed. */
-  run(original: ParsedUrl, linter: Linter): Rewritten | undefined {
+  run(original: ParsedUrl, linter: Linter, isReference = false): Rewritten | undefined {
     let [url, shape] = [original, shapeOf(original)];
-    if (!this.covers(shape)) return undefined;
+    if (!(isReference && !shape.hasAuthority) && !this.covers(shape)) return undefined;
     const rounds: Edit[][] = [];
     const steps = this.steps.filter((step) => {
+      if (isReference && !(step.references && original.input.startsWith(step.references))) return false;
       const edits = step.edits({ url, shape, linter });
       if (edits.length === 0) return false;
       const text = applyEdits(url.input, edits);

@@ -13,6 +13,8 @@ export interface StepInput {
 export interface Step {
   /** What it can work on beside a whole URL: one with expressions in it, and then also the mere start of one. */
   readonly takes: 'whole' | 'template' | 'prefix';
+  /** How the references begin that it also works on. */
+  readonly references?: '//' | '/';
   /** Of `url.input`, in order. */
   edits(input: StepInput): Edit[];
 }

@@ -1,4 +1,4 @@
-import type { Edit, Span } from '../../text/span';
+import { applyEdits, type Edit, type Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { Usage } from '../../vocabulary/usage';
 import type { LocatedUrl } from '../located-url';
@@ -23,3 +23,9 @@ export const changeOf = (
   before: url,
   after: value,
 });
+
+/** The change as one edit of the whole URL, for a preview in which it is ticked as one. `text` is the file's. */
+export function asOneEdit(text: string, { span, edits }: UrlChange): Edit {
+  const inUrl = edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start }));
+  return { ...span, text: applyEdits(text.slice(span.start, span.end), inUrl) };
+}

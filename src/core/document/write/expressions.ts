@@ -84,7 +84,10 @@ export class Expressions {
     const [before, after] = [this.owned(url, POSITIONAL), this.owned(edited, POSITIONAL)];
     if (isTouched ? String(before) !== String(after) : before.length !== after.length) return OUT_OF_ORDER;
     const known = this.owned(url, DELIMITER);
-    if (spans.some((span) => edits.some((edit) => crosses(edit, span))) || !this.owned(edited, DELIMITER).every((one) => known.includes(one)))
+    if (
+      spans.some((span) => edits.some((edit) => crosses(edit, span))) ||
+      !this.owned(edited, DELIMITER).every((one) => known.includes(one))
+    )
       return CUT;
     const moved = edits.flatMap(({ text }) => expressionsIn(text, this.isFormat).map((span) => slice(text, span)));
     return moved.some((expression) => new Set(this.sourcesOf(expression)).size > 1) ? AMBIGUOUS : undefined;
@@ -98,7 +101,9 @@ export class Expressions {
   private owned(url: string, selects: RegExp): string[] {
     const spans = expressionsIn(url, this.isFormat);
     const plain = withoutExpressions(url, spans);
-    return spans.flatMap((span) => (selects.test(slice(url, span)) ? `${execAt(AFTER_KEY, plain, span.start)?.[1] ?? '/'} ${slice(url, span)}` : []));
+    return spans.flatMap((span) =>
+      selects.test(slice(url, span)) ? `${execAt(AFTER_KEY, plain, span.start)?.[1] ?? '/'} ${slice(url, span)}` : [],
+    );
   }
 }
 

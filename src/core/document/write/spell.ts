@@ -16,7 +16,9 @@ export interface Spelled {
 
 const CONTROL: Guard = { pattern: /[^\P{Cc}\t\r\n]/u, cause: 'it is a control character' };
 const NAMES: Readonly<Partial<Record<string, string>>> = { ' ': 'A space', '\t': 'A tab', '\n': 'A line break', '\r': 'A line break' };
-const MISREAD = { refusal: 'A browser would read part of the new text as a character reference. Write each “&” of this URL as “&amp;” first.' };
+const MISREAD = {
+  refusal: 'A browser would read part of the new text as a character reference. Write each “&” of this URL as “&amp;” first.',
+};
 
 /** What the URL holds already is evidently harmless here. */
 function breachOf({ pattern, cause }: Guard, before: string, after: string): Refusal | undefined {

@@ -8,6 +8,11 @@ import { isBetweenTokens, placeOf } from './places';
 import type { Place } from './places/place';
 import { usageReader } from './usage';
 
+const TEST_FOLDER = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshots|golden|expected)_{0,2}[/\\](?!(?:.*[/\\])?readme\b)/i;
+/** A `spec` folder may also hold the documents of a specification. */
+const TEST_PROGRAM =
+  /(?:[._](?:test|spec)|(?:^|[/\\])(?:test_\w+|spec[/\\].*)|[a-z\d](?:Tests?|IT))\.(?!md$|rst$|adoc$|txt$|html?$|tex$)\w+$/;
+
 type Lex<Result> = (text: string) => Result;
 
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
@@ -45,6 +50,11 @@ export class FileContext {
   /** In lower case. All of the name, if it has no dot. */
   get extension(): string {
     return this.name.toLowerCase().replace(/^.*[./\\]/, '');
+  }
+
+  /** Its URLs may be odd or broken on purpose. */
+  get isTestData(): boolean {
+    return TEST_FOLDER.test(this.name) || TEST_PROGRAM.test(this.name);
   }
 
   usageAt(url: Span): Usage {

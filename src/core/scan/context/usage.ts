@@ -8,8 +8,6 @@ import { isList } from '../syntax';
 import type { FileContext } from '.';
 import * as links from './links';
 
-/** A test compares its files letter for letter, whatever they look like. */
-const TEST_DATA = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshots|golden|expected)_{0,2}[/\\](?!(?:.*[/\\])?readme\b)/i;
 const READ_BY_A_TOOL =
   /(?:requirements|constraints|\.egg-info[/\\])[^.]*\.txt$|(?:^|[/\\])(?:cmake\w+|robots|(?:app-)?ads|security|conanfile|meson_options)\.txt$/i;
 const PROSE_FILE = /\.te?xt$|(?:^|[/\\])(?:readme|changelog|changes|news|authors|contributing|install|todo|untitled-\d+)$/i;
@@ -34,8 +32,9 @@ function isRecord(file: FileContext): boolean {
 }
 
 /** Undefined for a file that holds no links. */
-function linkTestOf({ name, family, syntax, extension, languageId }: FileContext): links.LinkTest | undefined {
-  if (TEST_DATA.test(name) || READ_BY_A_TOOL.test(name) || syntax.readRow) return undefined;
+function linkTestOf({ name, family, syntax, extension, languageId, isTestData }: FileContext): links.LinkTest | undefined {
+  // A test compares its files letter for letter, whatever they look like.
+  if (isTestData || READ_BY_A_TOOL.test(name) || syntax.readRow) return undefined;
   if (syntax.columns === SITEMAP.columns) return links.inSitemap;
   if (isList(syntax)) return PROSE_FILE.test(name) || LIST_FILE.test(name) ? () => true : undefined;
   if (extension === 'rst' || languageId === 'restructuredtext') return links.inRestructuredText;
