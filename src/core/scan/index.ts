@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { isManPage } from './dialects/roff';
 import { HAR, HAR_ROOT } from './formats/har';
-import { ACCESS_LOG, REQUEST_LINE } from './formats/log';
+import { ACCESS_LOG, isAccessLog } from './formats/log';
 import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
 import { LanguageSyntax, type ScanOptions } from './language-syntax';
 import { familyOf } from './languages';
@@ -10,7 +10,7 @@ import { asList, asPlainList } from './list';
 import { RecordSyntax } from './formats/record-syntax';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 import { TableSyntax } from './table';
-import { sniffTable } from './table-layout';
+import { isSavedTable, sniffTable } from './table-layout';
 
 /** The start of the text, without a line that is cut short. */
 function sampleOf(text: string): string {
@@ -18,17 +18,10 @@ function sampleOf(text: string): string {
   return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, sample.lastIndexOf(lineBreakOf(sample)) + 1) || sample;
 }
 
-function isAccessLog(sample: string): boolean {
-  const lines = sample.includes(' HTTP/') ? sample.split('\n', LIMITS.sampleRows).filter((line) => line.trim() !== '') : [];
-  return lines.length > 0 && lines.filter((line) => REQUEST_LINE.test(line)).length >= lines.length / 2;
-}
-
-/** A table saved as text. URLs hold commas too, so those need a header above them. */
+/** A table saved as text. */
 function asTable(sample: string): Syntax | undefined {
   const layout = /[,;\t]/.test(sample) ? sniffTable(sample, '\t') : undefined;
-  return layout?.isRegular && layout.lists.includes(true) && (layout.hasHeader || layout.delimiter === '\t')
-    ? new TableSyntax(layout)
-    : undefined;
+  return layout && isSavedTable(layout) ? new TableSyntax(layout) : undefined;
 }
 
 /** Text whose name says nothing, such as standard input or an untitled file, is told by its content. */
