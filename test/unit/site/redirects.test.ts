@@ -38,6 +38,7 @@ describe('a redirect map', () => {
     ['feeds a splat its own target', '_redirects', '/docs/* /docs/v2/:splat 301!\n', { rules: 1, looping: 1 }],
     ['repeats a rule', '_redirects', '/a /b\n/a /b 301\n', { rules: 2 }],
     ['serves and refuses', '_redirects', '/a /b\n/gone /404.html 410\n/* /index.html 200\n', { rules: 3 }],
+    ['has fragments in its sources', '_redirects', '/z /a\n/a#x /b\n/a#y /c\n', { rules: 3, unevaluated: 2 }],
     ['has conditions', '_redirects', '/ /de 302 Language=de\n/de / 302\n/store id=:id /p/:id\n', { rules: 3, unevaluated: 2 }],
     ["has a server's patterns in a table", 'map.csv', 'from,to\n/a,/b\n^/b(.*)$,/a$1\nnowhere,/c\n', { rules: 3, unevaluated: 2 }],
     ['has a lookahead', 'vercel.json', vercel(['/:p((?!uk/).*)', '/uk/:p'], ['/a', '/b', { has: [{}] }]), { rules: 2, unevaluated: 2 }],

@@ -32,6 +32,8 @@ const orderOf = ({ order }: MapEntry): number => order;
 const earlier = (a: MapEntry | undefined, b: MapEntry | undefined): MapEntry | undefined => (a && (!b || a.order < b.order) ? a : b);
 
 function entryOf(rule: RedirectRule, order: number): MapEntry {
+  if (rule.from.text.includes('#'))
+    return { ...rule, order, source: undefined, doubt: 'Its source has a fragment, which no server gets to see.' };
   const source = readAddress(rule.pattern ? `${splitOrigin(rule.from.text)[0]}/` : rule.from.text, '');
   const hasTarget = rule.action !== 'redirect' || readAddress(rule.to.text, '') !== undefined;
   const fault = !source
