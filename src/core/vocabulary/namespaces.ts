@@ -1,4 +1,4 @@
-/** How the well-known names of XML vocabularies, DTDs and schemas begin, after `http://`. */
+/** How the well-known names of XML vocabularies, DTDs, schemas and parsers' features begin, after `http://`. */
 const NAMESPACES = [
   /www\.w3\.org\/(?:\d{4}\/|ns\/|XML\/|TR\/.*\.dtd$)/,
   /schemas\.[a-z]+\.(?:org|com)\//,
@@ -10,6 +10,7 @@ const NAMESPACES = [
   /maven\.apache\.org\/(?:POM|SETTINGS)\//,
   /(?:java\.sun\.com|xmlns\.jcp\.org)\/xml\/ns\//,
   /ogp\.me\/ns/,
+  /javax\.xml\.|xml\.org\/sax\/|apache\.org\/xml\/|www\.oracle\.com\/xml\//,
 ];
 
 const NAMESPACE = new RegExp(`^http://(?:${NAMESPACES.map(({ source }) => source).join('|')})`, 'i');
