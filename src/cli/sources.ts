@@ -1,41 +1,93 @@
-import { type Audit, UserError, checkTotal, type ScanRequest, scanAudit, type Source } from '../core/audit';
+// From the paths on a command line to an audit.
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  type Audit,
+  AuditFullError,
+  type AuditOptions,
+  AuditReader,
+  fieldsWantedFor,
+  namesToTry,
+  type ReadRequest,
+  siteUrls,
+} from '../core/audit2';
 import { finish } from '../core/text/job';
-import { chooseSyntax } from '../core/scan';
-import type { Inputs } from './input';
-import type { Settings } from './settings';
+import type { ParsedUrl } from '../core/url/parsed-url';
+import { UserError } from '../core/user-error';
+import { ENCODING_ADVICE, type Inputs } from './input';
+import { tell } from './terminal';
 
-/** A header in any letter case, a number from 1, or `all`. */
-function columnIndex(columns: readonly string[], typed: string, file: string): number {
+export interface SourceRequest extends ReadRequest {
+  /** A header in any letter case, a number from 1, or `all`. */
+  readonly column?: string;
+  readonly relative?: boolean;
+  readonly base?: string;
+  readonly isIgnored?: (path: string) => boolean;
+  readonly options?: Partial<AuditOptions>;
+}
+
+class NoSuchColumnError extends UserError {}
+
+function columnIndex(columns: readonly string[], typed: string, file: string): number | undefined {
   const named = columns.findIndex((header) => header.trim().toLowerCase() === typed.trim().toLowerCase());
   if (named >= 0) return named;
   if (typed === 'all') return -1;
+  if (columns.length === 0) return undefined;
   if (/^[1-9]\d*$/.test(typed) && Number(typed) <= columns.length) return Number(typed) - 1;
-  throw new UserError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
+  throw new NoSuchColumnError(`${file} has no column called ${typed}. It has: ${columns.join(', ')}.`);
 }
 
-/** Moves a large buffer's memory to a new object, which the next minor collection frees. The old one would wait for a major one. */
-function release({ buffer }: Uint8Array): void {
-  if (buffer instanceof ArrayBuffer && buffer.byteLength > 2 ** 20) structuredClone(buffer, { transfer: [buffer] });
+const fileBeside = (index: string, name: string): string | undefined =>
+  namesToTry(name)
+    .map((each) => join(dirname(index), each))
+    .find((path) => existsSync(path) && statSync(path).isFile());
+
+async function readAll(reader: AuditReader, inputs: Inputs, paths: readonly string[], request: SourceRequest): Promise<void> {
+  const { column: typed, relative, base } = request;
+  for await (const { name, text } of inputs.streams(paths)) {
+    const column = typed === undefined ? undefined : (columns: readonly string[]) => columnIndex(columns, typed, name);
+    let follow: string[];
+    try {
+      const isIgnored = request.isIgnored?.(name);
+      ({ follow } = await reader.read({ name, text, encodingAdvice: ENCODING_ADVICE, column, relative, base, isIgnored }));
+    } catch (error) {
+      if (error instanceof AuditFullError || error instanceof NoSuchColumnError) throw error;
+      inputs.failed(name, error);
+      continue;
+    }
+    const found = follow.map((listed) => fileBeside(name, listed));
+    reader.missing(
+      name,
+      follow.filter((_, place) => !found[place]),
+    );
+    if (found.some(Boolean))
+      await readAll(
+        reader,
+        inputs,
+        found.filter((path) => path !== undefined),
+        request,
+      );
+  }
 }
 
 /** Undefined if there was nothing but files that could not be read. */
-export async function scanInputs(
+export async function readAudit(inputs: Inputs, paths: readonly string[], request: SourceRequest = {}): Promise<Audit | undefined> {
+  const reader = new AuditReader(request);
+  await readAll(reader, inputs, paths, request);
+  const { sources } = reader;
+  if (sources.length === 0 && process.exitCode) return undefined;
+  if (request.column !== undefined && request.column !== 'all' && sources.every(({ columns }) => columns.length === 0))
+    throw new UserError('No file has columns to choose from.');
+  for (const { name, remarks } of sources) for (const remark of remarks) tell(`${name}: ${remark}`);
+  return finish(reader.finish(request.options));
+}
+
+/** The distinct URLs of some files. `existingOnly` leaves out those whose status says that they are no page. */
+export async function readSiteUrls(
   inputs: Inputs,
   paths: readonly string[],
-  column: string | undefined,
-  request: ScanRequest & { settings: Settings },
-): Promise<Audit | undefined> {
-  const sources: Source[] = [];
-  let length = 0;
-  for await (const { name, text, bytes } of inputs.read(paths)) {
-    release(bytes);
-    checkTotal((length += text.length));
-    const columns = column === undefined ? [] : chooseSyntax(text, name).columns;
-    const chosen = column === undefined || columns.length === 0 ? undefined : columnIndex(columns, column, name);
-    sources.push({ name, text, column: chosen, isIgnored: request.settings.isIgnored(name) });
-  }
-  if (sources.length === 0 && process.exitCode) return undefined;
-  if (column !== undefined && column !== 'all' && sources.every((source) => source.column === undefined))
-    throw new UserError('No file has columns to choose from.');
-  return finish(scanAudit(sources, request));
+  existingOnly: boolean,
+): Promise<Iterable<ParsedUrl> | undefined> {
+  const audit = await readAudit(inputs, paths, { isWanted: fieldsWantedFor({ names: [], topics: [] }) });
+  return audit && siteUrls(audit, { existingOnly });
 }

@@ -1,36 +1,52 @@
-import type { Count, Ranking, Row, Summary } from '../core/audit';
+import type { AuditRow, AuditSummary, Count, Ranking, Section } from '../core/audit2';
+import type { RedirectReport } from '../core/site/redirects';
 import type { Skipped } from './input';
 
-const valueOf = ({ label, count }: Count): object => ({ value: label, count });
+export interface PrintedSummary extends AuditSummary {
+  readonly by: Section | undefined;
+  readonly redirects: RedirectReport | undefined;
+  readonly unreadable: Ranking<AuditRow>;
+  readonly skipped: readonly Skipped[];
+}
+
+const valueOf = ({ label, count, sum }: Count): object => ({ value: label, count, sum });
 const ranked = <Item>({ distinct, items }: Ranking<Item>, jsonOf: (item: Item) => object): object => ({ distinct, top: items.map(jsonOf) });
 
-export function summaryJson(summary: Summary, unreadable: readonly Row[], skipped: readonly Skipped[]): object {
-  const { site, sources, groups, duplicates, rankings, parameters, multipliedPaths } = summary;
+function sectionJson(section: Section): object {
+  switch (section.kind) {
+    case 'parameters':
+      return ranked(section, ({ label, count, sum, distinctValues, topValues, ...key }) => {
+        return { key: label, count, sum, class: key.class ?? null, distinctValues, topValues: topValues.map(valueOf) };
+      });
+    case 'paths':
+      return ranked(section, (path) => ({ ...valueOf(path), variants: path.variants }));
+    case 'duplicates':
+      return ranked(section, ({ count, sum, differences, distinctSpellings, spellings }) => {
+        return { count, sum, differences, distinctSpellings, spellings: spellings.map(({ text, count }) => ({ url: text, count })) };
+      });
+    default:
+      return ranked(section, valueOf);
+  }
+}
+
+export function summaryJson(summary: PrintedSummary): object {
+  const { urls, pages, site, sum, by, sources, groups, sections, redirects, unreadable, skipped } = summary;
   return {
-    total: duplicates.urls,
-    uniquePages: duplicates.pages,
+    total: urls,
+    uniquePages: pages,
     site,
+    sum,
+    by: by && { field: by.id, ...sectionJson(by) },
     groups: Object.fromEntries(groups.map(({ name, count }) => [name, count])),
-    ...Object.fromEntries(rankings.map((ranking) => [ranking.name, ranked(ranking, valueOf)])),
-    parameters:
-      parameters &&
-      ranked(parameters, (key) => {
-        return {
-          key: key.label,
-          count: key.count,
-          class: key.class ?? null,
-          distinctValues: key.distinctValues,
-          topValues: key.topValues.map(valueOf),
-        };
-      }),
-    multipliedPaths: multipliedPaths && ranked(multipliedPaths, (path) => ({ ...valueOf(path), variants: path.variants })),
-    duplicates: ranked(duplicates, ({ count, differences, distinctSpellings, spellings }) => {
-      return { count, differences, distinctSpellings, spellings: spellings.map(({ text, count }) => ({ url: text, count })) };
-    }),
+    groupSums: sum === undefined ? undefined : Object.fromEntries(groups.map(({ name, sum }) => [name, sum])),
+    ...Object.fromEntries(sections.map((section) => [section.id, sectionJson(section)])),
+    redirects,
     sources: sources
-      .filter((source) => source.urls + source.unreadable > 0)
-      .map(({ name, columns, column, urls, unreadable }) => ({ file: name, column: columns[column] ?? null, urls, unreadable })),
-    unreadableEntries: unreadable.map(({ source, line, text }) => ({ file: sources[source].name, line, text })),
+      .filter(({ urls, unreadable, missing }) => urls + unreadable > 0 || missing)
+      .map(({ name, format, columns, column, urls, unreadable, missing }) => {
+        return { file: name, format: format || null, column: columns[column] ?? null, urls, unreadable, missing };
+      }),
+    unreadableEntries: unreadable.items.map(({ source, line, text }) => ({ file: sources[source].name, line, text })),
     skipped,
   };
 }

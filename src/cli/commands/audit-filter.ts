@@ -1,77 +1,97 @@
-// The audit's options that choose and order rows.
+// The audit's options that choose, order and count rows.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Condition, FACETS, type Filter, SEARCH_TARGETS, type Sort, SORT_KEYS } from '../../core/audit';
+import { type Audit, fieldNamed, GROUP_IDS, URL_FIELD_IDS } from '../../core/audit2';
 import { RULES } from '../../core/rules';
-import { domainToAscii } from '../../core/url/domain';
-import { parseUrl } from '../../core/url/parsed-url';
+import { type Condition, type Filter, type Operator, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
 import { hyphenated, oneOf } from '../options';
 
 export interface FilterOptions {
+  /** Their fields are as typed. */
   readonly group?: readonly Condition[];
   readonly where?: readonly Condition[];
   readonly search?: string;
   readonly regex?: string;
   readonly in?: (typeof SEARCH_TARGETS)[number];
   readonly matchCase?: boolean;
-  readonly sort?: Sort['by'];
+  readonly sort?: string;
   readonly descending?: boolean;
+  readonly by?: string;
+  readonly sum?: string;
 }
 
-const GROUPS = [
-  'internal',
-  'external',
-  'http',
-  'parameters',
-  'fragment',
-  'invalid',
-  'unreadable',
-  'duplicates',
-  ...RULES.map(({ id }) => id),
-];
-/** Less those whose values a person cannot type. */
-const WHERE = FACETS.filter((facet) => !['parameterValue', 'parameterPath', 'page', 'capture'].includes(facet));
-const SORTS = SORT_KEYS.filter((key) => key !== 'capture');
+const GROUPS = [...GROUP_IDS, 'duplicates'];
+
+const FIELDS_HELP = `
+Fields:
+  Of the URL   ${URL_FIELD_IDS.map(hyphenated).join(', ')}
+  Of a table   each column, by its header
+  Of a log     status, method, day, time, bytes, client, referrer, agent, bot
+  Of a join    each of the other source's under its file's name, as in crawl.Status Code, and crawl.rows
+  A name that is no field lists those that the sources have.`;
 
 function groupCondition(typed: string): Condition {
   const name = oneOf(GROUPS, typed);
-  return name === 'duplicates' ? { facet: 'duplicates', value: 'repeated' } : { facet: 'group', value: name };
-}
-
-/** Values are taken as people type them: `pdf` for `.pdf`, `blog/` for `/blog`. */
-function whereCondition(name: string, value: string): Condition {
-  const facet = oneOf(WHERE, name);
-  const equals = value.indexOf('=');
-  if (facet === 'group') return groupCondition(value);
-  if (facet === 'parameter' && equals >= 0) return { facet: 'parameterValue', of: value.slice(0, equals), value: value.slice(equals + 1) };
-  if (facet === 'section') return { facet, value: parseUrl(`http://host/${value.replace(/^\/|\/$/g, '')}`).pathname };
-  if (facet === 'fileType') return { facet, value: value.toLowerCase().replace(/^(?=[^.])/, '.') };
-  return { facet, value: facet === 'host' || facet === 'domain' || facet === 'scheme' ? (domainToAscii(value) ?? value) : value };
+  return name === 'duplicates' ? { field: 'duplicates', value: 'repeated' } : { field: 'group', value: name };
 }
 
 function addWhere(typed: string, earlier: readonly Condition[] = []): Condition[] {
-  const [, name, not, value] = /^([\w-]+)(!?)=(.*)$/s.exec(typed) ?? [];
-  if (!name) throw new InvalidArgumentError('Write it as host=example.com or host!=example.com.');
-  return [...earlier, { ...whereCondition(name, value), not: not === '!' }];
+  const [, field, operator, value] = /^(.+?)\s*(!=|[<>]=?|=)(.*)$/s.exec(typed) ?? [];
+  if (!field) throw new InvalidArgumentError('Write it as host=example.com, status!=200 or clicks>=10.');
+  const not = operator === '!=';
+  if (field === 'group') return [...earlier, { ...groupCondition(value), not }];
+  return [...earlier, { field, op: not ? '=' : (operator as Operator), value, not, isTyped: true }];
 }
 
 export const withFilterOptions = (command: Command): Command =>
   command
     .optionsGroup('Filters, which combine:')
-    .option('--group <name>', `${GROUPS.slice(0, -RULES.length).join(', ')}, or a rule's id`, (typed, earlier: Condition[] = []) => [
-      ...earlier,
-      groupCondition(typed),
-    ])
-    .option('--where <name=value>', `or name!=value, for ${WHERE.map(hyphenated).join(', ')}`, addWhere)
+    .option(
+      '--group <name>',
+      `${GROUPS.filter((group) => !RULES.some(({ id }) => id === group)).join(', ')}, or a rule's id`,
+      (typed, earlier: Condition[] = []) => [...earlier, groupCondition(typed)],
+    )
+    .option('--where <condition>', 'a field, one of = != > >= < <=, and a value', addWhere)
     .addOption(new Option('--search <text>', 'URLs that hold this text').conflicts('regex'))
-    .option('--regex <pattern>', 'URLs that match. Capture groups become columns')
+    .option('--regex <pattern>', 'URLs that match. Capture groups become fields')
     .addOption(new Option('--in <component>', 'where to search').choices(SEARCH_TARGETS))
     .option('--match-case', 'of the search')
-    .option('--sort <key>', SORTS.map(hyphenated).join(', '), (typed) => oneOf(SORTS, typed))
-    .option('--descending', 'of the sort');
+    .optionsGroup('Counting and sorting:')
+    .option('--by <field>', 'count by this field')
+    .option('--sum <field>', 'add up this field, and rank everything by it')
+    .option('--sort <field>', 'list the URLs by this field, or by position')
+    .option('--descending', 'of the sort')
+    .addHelpText('after', FIELDS_HELP);
 
-/** Duplicates come last, so that they are those among the rows that everything else leaves. */
-export function filterOf({ group = [], where = [], search, regex, in: within, matchCase }: FilterOptions): Filter {
+/** The fields that the options name, as typed. */
+export const namesIn = ({ where = [], sort, by, sum }: FilterOptions): string[] =>
+  [...where.map(({ field }) => field), sort, by, sum].filter((name) => name !== undefined);
+
+/** `captures` are the ids of the search's groups. */
+function resolved(audit: Audit, condition: Condition, captures: readonly string[]): Condition {
+  if (!condition.isTyped) return condition;
+  const { value } = condition;
+  const field = fieldNamed(audit, condition.field, captures);
+  const equals = field === 'parameter' ? value.indexOf('=') : -1;
+  return equals < 0
+    ? { ...condition, field }
+    : { ...condition, field: 'parameterValue', of: value.slice(0, equals), value: value.slice(equals + 1) };
+}
+
+export function searchOf({ search, regex, in: within, matchCase }: FilterOptions): Filter['search'] {
   const text = regex ?? search;
-  const conditions = [...group, ...where].sort((a, b) => Number(a.facet === 'duplicates') - Number(b.facet === 'duplicates'));
-  return { conditions, search: text === undefined ? undefined : { text, isRegex: regex !== undefined, within, matchCase } };
+  return text === undefined ? undefined : { text, isRegex: regex !== undefined, within, matchCase };
+}
+
+/** A group costs more than a field, and duplicates are to be those among the rows that everything else leaves. */
+const ORDER = ['group', 'duplicates'];
+
+export function filterOf(audit: Audit, options: FilterOptions, captures: readonly string[]): Filter {
+  const conditions = [...(options.group ?? []), ...(options.where ?? [])].map((condition) => resolved(audit, condition, captures));
+  return { conditions: conditions.sort((a, b) => ORDER.indexOf(a.field) - ORDER.indexOf(b.field)), search: searchOf(options) };
+}
+
+/** `position` is the order of the files, unless the source has such a column, as Search Console's exports do. */
+export function sortField(audit: Audit, typed: string | undefined, captures: readonly string[]): string {
+  if (typed === undefined) return 'position';
+  return fieldNamed(audit, typed, audit.fieldNames.some((name) => /^position$/i.test(name)) ? captures : [...captures, 'position']);
 }

@@ -1,36 +1,34 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import {
-  ALL_TOPICS,
-  UserError,
-  EXPORT_FORMATS,
-  type ExportFormat,
+  AmbiguousColumnError,
+  type Audit,
+  captureIdsOf,
+  exportCounts,
   exportRows,
-  facetsFor,
+  fieldNamed,
   groupFiles,
-  type PageType,
-  placeOf,
+  maskedLines,
   readRows,
+  sectionBy,
   select,
   type Selection,
   sorted,
+  staleGroupFiles,
   summarize,
-  type Topic,
-} from '../../core/audit';
-import { draining } from '../../core/audit/export/chunks';
-import { toJson } from '../../core/audit/export/data';
-import { counted } from '../../core/text/words';
-import { readAnyway, maskedTextOf } from '../../core/audit/masking';
-import { parseSite } from '../../core/audit/site';
-import { visible } from '../../core/text/visible';
+  toJson,
+  TOPIC_IDS,
+  USUAL_TOPIC_IDS,
+} from '../../core/audit2';
 import { finish } from '../../core/text/job';
-import { type InputOptions, Inputs } from '../input';
+import { counted } from '../../core/text/words';
+import { UserError } from '../../core/user-error';
+import { EXPORT_FORMATS, type ExportFormat } from '../../core/vocabulary/audit-formats';
+import { withCondition } from '../../core/vocabulary/audit-query';
 import {
   formatOf,
   hyphenated,
-  pageOptionsOf,
-  type SamePageOptions,
   someOf,
   wholeNumber,
   withInputOptions,
@@ -39,141 +37,131 @@ import {
   withSamePageOptions,
 } from '../options';
 import { checkOverwrite, emit, emitExport, emitText, type OutputOptions } from '../output';
-import { loadSettings, type SettingsOptions } from '../settings';
-import { scanInputs } from '../sources';
-import { summaryJson } from '../summary-json';
+import { type PrintedSummary, summaryJson } from '../summary-json';
 import { summaryText } from '../summary-text';
 import { tell } from '../terminal';
-import { type FilterOptions, filterOf, withFilterOptions } from './audit-filter';
+import { type FilterOptions, filterOf, namesIn, searchOf, sortField, withFilterOptions } from './audit-filter';
+import { AuditSources, type SourceOptions, withSourceOptions } from './audit-sources';
 
 type Format = 'text' | 'json' | ExportFormat;
 
-interface Options extends InputOptions, OutputOptions, SettingsOptions, SamePageOptions, FilterOptions {
-  readonly site: string;
-  readonly subdomains?: boolean;
-  readonly column?: string;
-  readonly pageType?: readonly PageType[];
+interface Options extends SourceOptions, OutputOptions, FilterOptions {
   readonly format?: Format;
   readonly eachGroup?: boolean;
-  readonly show?: readonly (Topic | 'all')[];
+  readonly show?: readonly string[];
   readonly top: number;
 }
 
 const FORMATS = ['text', 'json', ...Object.keys(EXPORT_FORMATS)] as Format[];
-const USUAL_TOPICS: readonly Topic[] = ['hosts', 'sections', 'parameters'];
+/** What JSON has for any source, so that a program can rely on it. */
+const ALWAYS_IN_JSON = ['hosts', 'sections', 'parameters'];
 
-function topicsOf({ show, pageType }: Options): readonly Topic[] {
-  if (show) return ALL_TOPICS.filter((topic) => show.includes(topic) || show.includes('all'));
-  return pageType ? [...USUAL_TOPICS, 'pageTypes'] : USUAL_TOPICS;
+function isSummary(format: Format, options: Options): boolean {
+  const { show, by, sum, redirects, sort, group, where } = options;
+  const isListing = Boolean(searchOf(options) ?? group ?? where ?? sort);
+  return format === 'json' || (format === 'text' && ((show ?? by ?? sum ?? redirects) !== undefined || !isListing));
 }
 
-function addPageType(typed: string, earlier: readonly PageType[] = []): PageType[] {
-  const [, name, patterns] = /^([^=]+)=(.+)$/.exec(typed) ?? [];
-  if (!name) throw new InvalidArgumentError('Write it as docs=/docs/,/help/.');
-  return [...earlier, { name, patterns: patterns.split(',') }];
+function topicsOf(format: Format, { show, by, pageType }: Options): readonly string[] {
+  if (show) return show.includes('all') ? TOPIC_IDS : [...show, 'duplicates'];
+  if (by !== undefined) return format === 'json' ? [...ALWAYS_IN_JSON, 'duplicates'] : [];
+  return pageType ? [...USUAL_TOPIC_IDS, 'pageTypes'] : USUAL_TOPIC_IDS;
 }
 
-/** One masked URL a line, with its captures after tabs. An unreadable entry comes with its place. */
-function* rowLines({ audit, order, searcher, captures }: Selection): Generator<string, number, void> {
-  const { table } = audit;
-  const lines: string[] = [];
-  let masked = 0;
-  const write = (row: number): void => {
-    const url = readAnyway(table, row);
-    const maskedText = maskedTextOf(url);
-    const captured = new Map(searcher?.capturesOf(url).map((capture) => [Number(capture.key) - 1, maskedText.text(capture)]));
-    const place = table.isUrl(row) ? '' : `${table.file(row).name}:${placeOf(audit, row).line}: `;
-    lines.push(`${[place + maskedText.whole, ...captures.map((_, index) => captured.get(index) ?? '')].map(visible).join('\t')}\n`);
-    if (maskedText.secrets.length > 0) masked++;
-  };
-  yield* draining(table.each(order, write), lines);
-  return masked;
+function checkFormat(format: Format, { eachGroup, out, by, redirects }: Options): void {
+  const isCounted = format === 'text' || format === 'json' || format === 'html';
+  if (eachGroup && (!out || format === 'text' || format === 'json'))
+    throw new UserError('--each-group needs --out FOLDER, and a format other than text and json.');
+  if (by !== undefined && (eachGroup || !(isCounted || format === 'csv')))
+    throw new UserError('--by writes one file of text, json, csv or html.');
+  if (redirects !== undefined && (eachGroup || !isCounted)) throw new UserError('--redirects writes one file of text, json or html.');
 }
 
-async function writeSummary(
-  selection: Selection,
-  topics: readonly Topic[],
-  format: Format,
-  inputs: Inputs,
-  options: Options,
-): Promise<void> {
+/** The options' fields, by their ids. */
+interface Asked {
+  readonly selection: Selection;
+  readonly by: string | undefined;
+  readonly ordered: (selection: Selection) => Selection;
+}
+
+function ask(audit: Audit, options: Options): Asked {
+  const captures = captureIdsOf(audit, searchOf(options));
+  const [by, weight] = [options.by, options.sum].map((name) => (name === undefined ? undefined : fieldNamed(audit, name, captures)));
+  const sort = { field: sortField(audit, options.sort, captures), descending: options.descending };
+  const selection = finish(select(audit, filterOf(audit, options, captures), { weight }));
+  return { selection, by, ordered: (rows) => finish(sorted(rows, sort)) };
+}
+
+async function writeSummary({ selection, by }: Asked, format: Format, sources: AuditSources, options: Options): Promise<void> {
   const { audit, filter } = selection;
-  const summary = finish(summarize(selection, topics, options.top));
-  const unreadable = finish(
-    select(audit, { ...filter, conditions: [...(filter.conditions ?? []), { facet: 'group', value: 'unreadable' }] }),
-  );
-  const items = readRows(unreadable, 0, options.top);
-  await emitText(
-    format === 'json' ? toJson(summaryJson(summary, items, inputs.skipped), 2) : summaryText(summary, { items, distinct: unreadable.size }),
-    options,
-  );
+  const unreadable = finish(select(audit, withCondition(filter, { field: 'group', value: 'unreadable' })));
+  const isBrief = format === 'text' && by !== undefined && !options.show;
+  const summary: PrintedSummary = {
+    ...finish(summarize(selection, topicsOf(format, options), options.top, !isBrief)),
+    by: by === undefined ? undefined : finish(sectionBy(selection, by, options.top)),
+    redirects: await sources.redirects(selection),
+    unreadable: { items: finish(readRows(unreadable, 0, options.top)), distinct: unreadable.size },
+    skipped: sources.skipped,
+  };
+  await emitText(format === 'json' ? toJson(summaryJson(summary), 2) : summaryText(summary), options);
 }
 
-async function writeGroups(
-  selection: Selection,
-  format: ExportFormat,
-  order: (selection: Selection) => Selection,
-  { out = '', force }: Options,
-): Promise<void> {
-  const files = finish(groupFiles(selection, format)).map(({ name, filter }) => ({ filter, out: join(out, name), force }));
-  const inputs = selection.audit.sources.map(({ name }) => name);
-  for (const file of files) checkOverwrite(file, inputs);
-  mkdirSync(out, { recursive: true });
-  for (const file of files) await emitExport(exportRows(order(finish(select(selection.audit, file.filter))), format), file);
-  tell(`Wrote ${counted(files.length, 'file')} to ${out}.`);
+async function writeGroups({ selection, ordered }: Asked, format: ExportFormat, sources: AuditSources, options: Options): Promise<void> {
+  const { out: folder = '', force } = options;
+  const files = finish(groupFiles(selection, format)).map((file) => ({ ...file, out: join(folder, file.name), force }));
+  for (const file of files) checkOverwrite(file, sources.hasRead);
+  const stale = staleGroupFiles(
+    existsSync(folder) ? readdirSync(folder) : [],
+    files.map(({ name }) => name),
+  );
+  mkdirSync(folder, { recursive: true });
+  for (const file of files) await emitExport(exportRows(ordered(finish(select(selection.audit, file.filter, selection))), format), file);
+  tell(`Wrote ${counted(files.length, 'file')} to ${folder}.`);
+  if (stale.length > 0) tell(`Not from this export, and so out of date: ${stale.map((name) => join(folder, name)).join(', ')}.`);
+}
+
+async function write(asked: Asked, format: Format, sources: AuditSources, options: Options): Promise<void> {
+  const { selection, by, ordered } = asked;
+  if (format === 'json' || isSummary(format, options)) return writeSummary(asked, format, sources, options);
+  if (format === 'text') {
+    const masked = await emit(maskedLines(ordered(selection)), options);
+    if (masked > 0) tell(`Secrets are masked in ${counted(masked, 'URL')}. --format list gives them as written.`);
+  } else if (options.eachGroup) await writeGroups(asked, format, sources, options);
+  else if (format === 'csv' && by !== undefined) await emitExport(exportCounts(selection, by), options);
+  else await emitExport(exportRows(ordered(selection), format, { by, redirects: await sources.redirects(selection) }), options);
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
   const format = options.eachGroup ? (options.format ?? 'list') : formatOf(options, FORMATS);
-  const isSummaryFormat = format === 'text' || format === 'json';
-  if (options.eachGroup && (!options.out || isSummaryFormat))
-    throw new UserError('--each-group needs --out FOLDER, and a format other than text and json.');
-  if (!options.eachGroup) checkOverwrite(options, paths);
-  parseSite(options.site);
-
-  const filter = filterOf(options);
-  const isFiltered = Boolean(filter.search ?? filter.conditions?.length);
-  const isSummary = format === 'json' || (format === 'text' && (options.show !== undefined || !(isFiltered || options.sort)));
-  const topics = topicsOf(options);
-  const settings = loadSettings(options, paths);
-  const inputs = new Inputs(options);
-  const audit = await scanInputs(inputs, paths, options.column, {
-    settings,
-    facets: isSummary && !isFiltered ? facetsFor(topics) : [],
-    options: {
-      site: options.site,
-      includeSubdomains: options.subdomains ?? false,
-      page: pageOptionsOf(options),
-      pageTypes: options.pageType ?? settings.pageTypes,
-    },
-  });
+  checkFormat(format, options);
+  if (!options.eachGroup) checkOverwrite(options);
+  const sources = new AuditSources(options);
+  const hasEveryField = format === 'jsonl' || format === 'html' || (format === 'csv' && options.by === undefined);
+  const topics = isSummary(format, options) ? topicsOf(format, options) : [];
+  const audit = await sources.audit(paths, hasEveryField ? undefined : { names: namesIn(options), topics });
   if (!audit) return;
   if (audit.total === 0) tell('No URLs were found.');
-
-  const selection = finish(select(audit, filter));
-  if (selection.unsearched > 0) tell(`Not searched, because too long for this pattern: ${counted(selection.unsearched, 'URL')}.`);
-  if (isSummary) return writeSummary(selection, topics, format, inputs, options);
-  const order = (rows: Selection): Selection => finish(sorted(rows, { by: options.sort ?? 'position', descending: options.descending }));
-  if (format !== 'text')
-    return options.eachGroup ? writeGroups(selection, format, order, options) : emitExport(exportRows(order(selection), format), options);
-  const masked = await emit(rowLines(order(selection)), options);
-  if (masked > 0) tell(`Secrets are masked in ${counted(masked, 'URL')}. --format list gives them as written.`);
+  try {
+    const asked = ask(audit, options);
+    const { unsearched } = asked.selection;
+    if (unsearched > 0) tell(`Not searched, because too long for this pattern: ${counted(unsearched, 'URL')}.`);
+    await write(asked, format, sources, options);
+  } catch (error) {
+    const canBeTold = error instanceof AmbiguousColumnError && !error.message.includes('month');
+    throw canBeTold ? new UserError(`${error.message} Say which with --decimal point or --decimal comma.`) : error;
+  }
 }
 
 export function addAudit(program: Command): void {
   const command = program
     .command('audit')
-    .summary('count, group, filter and export URLs')
+    .summary('count, group, filter, join and export URLs')
     .description('Summarizes the URLs of files, folders or standard input. With a filter, the text format lists the URLs that pass.')
     .argument('[files...]')
-    .option('--site <host>', 'what counts as internal, if not the most common host', '')
-    .option('--subdomains', "count the site's subdomains as internal")
-    .option('--column <name>', 'of a table, log or sitemap: a header, a number or "all"')
-    .option('--page-type <name=patterns>', 'such as docs=/docs/,/help/, in place of the built-in types', addPageType)
     .action(run);
-  withOutputOptions(command, FORMATS)
+  withOutputOptions(withSourceOptions(command), FORMATS)
     .option('--each-group', 'write each group to its own file in the folder --out')
-    .option('--show <topics>', `in the summary: all, or any of ${ALL_TOPICS.map(hyphenated).join(', ')}`, someOf([...ALL_TOPICS, 'all']))
+    .option('--show <topics>', `in the summary: all, or any of ${TOPIC_IDS.map(hyphenated).join(', ')}`, someOf([...TOPIC_IDS, 'all']))
     .option('--top <count>', 'entries in each list of the summary', wholeNumber, 10);
   withRuleOptions(withInputOptions(withSamePageOptions(withFilterOptions(command))));
 }

@@ -1,25 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import {
-  type Audit,
-  UserError,
-  compare,
-  type Comparison,
-  COMPARISON_FORMATS,
-  nameDifferences,
-  exportComparison,
-  type Outcome,
-  OUTCOMES,
-  pageKey,
-} from '../../core/audit';
-import { toJson } from '../../core/audit/export/data';
-import { describeSource } from '../../core/audit/audit';
-import { grouped } from '../../core/text/words';
-import { compareUrls } from '../../core/inspect/compare';
-import { pastedUrl } from '../../core/url/loose';
-import { visible } from '../../core/text/visible';
+import { type Audit, compare, type Comparison, describeSource, exportComparison, toJson } from '../../core/audit2';
+import { compareTwoUrls } from '../../core/inspect/compare';
 import { finish } from '../../core/text/job';
-import { DEFAULT_RULE_SETTINGS, Linter } from '../../core/rules/linter';
+import { visible } from '../../core/text/visible';
+import { counted, grouped } from '../../core/text/words';
+import { parseLoose } from '../../core/url/loose';
+import { UserError } from '../../core/user-error';
+import { COMPARISON_FORMATS, type Outcome, OUTCOMES } from '../../core/vocabulary/audit-formats';
+import { nameDifferences } from '../../core/vocabulary/page-aspects';
 import { type InputOptions, Inputs, STANDARD_INPUT } from '../input';
 import {
   formatOf,
@@ -34,8 +23,8 @@ import {
   withSamePageOptions,
 } from '../options';
 import { checkOverwrite, emitExport, emitText, type OutputOptions } from '../output';
-import { loadSettings, type SettingsOptions } from '../settings';
-import { scanInputs } from '../sources';
+import { SettingsFiles, type SettingsOptions } from '../settings';
+import { readAudit } from '../sources';
 import { columns, tell } from '../terminal';
 
 const FORMATS = ['text', 'json', ...COMPARISON_FORMATS] as const;
@@ -63,7 +52,7 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
     `URLs: ${grouped(total)}${unreadable > 0 ? `, unreadable: ${grouped(unreadable)}` : ''}`,
   ]);
   const lists = OUTCOMES.filter((outcome) => counts[outcome] > 0 && (only ? outcome === only : outcome !== 'both')).map((outcome) => {
-    const rows = comparison.readRows(finish(comparison.select({ outcome })), 0, top);
+    const rows = comparison.readRows(comparison.select({ outcome }), 0, top);
     const lines = rows.flatMap(({ a, b, differences }) =>
       outcome === 'respelled' ? [[`A ${a?.text}`], [`B ${b?.text}  (${nameDifferences(differences)})`]] : [[(a ?? b)?.text ?? '']],
     );
@@ -78,7 +67,7 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
 
 function comparisonJson(comparison: Comparison, names: readonly string[], { only, top }: Options): object {
   const [a, b] = [comparison.a, comparison.b].map(({ total, unreadable }, index) => ({ name: names[index], total, unreadable }));
-  const examples = (only ? [only] : OUTCOMES).flatMap((outcome) => comparison.readRows(finish(comparison.select({ outcome })), 0, top));
+  const examples = (only ? [only] : OUTCOMES).flatMap((outcome) => comparison.readRows(comparison.select({ outcome }), 0, top));
   return {
     a,
     b,
@@ -90,12 +79,9 @@ function comparisonJson(comparison: Comparison, names: readonly string[], { only
 
 function urlComparison(urls: readonly string[], format: string, options: Options): string {
   if (format !== 'text' && format !== 'json') throw new UserError('Two URLs are compared as text or json.');
-  const [a, b] = urls.map((url) => ({ url: pastedUrl(url, ''), role: undefined }));
-  const settings = loadSettings(options, []);
-  const comparison = compareUrls(a, b, new Linter(DEFAULT_RULE_SETTINGS), {
-    reveal: false,
-    pageKey: (url) => pageKey(url, pageOptionsOf(options), settings),
-  });
+  const [a, b] = urls.map((url) => parseLoose(url));
+  const { settings } = new SettingsFiles(options).sharedChecker();
+  const comparison = compareTwoUrls(a, b, { reveal: false, page: pageOptionsOf(options), settings });
   if (format === 'json') return toJson(comparison, 2);
   const blocks = comparison.differences.map(({ place, a, b, note }) => {
     return `\n${visible(place.join(' › ') + (note ? `  (${note})` : ''))}\n${columns([
@@ -113,17 +99,18 @@ async function run(first: string, second: string, options: Options): Promise<voi
   if (names.some((name) => name.includes('://') && !existsSync(name)))
     throw new UserError('Compare two files or two URLs. Nothing is ever downloaded.');
   if (names.every((name) => name === STANDARD_INPUT)) throw new UserError('Only one side can be standard input.');
-  checkOverwrite(options, names);
-  const request = { settings: loadSettings(options, names), options: { page: pageOptionsOf(options) } };
-  const scan = (name: string, column: string | undefined): Promise<Audit | undefined> =>
-    scanInputs(new Inputs(options), [name], column, request);
-  const a = await scan(first, options.columnA);
-  const b = a && (await scan(second, options.columnB));
+  checkOverwrite(options);
+  const { settings } = new SettingsFiles(options).sharedChecker(names);
+  const read = (name: string, column: string | undefined): Promise<Audit | undefined> =>
+    readAudit(new Inputs(options), [name], { settings, column, isWanted: () => false, options: { page: pageOptionsOf(options) } });
+  const a = await read(first, options.columnA);
+  const b = a && (await read(second, options.columnB));
   if (!a || !b) return;
   const comparison = finish(compare(a, b));
   if (format === 'text') await emitText(comparisonText(comparison, names, options), options);
   else if (format === 'json') await emitText(toJson(comparisonJson(comparison, names, options), 2), options);
-  else await emitExport(exportComparison(comparison, finish(comparison.select({ outcome: options.only })), format), options);
+  else await emitExport(exportComparison(comparison, comparison.select({ outcome: options.only }), format), options);
+  if (comparison.leftOut > 0) tell(`Left out, because on another site: ${counted(comparison.leftOut, 'URL')}.`);
   if (comparison.suggestsIgnoringHost)
     tell('The two are on different hosts, and nothing matches. Add --ignore host to compare their paths.');
 }

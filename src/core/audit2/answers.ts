@@ -1,5 +1,6 @@
 // What the audit answers with: plain JSON, which text, JSON, HTML and the panel only draw.
 // Labels and texts are masked and shortened, but keep their control characters. A `Condition` is exact, so it can hold a secret.
+import type { SourceKind } from '../sources';
 import type { ParameterClass } from '../url/parameter-classes';
 import type { Condition, FieldReference, Filter } from '../vocabulary/audit-query';
 import type { Level } from '../vocabulary/levels';
@@ -17,21 +18,27 @@ export interface FieldInfo {
   readonly isProminent: boolean;
   /** Whether its numbers add up, as clicks do and status codes do not. */
   readonly isAmount: boolean;
+  /** Set for a column whose numbers could be read two ways. It is text until the audit is given a `decimalMark`. */
+  readonly doubt?: string;
 }
 
 export interface SourceInfo {
   readonly name: string;
   /** Such as `CloudFront log`. */
   readonly format: string;
-  readonly kind: string;
+  readonly kind: SourceKind;
   /** Where else the file keeps URLs. Empty if there is no choice. */
   readonly columns: readonly string[];
   /** -1 for every URL in the file. */
   readonly column: number;
+  /** Whether it is the one that the other fields are about. */
+  readonly isLikeliestColumn: boolean;
   readonly urls: number;
   readonly unreadable: number;
   /** What the user should know about how it was read. */
   readonly remarks: readonly string[];
+  /** Of a sitemap index, the files that are not beside it. */
+  readonly missing?: readonly string[];
 }
 
 export interface Count {
@@ -126,6 +133,9 @@ export interface Question {
   readonly filter: Filter;
   /** The field to weigh the answer by. */
   readonly weight?: string;
+  /** Why its rows matter, and what to do about them. */
+  readonly explanation: string;
+  readonly advice: string;
 }
 
 export interface RowPlace {

@@ -12,7 +12,8 @@ export interface FieldReference {
 
 /**
  * It holds if any of the row's values meets it. Its texts are exact, so they can be secrets.
- * The field `duplicates` takes `repeated` or `first` (of each page), among the rows that the conditions before it leave.
+ * The field `duplicates` takes `repeated`, `respelled` or `first` (of each page), among the rows that the conditions before it leave.
+ * Its `of` is a URL, and leaves only that URL's page.
  */
 export interface Condition extends FieldReference {
   /** `=` if unset. */

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { truncateSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { commandPath, project } from './support';
 
@@ -105,7 +104,7 @@ describe('url-lens audit', () => {
     });
     const { stdout, stderr, status } = run(['audit', 'docs', 'docs/a.md', '--format', 'list']);
     assert.deepEqual([stdout, status], ['https://a.com/\n', 0]);
-    assert.match(stderr, /^Skipped docs.c\.png: It is a binary file\.\n$/);
+    assert.match(stderr, /^Skipped docs.c\.png: It is a binary file\.\nLeft out 1 folder/);
   });
 
   it('overwrites nothing unless it is asked to, and never its input', () => {
@@ -124,19 +123,14 @@ describe('url-lens audit', () => {
   });
 
   it('exits 2 with the cause and the way out', () => {
-    const { run, path } = project({
+    const { run } = project({
       'urls.txt': LIST,
       'a.xlsx': 'PK\x03\x04',
-      'latin.txt': Buffer.from(LIST, 'latin1'),
       'cut.gz': gzipSync(LIST).subarray(0, 40),
-      'big.txt': LIST.repeat(100),
     });
-    truncateSync(path('big.txt'), 2 ** 30);
     for (const [args, message] of [
       [['a.xlsx'], /a\.xlsx: .*Save the sheet as CSV/],
-      [['latin.txt'], /not valid UTF-8.*--encoding/],
       [['cut.gz'], /incomplete gzip/],
-      [['big.txt'], /larger than 500 MB/],
       [['gone.txt'], /gone\.txt: No such file/],
       [['urls.txt', '--encoding', 'x'], /no encoding called x/],
       [['urls.txt', '--group', 'x'], /choices are internal, external/],

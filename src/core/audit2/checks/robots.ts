@@ -1,0 +1,58 @@
+import { type Audience, masked } from '../../secrets';
+import type { Robots } from '../../site/robots';
+import type { Job } from '../../text/job';
+import type { Count, Ranking } from '../answers';
+import type { Audit } from '../audit';
+import { UrlColumn } from '../columns/entry-column';
+import { Field } from '../fields/field';
+import { countOf, rank } from '../ranking';
+import type { Selection } from '../selection';
+import { hostOf, isInternal } from '../site';
+import { keep, sequence } from '../store/numbers';
+import type { Check } from './check';
+
+const ROBOTS = { field: 'robots' };
+
+/** The rule that decides each URL of the site. A robots.txt says nothing about another host, even a subdomain. */
+class RobotsColumn extends UrlColumn {
+  constructor({ table, site }: Audit, robots: Robots) {
+    super(table, (url) =>
+      url.isWeb && isInternal(hostOf(url), site, false) ? (robots.rules[robots.decidingRule(url)]?.title ?? '') : undefined,
+    );
+    for (const { title } of robots.rules) this.values.addText(title);
+  }
+
+  override shown(id: number, audience: Audience): string {
+    return masked(this.values.text(id), audience);
+  }
+}
+
+export function robotsField(audit: Audit, robots: Robots): Field {
+  const traits = { id: ROBOTS.field, title: 'robots.txt', isProminent: true, label: (rule: string) => rule || '(no rule)' };
+  return new Field(traits, 'url', new RobotsColumn(audit, robots));
+}
+
+export const BLOCKED: Check = {
+  id: 'blocked',
+  title: 'Blocked by robots.txt',
+  lacking: ({ options }) => (options.robots ? undefined : 'a robots.txt'),
+  *narrow(audit, rows) {
+    const { column } = audit.field(ROBOTS);
+    yield* rows.fill(column);
+    const blocks = column.values.texts(sequence(column.values.size)).map((rule) => rule.startsWith('Disallow'));
+    return rows.having(column, (id) => blocks[id]);
+  },
+};
+
+/** In the file's order. */
+export function* countIdleRules({ audit, rows, audience }: Selection, limit: number): Job<Ranking<Count>> {
+  const field = audit.field(ROBOTS);
+  const tally = yield* rows.tally(field.column);
+  const idle = keep(sequence(tally.counts.length), (id) => tally.counts[id] === 0 && field.column.values.byteLength(id) > 0);
+  return yield* rank(
+    idle,
+    limit,
+    (a, b) => a - b,
+    (id) => countOf(field, ROBOTS, tally, id, audience),
+  );
+}

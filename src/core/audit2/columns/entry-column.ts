@@ -1,0 +1,105 @@
+import { type Audience, masked } from '../../secrets';
+import type { Job } from '../../text/job';
+import { ParsedUrl } from '../../url/parsed-url';
+import { Dictionary } from '../store/dictionary';
+import type { EntrySubject } from '../store/entries';
+import { keep, Numbers } from '../store/numbers';
+import { inSlices } from '../store/slices';
+import type { Codes, Table } from '../store/table';
+import type { Column } from './column';
+
+/** The same object if it holds no secret. */
+export function maskedUrl(url: ParsedUrl, audience: Audience): ParsedUrl {
+  const text = masked(url, audience);
+  return text === url.input ? url : new ParsedUrl(text, undefined, url.form);
+}
+
+/** A column that follows from the parsed URL. */
+export abstract class EntryColumn implements Column {
+  readonly codes: Codes;
+  readonly values = new Dictionary();
+  readonly parsed = this;
+  /** What an entry costs, in parses. */
+  readonly weight: number = 1;
+  /** By entry, 1 once it is worked out. */
+  private readonly isFilled: Uint8Array;
+
+  constructor(protected readonly table: Table) {
+    this.codes = table.byEntry;
+    this.isFilled = new Uint8Array(table.entries.size);
+  }
+
+  /** Parses each entry once for all the columns that lack it, and takes a slice through one column before the next. */
+  static *fillAll(all: readonly EntryColumn[], entries: Uint32Array): Job<void> {
+    const columns = [...new Set(all)].filter(({ isFilled }) => entries.some((entry) => isFilled[entry] === 0));
+    if (columns.length === 0) return;
+    const { table } = columns[0];
+    const fillSlice = (slice: Uint32Array): void => {
+      const urls = keep(slice, (entry) => table.entries.isUrl(entry) && columns.some(({ isFilled }) => isFilled[entry] === 0));
+      const subjects = table.entries.subjects(urls);
+      for (const column of columns) {
+        const { isFilled } = column;
+        const lacking = keep(urls, (entry) => isFilled[entry] === 0);
+        column.read(lacking, lacking === urls ? subjects : subjects.filter((_, place) => isFilled[urls[place]] === 0));
+        for (let place = 0; place < slice.length; place++) isFilled[slice[place]] = 1;
+      }
+    };
+    yield* inSlices(entries, fillSlice, Math.max(...columns.map(({ weight }) => weight)));
+  }
+
+  fill(entries: Uint32Array): Job<void> {
+    return EntryColumn.fillAll([this], entries);
+  }
+
+  abstract forEachValue(entry: number, visit: (id: number) => void): void;
+  abstract shown(id: number, audience: Audience): string;
+  /** It is given each entry that is a URL once. */
+  protected abstract read(entries: Uint32Array, subjects: readonly EntrySubject[]): void;
+}
+
+/** At most one text for each URL, such as its host or its page. */
+export class UrlColumn extends EntryColumn {
+  /** By entry, the id + 1. */
+  private readonly ids: Numbers;
+  /** By id, the entry in which it was first met. */
+  private readonly origins = new Numbers();
+
+  constructor(
+    table: Table,
+    private readonly textOf: (url: ParsedUrl) => string | undefined,
+  ) {
+    super(table);
+    this.ids = new Numbers(table.entries.size);
+  }
+
+  /** -1 for none. */
+  idAt(entry: number): number {
+    return this.ids.get(entry) - 1;
+  }
+
+  originOf(id: number): number {
+    return this.origins.get(id);
+  }
+
+  forEachValue(entry: number, visit: (id: number) => void): void {
+    const id = this.idAt(entry);
+    if (id >= 0) visit(id);
+  }
+
+  shown(id: number, audience: Audience): string {
+    const url = maskedUrl(this.table.entries.url(this.originOf(id)), audience);
+    return this.textOf(url) ?? url.input;
+  }
+
+  protected read(entries: Uint32Array, subjects: readonly EntrySubject[]): void {
+    const { values, textOf } = this;
+    for (let place = 0; place < entries.length; place++) {
+      const text = textOf(subjects[place].url);
+      if (text === undefined) continue;
+      const known = values.size;
+      const id = values.addText(text);
+      if (id === known) this.origins.set(id, entries[place]);
+      this.ids.set(entries[place], id + 1);
+    }
+  }
+}

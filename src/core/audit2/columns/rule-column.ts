@@ -1,0 +1,95 @@
+import { type Checker, isIgnoredRule } from '../../document/checker';
+import { NO_RULES } from '../../document/ignore-comment';
+import { RULES } from '../../rules';
+import type { ParsedUrl } from '../../url/parsed-url';
+import { isWellFormed } from '../../url/sameness';
+import { Dictionary } from '../store/dictionary';
+import type { EntrySubject } from '../store/entries';
+import { Numbers } from '../store/numbers';
+import type { Table } from '../store/table';
+import type { Column } from './column';
+import { EntryColumn } from './entry-column';
+
+/** The groups that a URL's own text decides, whatever the settings. */
+export const PLAIN_GROUPS: readonly { readonly id: string; readonly title: string }[] = [
+  { id: 'http', title: 'HTTP' },
+  { id: 'parameters', title: 'With parameters' },
+  { id: 'fragment', title: 'With a fragment' },
+  { id: 'invalid', title: 'Invalid' },
+];
+
+/** A bit for each of `PLAIN_GROUPS`. A lone `?` or `#` is neither a parameter nor a fragment. */
+const plainGroupsOf = (url: ParsedUrl): number =>
+  (url.scheme === 'http' ? 1 : 0) |
+  (url.queryEnd > url.pathEnd + 1 ? 2 : 0) |
+  (url.end > url.queryEnd + 1 ? 4 : 0) |
+  (isWellFormed(url) ? 0 : 8);
+
+/** The plain groups and the broken rules of each URL. URLs share few combinations of them, so each keeps the number of one. */
+export class RuleColumn extends EntryColumn {
+  /** The ids of each. The first are the combinations of plain groups, by their bits. */
+  private readonly combinations: (readonly number[])[] = Array.from({ length: 2 ** PLAIN_GROUPS.length }, (_, bits) =>
+    [...PLAIN_GROUPS.keys()].filter((id) => bits & (1 << id)),
+  );
+  private readonly byEntry: Numbers;
+  /** From a combination and one more rule to the combination of both. */
+  private readonly steps = new Map<number, number>();
+
+  constructor(
+    table: Table,
+    private readonly checker: Checker,
+  ) {
+    super(table);
+    this.byEntry = new Numbers(table.entries.size);
+    for (const { id } of [...PLAIN_GROUPS, ...RULES]) this.values.addText(id);
+  }
+
+  /** Indexes in `RULES`, loudest first. */
+  rulesAt(entry: number): number[] {
+    return this.combinations[this.byEntry.get(entry)].map((id) => id - PLAIN_GROUPS.length).filter((index) => index >= 0);
+  }
+
+  /** How many rules each URL breaks. */
+  counts(): Column {
+    const values = new Dictionary();
+    for (let count = 0; count <= RULES.length; count++) values.addText(String(count));
+    const countOf = (entry: number): number => this.combinations[this.byEntry.get(entry)].filter((id) => id >= PLAIN_GROUPS.length).length;
+    return {
+      codes: this.codes,
+      values,
+      parsed: this,
+      fill: (entries) => this.fill(entries),
+      forEachValue: (entry, visit) => this.table.entries.isUrl(entry) && visit(countOf(entry)),
+      shown: (count) => String(count),
+    };
+  }
+
+  forEachValue(entry: number, visit: (id: number) => void): void {
+    const ids = this.combinations[this.byEntry.get(entry)];
+    for (let place = 0; place < ids.length; place++) visit(ids[place]);
+  }
+
+  shown(id: number): string {
+    return this.values.text(id);
+  }
+
+  protected read(entries: Uint32Array, subjects: readonly EntrySubject[]): void {
+    const { byEntry, checker } = this;
+    for (let place = 0; place < entries.length; place++) byEntry.set(entries[place], plainGroupsOf(subjects[place].url));
+    checker.linterWithout(NO_RULES).forEachBrokenRule(subjects, (place, rule) => {
+      const { url, ignored } = subjects[place];
+      if (isIgnoredRule(ignored, RULES[rule].id) || checker.ignoresHost(url)) return;
+      byEntry.set(entries[place], this.withRule(byEntry.get(entries[place]), rule));
+    });
+  }
+
+  private withRule(combination: number, rule: number): number {
+    const step = combination * RULES.length + rule;
+    let next = this.steps.get(step);
+    if (next === undefined) {
+      next = this.combinations.push([...this.combinations[combination], PLAIN_GROUPS.length + rule]) - 1;
+      this.steps.set(step, next);
+    }
+    return next;
+  }
+}

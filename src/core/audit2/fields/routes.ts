@@ -1,0 +1,80 @@
+// One URL cannot tell `/c/red-wool-hat/reviews` from a page of its own. Its siblings can.
+import type { Job } from '../../text/job';
+import type { Column } from '../columns/column';
+import { DerivedColumn } from '../columns/derived-column';
+import { sequence } from '../store/numbers';
+import { fileTypeOf } from './path-shape';
+
+/** So many made-up names under one parent are no longer a menu. A site's top level has a longer one. */
+const SLUGS = 10;
+const SLUGS_AT_TOP = 25;
+/** So many names of any kind, such as those of users. */
+const NAMES = 50;
+/** A plain word with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
+const BRANCH = 4;
+
+interface Shape {
+  readonly segments: string[];
+  readonly urls: number;
+}
+
+const nameOf = (segment: string): string => segment.slice(0, segment.length - fileTypeOf(segment).length);
+const isVariable = (segment: string): boolean => /^\{\w+\}$/.test(nameOf(segment));
+const isMadeUp = (segment: string): boolean => /[-_+%]|[^ -~]/.test(nameOf(segment));
+const urlsOf = (shapes: readonly Shape[]): number => shapes.reduce((sum, { urls }) => sum + urls, 0);
+
+function bySegment(shapes: readonly Shape[], depth: number): Map<string, Shape[]> {
+  const children = new Map<string, Shape[]>();
+  for (const shape of shapes) {
+    const segment = shape.segments.at(depth);
+    if (segment !== undefined && !children.get(segment)?.push(shape)) children.set(segment, [shape]);
+  }
+  return children;
+}
+
+/** The children that are slugs. */
+function slugsAmong(children: ReadonlyMap<string, Shape[]>, isTop: boolean): string[] {
+  const names = [...children.keys()].filter((segment) => !isVariable(segment));
+  const madeUp = names.filter(isMadeUp);
+  if (isTop) return madeUp.length >= SLUGS_AT_TOP ? madeUp : [];
+  const known = [...children].reduce((sum, [segment, shapes]) => sum + (nameOf(segment) === '{slug}' ? urlsOf(shapes) : 0), 0);
+  const slugs = madeUp.length + known;
+  if (names.length < NAMES && slugs < SLUGS) return [];
+  if (names.length < NAMES && slugs < names.length - madeUp.length) return madeUp;
+  const sizes = names.map((segment) => urlsOf(children.get(segment) ?? []));
+  const usual = known > names.length ? 1 : sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
+  return names.filter((segment, place) => isMadeUp(segment) || sizes[place] < usual * BRANCH);
+}
+
+/** Rewrites the segments in place, from the top down. */
+function collapse(all: Shape[]): void {
+  const pending = [{ shapes: all, depth: 0 }];
+  for (const { shapes, depth } of pending) {
+    const children = bySegment(shapes, depth);
+    const slugs = slugsAmong(children, depth === 0);
+    for (const slug of slugs) for (const { segments } of children.get(slug) ?? []) segments[depth] = `{slug}${fileTypeOf(slug)}`;
+    for (const below of (slugs.length > 0 ? bySegment(shapes, depth) : children).values())
+      if (below.length > 1) pending.push({ shapes: below, depth: depth + 1 });
+  }
+}
+
+/** Its parent holds each URL's own `routeOf`. Routes are learnt from the whole audit, so that a filter never changes them. */
+export class RouteColumn extends DerivedColumn {
+  private routes: string[] | undefined;
+
+  constructor(shapes: Column) {
+    super(shapes, (shape) => this.routes?.[shapes.values.find(shape)]);
+  }
+
+  override *fill(entries: Uint32Array): Job<void> {
+    const { parent } = this;
+    if (!this.routes) {
+      yield* parent.fill(sequence(parent.codes.size));
+      const shapes = parent.values.texts(sequence(parent.values.size)).map((text) => ({ segments: text.slice(1).split('/'), urls: 0 }));
+      for (let entry = 0; entry < parent.codes.size; entry++) parent.forEachValue(entry, (id) => shapes[id].urls++);
+      collapse(shapes);
+      this.routes = shapes.map(({ segments }) => `/${segments.join('/')}`);
+    }
+    yield* super.fill(entries);
+  }
+}

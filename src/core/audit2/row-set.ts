@@ -1,0 +1,153 @@
+import type { Job } from '../text/job';
+import type { Column } from './columns/column';
+import { keep, sequence } from './store/numbers';
+import type { Codes, Table } from './store/table';
+
+/** What each row weighs, by way of its code. */
+export interface Weights {
+  readonly codes: Codes;
+  readonly byCode: Float64Array;
+  /** It belongs to the URL, as a joined number does, so rows of one URL that are counted together weigh it once. */
+  readonly isPerUrl: boolean;
+}
+
+/** By code, or by a value's id. */
+export interface Tally {
+  readonly counts: Uint32Array;
+  readonly sums: Float64Array | undefined;
+}
+
+interface CodeTally extends Tally {
+  /** The codes that have rows, in rising order. */
+  readonly present: Uint32Array;
+}
+
+/** Some rows of a table. Questions pass over the rows once for each kind of code, and then only over the codes that are there. */
+export class RowSet {
+  private readonly tallies = new Map<Codes, CodeTally>();
+
+  constructor(
+    private readonly table: Table,
+    /** In the order of the files. */
+    readonly rows: Uint32Array,
+    readonly weights?: Weights,
+  ) {}
+
+  get size(): number {
+    return this.rows.length;
+  }
+
+  get entries(): Uint32Array {
+    return this.byCode(this.table.byEntry).present;
+  }
+
+  get sum(): number | undefined {
+    return this.weights && this.byCode(this.weights.codes).sums?.reduce((sum, part) => sum + part, 0);
+  }
+
+  weighed(weights: Weights | undefined): RowSet {
+    return weights === this.weights ? this : new RowSet(this.table, this.rows, weights);
+  }
+
+  none(): RowSet {
+    return new RowSet(this.table, new Uint32Array(0), this.weights);
+  }
+
+  keep(test: (row: number) => boolean): RowSet {
+    const rows = keep(this.rows, test);
+    return rows === this.rows ? this : new RowSet(this.table, rows, this.weights);
+  }
+
+  /** `test` is asked once for each code. */
+  keepCodes(codes: Codes, test: (code: number) => boolean): RowSet {
+    const passes = new Uint8Array(codes.size);
+    const { present } = this.byCode(codes);
+    for (let index = 0; index < present.length; index++) if (test(present[index])) passes[present[index]] = 1;
+    const byRow = codes.byRow.view(this.table.rows);
+    return this.keep((row) => passes[byRow[row]] === 1);
+  }
+
+  keepEntries(test: (entry: number) => boolean): RowSet {
+    return this.keepCodes(this.table.byEntry, test);
+  }
+
+  without({ rows }: RowSet): RowSet {
+    if (rows.length === 0) return this;
+    let next = 0;
+    return this.keep((row) => rows[next] !== row || ++next < 0);
+  }
+
+  fill(column: Column): Job<void> {
+    return column.fill(this.byCode(column.codes).present);
+  }
+
+  /** The rows with a value that passes, in a column that is filled. */
+  having(column: Column, passes: (id: number) => boolean): RowSet {
+    let isMet = false;
+    const visit = (id: number): void => void (isMet ||= passes(id));
+    return this.keepCodes(column.codes, (code) => {
+      isMet = false;
+      column.forEachValue(code, visit);
+      return isMet;
+    });
+  }
+
+  /** By value, the rows that have it. A row with a value twice counts once. */
+  *tally(column: Column): Job<Tally> {
+    yield* this.fill(column);
+    return tallyValues(column, this.byCode(column.codes));
+  }
+
+  byCode(codes: Codes): CodeTally {
+    let tally = this.tallies.get(codes);
+    if (!tally) {
+      const counts = this.count(codes);
+      const present = keep(sequence(codes.size), (code) => counts[code] > 0);
+      this.tallies.set(codes, (tally = { counts, present, sums: this.weights && this.weigh(codes, this.weights) }));
+    }
+    return tally;
+  }
+
+  private count(codes: Codes): Uint32Array {
+    const { rows } = this;
+    const byRow = codes.byRow.view(this.table.rows);
+    const counts = new Uint32Array(codes.size);
+    for (let index = 0; index < rows.length; index++) counts[byRow[rows[index]]]++;
+    return counts;
+  }
+
+  private weigh(codes: Codes, weights: Weights): Float64Array {
+    const { rows } = this;
+    const byRow = codes.byRow.view(this.table.rows);
+    const weightCodes = weights.codes.byRow.view(this.table.rows);
+    const sums = new Float64Array(codes.size);
+    const weighed = weights.isPerUrl && codes !== weights.codes ? new Set<number>() : undefined;
+    for (let index = 0; index < rows.length; index++) {
+      const code = byRow[rows[index]];
+      const weightCode = weightCodes[rows[index]];
+      const weight = weights.byCode[weightCode];
+      if (!weights.isPerUrl) sums[code] += weight;
+      else if (!weighed) sums[code] = weight;
+      else if (weight !== 0 && weighed.size < weighed.add(code * weights.codes.size + weightCode).size) sums[code] += weight;
+    }
+    return sums;
+  }
+}
+
+function tallyValues(column: Column, byCode: CodeTally): Tally {
+  const counts = new Uint32Array(column.values.size);
+  const sums = byCode.sums && new Float64Array(counts.length);
+  const lastCodes = new Uint32Array(counts.length);
+  let code = 0;
+  const visit = (id: number): void => {
+    if (lastCodes[id] === code + 1) return;
+    lastCodes[id] = code + 1;
+    counts[id] += byCode.counts[code];
+    if (sums && byCode.sums) sums[id] += byCode.sums[code];
+  };
+  for (let index = 0; index < byCode.present.length; index++) column.forEachValue((code = byCode.present[index]), visit);
+  return { counts, sums };
+}
+
+/** The ids that have rows. */
+export const presentIn = ({ counts }: Tally): Uint32Array => keep(sequence(counts.length), (id) => counts[id] > 0);

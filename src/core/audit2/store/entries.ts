@@ -1,0 +1,105 @@
+import type { IgnoredRules } from '../../document/ignore-comment';
+import type { Subject } from '../../rules/rule';
+import { isUnreadable, RowKind } from '../../sources';
+import { type Form, isJdbc } from '../../url/layout';
+import { ParsedUrl } from '../../url/parsed-url';
+import type { Role } from '../../vocabulary/role';
+import { Dictionary } from './dictionary';
+
+/** What a file said about a URL beside its text. Few differ. */
+export interface Circumstances {
+  readonly kind: RowKind;
+  readonly role: Role | undefined;
+  readonly ignored: IgnoredRules;
+}
+
+export interface EntrySubject extends Subject {
+  readonly ignored: IgnoredRules;
+}
+
+/** The last few URLs this long stay parsed, because one of them can be behind every label of a ranking. */
+const HUGE = 16_384;
+const HUGE_URLS_KEPT = 4;
+
+/** Kinds that parse as another does, and the rules that would wrongly blame them for that. */
+const READ_AS: Partial<Record<RowKind, { kind: RowKind; excused?: readonly string[] }>> = {
+  [RowKind.Hosted]: { kind: RowKind.Schemeless, excused: ['missing-scheme'] },
+  [RowKind.Reference]: { kind: RowKind.Target, excused: ['dot-segment'] },
+};
+
+function formOf(kind: RowKind, text: string): Form {
+  if (kind !== RowKind.Absolute) return kind === RowKind.Target ? 'target' : 'schemeless';
+  return text[0] !== 'h' && isJdbc(text) ? 'jdbc' : 'standard';
+}
+
+/** The distinct URLs and unreadable texts of an audit. Whatever follows from a URL is worked out once for its entry. */
+export class Entries {
+  /** An entry's scope is an index into `circumstances`. */
+  readonly texts = new Dictionary();
+  private readonly circumstances: Circumstances[] = [];
+  private readonly scopes = new Map<string, number>();
+  private firstUrlScope: number | undefined;
+  private readonly huge = new Map<number, EntrySubject>();
+
+  get size(): number {
+    return this.texts.size;
+  }
+
+  scopeOf(given: RowKind, role: Role | undefined, byUser: IgnoredRules): number {
+    const { kind, excused } = READ_AS[given] ?? { kind: given };
+    const ignored = excused && byUser !== 'all' ? [...byUser, ...excused] : byUser;
+    const key = `${kind} ${role} ${String(ignored)}`;
+    if (!this.scopes.has(key)) this.scopes.set(key, this.circumstances.push({ kind, role, ignored }) - 1);
+    const scope = this.scopes.get(key) as number;
+    if (!isUnreadable(kind)) this.firstUrlScope ??= scope;
+    return scope;
+  }
+
+  kind(entry: number): RowKind {
+    return this.circumstances[this.texts.scope(entry)].kind;
+  }
+
+  ignored(entry: number): IgnoredRules {
+    return this.circumstances[this.texts.scope(entry)].ignored;
+  }
+
+  isUrl(entry: number): boolean {
+    return !isUnreadable(this.kind(entry));
+  }
+
+  /** The one entry that stands for all URLs that are written so, or -1. */
+  find(text: string): number {
+    for (let scope = 0; scope < this.circumstances.length; scope++) {
+      const entry = isUnreadable(this.circumstances[scope].kind) ? -1 : this.texts.find(text, scope);
+      if (entry >= 0) return entry;
+    }
+    return -1;
+  }
+
+  /** The same for an entry that is a URL. */
+  spellingOf(entry: number): number {
+    return this.texts.scope(entry) === this.firstUrlScope ? entry : this.find(this.texts.text(entry));
+  }
+
+  /** Of an entry that is a URL. */
+  subject(entry: number, text = this.texts.text(entry)): EntrySubject {
+    const known = text.length > HUGE && this.huge.get(entry);
+    if (known) return known;
+    const { kind, role, ignored } = this.circumstances[this.texts.scope(entry)];
+    const subject = { url: new ParsedUrl(text, undefined, formOf(kind, text)), role, isListed: true, ignored };
+    if (text.length > HUGE) {
+      if (this.huge.size === HUGE_URLS_KEPT) this.huge.clear();
+      this.huge.set(entry, subject);
+    }
+    return subject;
+  }
+
+  url(entry: number): ParsedUrl {
+    return this.subject(entry).url;
+  }
+
+  /** Of URLs, in rising order. */
+  subjects(entries: Uint32Array): EntrySubject[] {
+    return this.texts.texts(entries).map((text, place) => this.subject(entries[place], text));
+  }
+}
