@@ -34,6 +34,7 @@ const draft: Guard<Draft> = object<Draft>({
   fragment: text,
   query: pairs,
   fragmentPairs: pairs,
+  driverValues: optional(listOf(object({ source: index, text: string }))),
 });
 
 /** `publish` sends the session's state to the view. */

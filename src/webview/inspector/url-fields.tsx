@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Draft, FormComponent, PairDraft, PairForm, PairList, UrlForm } from '../../core/inspect/edit/draft';
+import type { Draft, FormComponent, FormField, PairDraft, PairForm, PairList, UrlForm } from '../../core/inspect/edit/draft';
 import { Icon, IconButton } from '../shared/controls';
 import { TextField } from './text-field';
 
@@ -114,19 +114,20 @@ export function UrlFields({ form, draft, onChange, isRevealed, owner }: Props<Ur
     (name) => form[name]?.text || form[name]?.withheld || draft[name] !== undefined,
   );
   const [showsUserinfo, setShowsUserinfo] = useState(hasUserinfo);
+  const labelled = (name: string, field: FormField, typed: string | undefined, onType: (typed: string | undefined) => void): JSX.Element => (
+    <label class="component">
+      <span class="muted">{name}</span>
+      <TextField label={owner + name} field={field} typed={typed} onChange={onType} isSecret={name === 'password' && !isRevealed} />
+    </label>
+  );
   const component = (name: FormComponent): JSX.Element | undefined =>
     form[name] && (
-      <label class="component">
-        <span class="muted">{name}</span>
-        <TextField
-          label={owner + name}
-          field={form[name]}
-          typed={draft[name]}
-          onChange={(typed) => onChange({ ...draft, [name]: typed })}
-          isSecret={name === 'password' && !isRevealed}
-        />
-      </label>
-    );
+      labelled(name, form[name], draft[name], (typed) => onChange({ ...draft, [name]: typed })));
+  const driverValues = form.driverValues?.map(({ name, field }, source) => {
+    const others = draft.driverValues?.filter((value) => value.source !== source) ?? [];
+    const typed = draft.driverValues?.find((value) => value.source === source)?.text;
+    return labelled(name, field, typed, (text) => onChange({ ...draft, driverValues: text === undefined ? others : [...others, { source, text }] }));
+  });
   const pairs = (list: PairList): JSX.Element => (
     <PairFields
       form={form[list]}
@@ -144,6 +145,7 @@ export function UrlFields({ form, draft, onChange, isRevealed, owner }: Props<Ur
       {component('host')}
       {component('port')}
       {component('path')}
+      {driverValues}
       {pairs('query')}
       {component('fragment')}
       {form.fragmentPairs.length > 0 && pairs('fragmentPairs')}

@@ -22,6 +22,8 @@ export interface PairForm {
 /** A component is unset if this URL cannot have it. Where the fragment has pairs, `fragment` is what comes before them. */
 export interface UrlForm extends Readonly<Partial<Record<FormComponent, FormField>> & Record<PairList, readonly PairForm[]>> {
   readonly isSigned: boolean;
+  /** In a driver's own grammar these take the place of the components, and `query` holds its properties. */
+  readonly driverValues?: readonly { readonly name: string; readonly field: FormField }[];
 }
 
 export interface PairDraft {
@@ -33,5 +35,13 @@ export interface PairDraft {
   readonly off?: boolean;
 }
 
+export interface DriverValueDraft {
+  /** An index into the form's `driverValues`. */
+  readonly source: number;
+  readonly text: string;
+}
+
 /** Empty text removes a component. A list, if set, is the whole list in its new order. */
-export type Draft = Readonly<Partial<Record<FormComponent, string> & Record<PairList, readonly PairDraft[]>>>;
+export interface Draft extends Readonly<Partial<Record<FormComponent, string> & Record<PairList, readonly PairDraft[]>>> {
+  readonly driverValues?: readonly DriverValueDraft[];
+}

@@ -1,12 +1,13 @@
 import { LIMITS } from '../../limits';
 import { signingScheme } from '../../secrets/signed';
 import type { Span } from '../../text/span';
+import { nestedUrl } from '../../url/loose';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { QueryPair } from '../../url/query';
+import { type Outline, outlineOf } from '../details/outline';
 import { Codec, type CodecOptions } from './codec';
 import { FORM_COMPONENTS, type FormComponent, type FormField, type PairForm, type PairList, type UrlForm } from './draft';
-import { nestedUrl } from '../../url/loose';
-import { type Outline, outlineOf } from '../details/outline';
+import { formField } from './fields';
 
 const NOWHERE: Span = { start: 0, end: 0 };
 const AS_WRITTEN: CodecOptions = { literal: '', isVerbatim: true, keptEscapes: /(%[0-9a-f]{2})/i };
@@ -61,8 +62,7 @@ export class EditableUrl {
   component(name: FormComponent): Codec {
     const span = this.outline.spans[name] ?? NOWHERE;
     const end = name === 'fragment' ? (this.pairs('fragmentPairs').at(0)?.start ?? span.end) : span.end;
-    const isDriverProperties = name === 'path' && this.written.form === 'jdbc' && this.written.input.slice(span.start, end).includes(';');
-    return new Codec(this.written.input, { start: span.start, end }, isDriverProperties ? AS_WRITTEN : CODECS[name]);
+    return new Codec(this.written.input, { start: span.start, end }, CODECS[name]);
   }
 
   key(pair: QueryPair | undefined): Codec {
@@ -77,7 +77,7 @@ export class EditableUrl {
     const url = this.depth < LIMITS.nesting ? nestedUrl(value.decoded) : undefined;
     const isMasked = (span: Span): boolean => this.isMasked(value.sourceOf(span));
     const nested = url && !isMasked({ start: 0, end: 1 }) ? new EditableUrl(url, isMasked, this.depth + 1) : undefined;
-    return nested?.fitsForm ? nested : undefined;
+    return nested?.fitsForm && !nested.outline.connection?.ownGrammar ? nested : undefined;
   }
 
   /** Of `optional`, what the text already leaves unescaped stays so. */
@@ -92,8 +92,7 @@ export class EditableUrl {
   }
 
   private field({ span, decoded }: Codec): FormField {
-    if (this.isMasked(span)) return { text: '', withheld: 'secret' };
-    return decoded.length > LIMITS.detailText ? { text: '', withheld: 'long' } : { text: decoded };
+    return formField(decoded, this.isMasked(span));
   }
 
   private pairForms(list: PairList): PairForm[] {

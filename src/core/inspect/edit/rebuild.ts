@@ -1,19 +1,16 @@
-import { MASK } from '../../secrets';
 import type { Span } from '../../text/span';
 import { type Component, ParsedUrl } from '../../url/parsed-url';
+import { outlineOf } from '../details/outline';
 import { type Codec, type KeptOrTyped, render } from './codec';
 import { type Draft, FORM_COMPONENTS, type FormComponent, type PairDraft, type PairList } from './draft';
 import type { EditableUrl } from './editable';
-import { outlineOf } from '../details/outline';
+import { checkNoMask, DraftProblem, includedPairs } from './fields';
 
 const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
   scheme: [/^[a-z][a-z\d+.-]*$/i, 'A scheme is a letter followed by letters, digits, "+", "-" or ".".'],
   host: [/^[^\s/\\?#@"'`<>\p{C}]*$/u, 'A host cannot hold spaces, quotes, or any of / \\ ? # @ < >.'],
   port: [/^\d*$/, 'A port is a number.'],
 };
-
-/** Its message never quotes the URL. */
-export class DraftProblem extends Error {}
 
 const isEmpty = (pieces: readonly KeptOrTyped[]): boolean =>
   pieces.every((piece) => (typeof piece === 'string' ? piece === '' : piece.start === piece.end));
@@ -95,11 +92,10 @@ export class Rebuilder {
   /** Undefined if the list is as it was. What lies between pairs that stay together, even `&&`, is kept. */
   private pairs(list: PairList, stretch: Span): KeptOrTyped[] | undefined {
     const old = this.editable.pairs(list);
-    const drafts = this.draft[list]?.filter(({ off, source, key, value }) => !off && (source !== undefined || key || value));
+    const drafts = this.draft[list] && includedPairs(this.draft[list], old.length);
     if (!drafts || drafts.length + old.length === 0) return undefined;
     const pieces = drafts.flatMap((draft, index): KeptOrTyped[] => {
       const { source } = draft;
-      if (source !== undefined && !(source in old)) throw new DraftProblem('The URL has no such parameter.');
       const followsOn = source !== undefined && source - 1 === (index === 0 ? -1 : drafts[index - 1].source);
       const gap = followsOn ? { start: source === 0 ? stretch.start : old[source - 1].end, end: old[source].start } : index > 0 ? '&' : '';
       return [gap, ...this.pair(draft, list)];
@@ -126,8 +122,7 @@ export class Rebuilder {
   /** What is masked is replaced whole: keeping its ends would tell what they are. */
   private retype(codec: Codec, typed: string | undefined): KeptOrTyped[] {
     if (typed === undefined) return [codec.span];
-    if (typed.includes(MASK) && !codec.decoded.includes(MASK))
-      throw new DraftProblem(`"${MASK}" only stands for a secret. Type the real text.`);
+    checkNoMask(typed, codec.decoded);
     return this.editable.isMasked(codec.span) ? [codec.encode(typed)] : codec.retype(typed);
   }
 

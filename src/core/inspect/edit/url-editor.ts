@@ -6,7 +6,9 @@ import { InspectedUrl } from '../details/inspected-url';
 import { type KeptOrTyped, render } from './codec';
 import type { Draft, UrlForm } from './draft';
 import { EditableUrl } from './editable';
-import { DraftProblem, Rebuilder, reparse } from './rebuild';
+import { EditableConnection } from './editable-connection';
+import { DraftProblem } from './fields';
+import { Rebuilder, reparse } from './rebuild';
 
 export type Rebuilt =
   | {
@@ -40,10 +42,13 @@ function editsOf(pieces: readonly KeptOrTyped[], input: string): Edit[] {
 export class UrlEditor {
   private readonly maskedText: MaskedText;
   private readonly editable: EditableUrl;
+  private readonly connection: EditableConnection | undefined;
 
   constructor(url: ParsedUrl, options: { readonly reveal: boolean }) {
     this.maskedText = new InspectedUrl(url, options.reveal).maskedText;
     this.editable = new EditableUrl(url, (span) => this.maskedText.covers(span));
+    const { connection } = this.editable.outline;
+    this.connection = connection?.ownGrammar && new EditableConnection(url, connection, this.editable.isMasked);
   }
 
   /** Why there is no form, if so. */
@@ -52,12 +57,12 @@ export class UrlEditor {
   }
 
   get form(): UrlForm {
-    return this.editable.form;
+    return (this.connection ?? this.editable).form;
   }
 
   rebuild(draft: Draft): Rebuilt {
     try {
-      const pieces = new Rebuilder(this.editable, draft).pieces();
+      const pieces = this.connection?.pieces(draft) ?? new Rebuilder(this.editable, draft).pieces();
       const { written } = this.editable;
       const edits = editsOf(pieces, written.input);
       const preview = render(pieces, (span) => this.maskedText.text(span));
