@@ -311,6 +311,53 @@ describe('URL Inspector', () => {
     await says(/Put the cursor on a URL/);
   });
 
+  for (const [name, before, type, after] of [
+    ['bare.sh', "curl -d '{\n  \"a\": 1\n}' https://one.example/?a=1\n", { limit: '10' }, /https:\/\/one\.example\/\?a=1(?:\\&limit=10|&limit=10['"])\n$/],
+    ['array.sh', 'urls=(\n  https://one.example/?a=1\n)\n', { limit: '10' }, /\?a=1(?:\\&limit=10|&limit=10['"])\n/],
+    ['here.sh', 'cat <<EOF\nhttps://one.example/?a=1\nEOF\n', { limit: '10' }, /\?a=1&limit=10\n/],
+    ['format.py', 'url = "https://one.example/?q=%s" % x\n', { name: 'a b' }, /\?q=%s&name=a%%20b" % x/],
+    ['joined.js', 'fetch("https://one.example/?a=1&q=" + term);\n', { limit: '10' }, /\?a=1&limit=10&q=" \+ term/],
+    ['script.html', '<script>if (i<n) go("https://one.example/?a=1");</script>\n', { limit: '10' }, /\?a=1&limit=10"/],
+    ['style.html', '<style>@import url(https://one.example/?a=1);</style>\n', { limit: '10' }, /\?a=1&limit=10\)/],
+    ['stop.md', 'See https://one.example/?a=1 now\n', { name: 'Inc.' }, /\?a=1&name=Inc%2E now/],
+    ['path.js', "fetch('/api/one.example?x=1');\n", { q: "it's" }, /fetch\('\/api\/one\.example\?x=1&q=it%27s'\)/],
+    ['base.js', 'fetch(`${BASE}/one.example?x=${x}`);\n', { limit: '10' }, /`\$\{BASE\}\/one\.example\?x=\$\{x\}&limit=10`/],
+    ['encoded.md', 'See https%3A%2F%2Fone.example%2F%3Fa%3D1 now\n', { q: 'a b' }, /%3Fa%3D1%26q%3Da%2520b now/],
+  ]) {
+    it(`adds a parameter as ${name} needs it written`, async () => {
+      const [[key, value]] = Object.entries(type);
+      await inspect(name, before, 'one.example');
+      await button('Edit URL').click();
+      await button('Add parameter').click();
+      await editor.page.keyboard.type(key);
+      await field(`${key} value`).fill(value);
+      await button('Apply').click();
+      await eventually(async () => assert.match(await editor.text(), after));
+    });
+  }
+
+  it('moves a variable, which still expands', async () => {
+    await inspect('moved.sh', 'curl "https://one.example/?id=$ID&a=1"\n', 'one.example');
+    await button('Edit URL').click();
+    await button('Move id down').click();
+    await button('Apply').click();
+    await fileIs('curl "https://one.example/?a=1&id=$ID"\n');
+  });
+
+  it("shows a reference resolved against the page's base", async () => {
+    await inspect('based.html', '<base href="https://one.example/a/b/">\n<a href="../page?x=1">link</a>\n', 'page?x');
+    await says(/base\s+https:\/\/one\.example\/a\/page\?x=1\s+As written\s+\.\.\/page\?x=1/);
+  });
+
+  it('replaces the password of a JDBC string, and keeps the rest', async () => {
+    const line = (password) => `url=jdbc:sqlserver://srv.example.net:1433;database=shop;user=ann@srv;password=${password}\n`;
+    await inspect('jdbc.properties', line('Zq9Xw7Kv'), 'srv.example');
+    await button('Edit URL').click();
+    await field('password value').fill('n;w');
+    await button('Apply').click();
+    await fileIs(line('{n;w}'));
+  });
+
   it('applies once on a double-click', async () => {
     await inspect('double.md', 'See https://one.example/?page=1&utm_source=x\n', 'one.example');
     await button('Edit URL').click();

@@ -1,5 +1,5 @@
 import { asMeant } from '../url/broken-password';
-import { pastedUrl } from '../url/loose';
+import { parseLoose } from '../url/loose';
 import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { dotCount } from '../url/path';
 import { ENCODE_SETS, percentEncode } from '../url/percent';
@@ -22,7 +22,7 @@ const UNSENDABLE = /[^!-~]+/g;
 
 /** A client needs the scheme that `example.com/a` leaves out. A development server is not likely to have a certificate. */
 function withScheme(text: string): ParsedUrl {
-  const url = pastedUrl(text, '');
+  const url = parseLoose(text);
   if (url.form !== 'schemeless') return url;
   const isLocal = url.hostname === 'localhost' || url.hostKind !== 'domain' || !['', '443'].includes(url.port);
   return parseUrl(`${isLocal ? 'http' : 'https'}://${text.slice(url.authorityStart)}`);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { MASK, MaskedText, secretSpans } from '../secrets';
 import { applyEdits, minimalEdit, type Span, union } from '../text/span';
-import { pastedUrl } from '../url/loose';
+import { parseLoose } from '../url/loose';
 
 /** The text of an input box that shows masks in place of secrets, and can still be edited around them. */
 export class BoxText {
@@ -19,7 +19,7 @@ export class BoxText {
   concealed(): BoxText {
     const { real } = this;
     const excess = { start: Math.min(LIMITS.detailText, real.length), end: real.length };
-    return new BoxText(real, union([...this.hidden, ...secretSpans(pastedUrl(real, '')), excess]));
+    return new BoxText(real, union([...this.hidden, ...secretSpans(parseLoose(real)), excess]));
   }
 
   /** After the user has changed `shown` to `typed`. To change any of a mask is to replace all that it stands for. */

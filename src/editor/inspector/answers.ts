@@ -1,35 +1,51 @@
 import { InspectedUrl } from '../../core/inspect/details/inspected-url';
 import { partsOf } from '../../core/inspect/details/parts';
 import type { Draft } from '../../core/inspect/edit/draft';
-import { UrlEditor } from '../../core/inspect/edit/url-editor';
+import { type Rebuilt, UrlEditor } from '../../core/inspect/edit/url-editor';
 import { type Readings, type ReadOptions, readUrl } from '../../core/readers';
 import { secretSpans } from '../../core/secrets';
 import type { Span } from '../../core/text/span';
-import { pastedUrl } from '../../core/url/loose';
-import type { ParsedUrl } from '../../core/url/parsed-url';
+import { parseLoose } from '../../core/url/loose';
+import { ParsedUrl } from '../../core/url/parsed-url';
 import type { EditPreview } from '../../webview/inspector/protocol';
 import { PastedTarget } from './pasted-target';
-import type { InspectorTarget } from './target';
+import type { EditOutcome, InspectorTarget } from './target';
+
+const STAYS_LAST = 'The code appends to this URL, so its last parameter stays last.';
+
+/** The draft's edits, and what would come of writing them. */
+export function plan(target: InspectorTarget, draft: Draft, reveal: boolean): Rebuilt & { readonly outcome?: EditOutcome } {
+  const editor = new UrlEditor(target.subject.url, { reveal });
+  const attempt = (escapesEnd: boolean): Rebuilt & { readonly outcome?: EditOutcome } => {
+    const rebuilt = editor.rebuild(draft, { escapesEnd });
+    return 'edits' in rebuilt && rebuilt.edits.length > 0 ? { ...rebuilt, outcome: target.tryEdits(rebuilt.edits) } : rebuilt;
+  };
+  const plain = attempt(false);
+  const escaped = plain.outcome && 'refusal' in plain.outcome ? attempt(true) : undefined;
+  return escaped?.outcome && 'value' in escaped.outcome ? escaped : plain;
+}
 
 export function previewOf(target: InspectorTarget, draft: Draft, reveal: boolean): EditPreview {
   const { subject, linter } = target;
-  const rebuilt = new UrlEditor(subject.url, { reveal }).rebuild(draft);
-  if ('problem' in rebuilt) return { isChanged: true, problem: rebuilt.problem, warnings: [] };
-  const isChanged = rebuilt.edits.length > 0;
-  const outcome = isChanged ? target.tryEdits(rebuilt.edits) : undefined;
-  const findings = linter.findings({ url: rebuilt.url, role: subject.role }, 'information');
+  const planned = plan(target, draft, reveal);
+  if ('problem' in planned) return { isChanged: true, problem: planned.problem, warnings: [] };
+  const { url, preview, outcome } = planned;
+  const findings = linter.findings({ url, role: subject.role }, 'information').map(({ message }) => message);
+  const isRearranged = outcome && 'value' in outcome && outcome.value !== url.input;
+  // Only the editor's own preview knows where the old secrets went.
+  const shown = isRearranged && preview.input === url.input ? new ParsedUrl(outcome.value, undefined, url.form) : preview;
   return {
-    parts: partsOf(new InspectedUrl(rebuilt.preview, reveal)),
-    isChanged,
+    parts: partsOf(new InspectedUrl(shown, reveal)),
+    isChanged: outcome !== undefined,
     problem: outcome && 'refusal' in outcome ? outcome.refusal : undefined,
-    warnings: [...new Set(findings.map(({ message }) => message))],
+    warnings: [...new Set(findings), ...(isRearranged ? [STAYS_LAST] : [])],
   };
 }
 
 /** A pasted reference is read as it was pasted, beside its base. */
 export function readingsOf(target: InspectorTarget, options: ReadOptions, reveal: boolean): Readings {
   const hidden = (url: ParsedUrl): Span[] => (reveal ? [] : secretSpans(url));
-  const url = target instanceof PastedTarget ? pastedUrl(target.text, '') : target.subject.url;
+  const url = target instanceof PastedTarget ? parseLoose(target.text) : target.subject.url;
   const base = target instanceof PastedTarget ? target.base : '';
-  return readUrl(url.input, { ...options, base }, hidden(url), hidden(pastedUrl(base, '')));
+  return readUrl(url.input, { ...options, base }, hidden(url), hidden(parseLoose(base)));
 }

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { FollowedSpan } from '../../core/inspect/followed-span';
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
-import { applyEdits, type Edit, type Span } from '../../core/text/span';
+import type { Edit, Span } from '../../core/text/span';
+import type { ParsedUrl } from '../../core/url/parsed-url';
 import { rangeOf, spanOf, textOf } from '../document-text';
 import { urlAt, urlsIn, type UrlInDocument } from '../url-in-document';
 import type { EditOutcome, InspectorTarget } from './target';
@@ -35,6 +36,11 @@ export class DocumentTarget implements InspectorTarget {
     return this.now()
       ? `${name}:${document.positionAt(this.place.span.start).line + 1}`
       : `${name} (${document.isClosed ? 'closed' : 'no longer there'})`;
+  }
+
+  get resolved(): ParsedUrl | undefined {
+    const { inFull } = this.url.located;
+    return inFull?.how === 'resolved' ? inFull.url : undefined;
   }
 
   get inDocument(): DocumentTarget {
@@ -82,8 +88,7 @@ export class DocumentTarget implements InspectorTarget {
   tryEdits(edits: readonly Edit[]): EditOutcome {
     const current = this.now();
     if (current?.text !== this.text) return { refusal: HAS_CHANGED };
-    const written = current.url.write(edits);
-    return 'refusal' in written ? written : { value: applyEdits(this.text, edits) };
+    return current.url.write(edits);
   }
 
   async apply(edits: readonly Edit[]): Promise<InspectorTarget> {

@@ -6,7 +6,7 @@ import type { Span } from '../../core/text/span';
 import type { InspectorProtocol } from '../../webview/inspector/protocol';
 import { boolean, either, type Guard, index, listOf, nothing, object, oneOf, optional, string } from '../webview/guards';
 import type { Handlers } from '../webview/host';
-import { previewOf, readingsOf } from './answers';
+import { plan, previewOf, readingsOf } from './answers';
 import { InnerTarget } from './inner-target';
 import type { InspectorSession } from './session';
 import type { InspectorTarget } from './target';
@@ -86,8 +86,8 @@ export function handlersFor(session: InspectorSession, publish: () => void): Han
       session.refresh();
     }),
     apply: changing(object({ id: index, draft }), (params) =>
-      session.apply(params.id, ({ subject }) => {
-        const rebuilt = new UrlEditor(subject.url, { reveal: session.isRevealed }).rebuild(params.draft);
+      session.apply(params.id, (target) => {
+        const rebuilt = plan(target, params.draft, session.isRevealed);
         if ('problem' in rebuilt) throw new Error(rebuilt.problem);
         return rebuilt.edits;
       }),

@@ -3,9 +3,8 @@ import { CHANGED_TEXT } from '../apply-edits';
 import { onDidChangeSettings } from '../settings';
 import { urlOf } from '../url-in-document';
 import { isUrlReference } from '../url-reference';
-import { DocumentTarget } from './document-target';
 import { PastedTarget } from './pasted-target';
-import { selectedTargets } from './selection';
+import { selectedTargets, targetOf } from './selection';
 import type { InspectorTarget } from './target';
 import { InspectorView, VIEW_ID } from './view';
 
@@ -22,7 +21,7 @@ async function inspect(view: InspectorView, target: InspectorTarget | undefined)
 async function inspectReference(view: InspectorView, reference: unknown): Promise<void> {
   if (!isUrlReference(reference)) return inspect(view, selected().at(0));
   const url = urlOf(reference);
-  if (url) await inspect(view, new DocumentTarget(url));
+  if (url) await inspect(view, targetOf(url));
   else void vscode.window.showWarningMessage(CHANGED_TEXT);
 }
 

@@ -6,12 +6,12 @@ import { checkerFor } from '../settings';
 import type { DocumentTarget } from './document-target';
 import type { EditOutcome, InspectorTarget } from './target';
 
-/** A URL that is a value in `parent`, to which its edits are written through. */
+/** A URL that is encoded in `outer`, to which its edits are written through. */
 export class InnerTarget implements InspectorTarget {
   readonly subject: Subject;
 
   constructor(
-    readonly parent: InspectorTarget,
+    private readonly outer: InspectorTarget,
     private readonly inner: InnerUrl,
   ) {
     // Whoever reads the outer URL may compare this one as text.
@@ -27,41 +27,46 @@ export class InnerTarget implements InspectorTarget {
   }
 
   get label(): string {
+    if (!this.parent) return `${this.outer.label}, decoded`;
     return `Inside ${this.inDocument?.label ?? 'the pasted URL'}`;
   }
 
+  get parent(): InspectorTarget | undefined {
+    return this.inner.parameter && this.outer;
+  }
+
   get inDocument(): DocumentTarget | undefined {
-    return this.parent.inDocument;
+    return this.outer.inDocument;
   }
 
   isSameAs(other: InspectorTarget | undefined): boolean {
-    return other instanceof InnerTarget && other.parent.isSameAs(this.parent) && other.inner.start === this.inner.start;
+    return other instanceof InnerTarget && other.outer.isSameAs(this.outer) && other.inner.span.start === this.inner.span.start;
   }
 
   now(): InspectorTarget | undefined {
-    const parent = this.parent.now();
-    return parent === this.parent ? this : parent && this.within(parent);
+    const outer = this.outer.now();
+    return outer === this.outer ? this : outer && this.within(outer);
   }
 
   async select(span: Span): Promise<void> {
-    await this.parent.select?.(this.inner.outerSpan(span));
+    await this.outer.select?.(this.inner.outerSpan(span));
   }
 
   tryEdits(edits: readonly Edit[]): EditOutcome {
     const outer = this.inner.outerEdits(edits);
-    const outcome = 'refusal' in outer ? outer : this.parent.tryEdits(outer.edits);
+    const outcome = 'refusal' in outer ? outer : this.outer.tryEdits(outer.edits);
     return 'refusal' in outcome ? outcome : { value: applyEdits(this.subject.url.input, edits) };
   }
 
   async apply(edits: readonly Edit[]): Promise<InspectorTarget> {
     const outer = this.inner.outerEdits(edits);
     if ('refusal' in outer) throw new Error(outer.refusal);
-    const parent = await this.parent.apply(outer.edits);
-    return this.within(parent) ?? parent;
+    const applied = await this.outer.apply(outer.edits);
+    return this.within(applied) ?? applied;
   }
 
-  private within(parent: InspectorTarget): InnerTarget | undefined {
-    const inner = this.inner.within(parent.subject.url);
-    return inner && new InnerTarget(parent, inner);
+  private within(outer: InspectorTarget): InnerTarget | undefined {
+    const inner = this.inner.within(outer.subject.url);
+    return inner && new InnerTarget(outer, inner);
   }
 }

@@ -3,7 +3,6 @@ import { BoxText } from '../../core/inspect/box-text';
 import type { Draft } from '../../core/inspect/edit/draft';
 import type { Edit } from '../../core/text/span';
 import type { BoxName } from '../../webview/inspector/protocol';
-import { DocumentTarget } from './document-target';
 import { PastedTarget } from './pasted-target';
 import { targetAtCursor } from './selection';
 import type { InspectorTarget } from './target';
@@ -57,7 +56,8 @@ export class InspectorSession {
     // Editing either URL of a comparison, or selecting a part of the one shown, is no request for another.
     const staysWithin = editor && [current, this.first?.now()].some((target) => target?.inDocument?.holds(editor));
     if (!cursor || this.isPinned || staysWithin) return this.show(kept);
-    this.show((editor && targetAtCursor(editor)) ?? (this.first || !(kept instanceof DocumentTarget) ? kept : undefined));
+    const cameWithCursor = kept?.inDocument !== undefined && !kept.parent;
+    this.show((editor && targetAtCursor(editor)) ?? (this.first || !cameWithCursor ? kept : undefined));
   }
 
   /** Gives whether the change was in a document that holds one of the URLs. */

@@ -17,6 +17,7 @@ function shownOf(target: InspectorTarget, reveal: boolean): ShownUrl {
   const details = describeUrl(target.subject, target.linter, { reveal });
   return {
     details: details.normalized !== undefined && target.safeEdits.length === 0 ? { ...details, normalized: undefined } : details,
+    resolved: target.resolved && partsOf(new InspectedUrl(target.resolved, reveal)),
     label: target.label,
     isInDocument: target.inDocument !== undefined,
     hasParent: target.parent !== undefined,

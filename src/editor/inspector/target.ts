@@ -1,6 +1,7 @@
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
 import type { Edit, Span } from '../../core/text/span';
+import type { ParsedUrl } from '../../core/url/parsed-url';
 import type { DocumentTarget } from './document-target';
 
 /** The URL as it would stand after an edit, or why it cannot be written. */
@@ -14,7 +15,9 @@ export interface InspectorTarget {
   readonly safeEdits: Edit[];
   /** Where it is from, such as `app.json:12`. */
   readonly label: string;
-  /** The URL that it is inside. */
+  /** What a reference comes to against its document's base. */
+  readonly resolved?: ParsedUrl;
+  /** The URL that it is a value in. */
   readonly parent?: InspectorTarget;
   /** Itself or the outermost URL around it, if that is in a document. */
   readonly inDocument?: DocumentTarget;

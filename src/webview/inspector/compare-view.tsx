@@ -3,8 +3,8 @@ import type { MarkedText, UrlComparison } from '../../core/inspect/compare';
 import type { Sameness } from '../../core/url/sameness';
 import type { Part } from '../../core/inspect/details/types';
 import { visible } from '../../core/text/visible';
-import { ColouredUrl } from '../shared/coloured-url';
 import { Icon, Literal, Section } from '../shared/controls';
+import { CaptionedUrl } from './captioned-url';
 import type { Comparing, ShownUrl } from './protocol';
 
 const VERDICTS: Readonly<Record<Sameness, { icon: string; title: string; meaning: string }>> = {
@@ -79,12 +79,9 @@ function Differences({ differences, same }: UrlComparison): JSX.Element {
 
 function Compared({ name, label, parts }: { name: string; label: string; parts: readonly Part[] }): JSX.Element {
   return (
-    <div class="compared">
-      <p class="muted">
-        <strong>{name}</strong> · {visible(label)}
-      </p>
-      <ColouredUrl parts={parts} />
-    </div>
+    <CaptionedUrl parts={parts}>
+<strong>{name}</strong> · {visible(label)}
+</CaptionedUrl>
   );
 }
 

@@ -2,6 +2,7 @@ import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Failures } from '../shared/controls';
 import { Details } from '../shared/details';
+import { CaptionedUrl } from './captioned-url';
 import { CompareView } from './compare-view';
 import { EditView } from './edit-view';
 import { host } from './host';
@@ -26,6 +27,12 @@ function UrlView({ state, shown }: { state: InspectorState; shown: ShownUrl }): 
   const { id } = state;
   return (
     <>
+      {shown.resolved && (
+        <>
+          <CaptionedUrl parts={shown.resolved}>Resolved against the page's base</CaptionedUrl>
+          <p class="caption muted">As written</p>
+        </>
+      )}
       <Details
         details={shown.details}
         onSelect={shown.isInDocument ? (span) => host.send('select', { id, span }) : undefined}

@@ -6,6 +6,8 @@ import type { Span } from '../../core/text/span';
 
 export interface ShownUrl {
   readonly details: UrlDetails;
+  /** What a reference comes to against its document's base. */
+  readonly resolved?: readonly Part[];
   /** Where it is from, such as `app.json:12`. */
   readonly label: string;
   readonly isInDocument: boolean;

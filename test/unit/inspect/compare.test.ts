@@ -36,6 +36,32 @@ describe('compareTwoUrls', () => {
     ]);
   });
 
+  const json = (text) => `https://a.example/?f=${encodeURIComponent(text)}`;
+  const texts = (a, b) => compare(a, b).differences.map(({ place, a, b }) => [place.join(' '), a?.text, b?.text]);
+
+  it('leaves out no member of nested JSON', () => {
+    const a = json('{"page":1,"tags":[],"id":7,"kind":[],"list":["x"]}');
+    const b = json('{"page":2,"tags":["sale"],"id":"7","kind":{},"list":{"0":"x"},"price":{"max":[5,null]}}');
+    assert.deepEqual(texts(a, b), [
+      ['?f page', '1', '2'],
+      ['?f tags', '[]', '["sale"]'],
+      ['?f id', '7', '"7"'],
+      ['?f kind', '[]', '{}'],
+      ['?f list', '["x"]', '{"0": "x"}'],
+      ['?f price', undefined, '{"max": [5, null]}'],
+    ]);
+  });
+
+  it('says that one side is encoded twice, beside what else differs', () => {
+    const twice = json(encodeURIComponent('{"a":2}'));
+    assert.deepEqual(texts(json('{"a":1}'), twice), [
+      ['?f encoding', 'JSON', 'Encoded twice › JSON'],
+      ['?f a', '1', '2'],
+    ]);
+    assert.equal(compare(twice, json('{"a":2}')).differences[0].note, 'A is encoded twice.');
+    assert.equal(compare(json('a b'), json('a%20b')).differences[0].note, 'B is encoded twice.');
+  });
+
   it('names what only one has, and a change of order', () => {
     assert.deepEqual(
       summary('https://a.example/?a=1&b=2&c=3', 'https://a.example/?b=2&a=1').map(([place]) => place),

@@ -30,6 +30,14 @@ describe('an inner URL', () => {
     );
   });
 
+  it('is all of a text that is an encoded URL, however often', () => {
+    const outer = 'https%253A%252F%252Fa.example%252Fb';
+    const inner = InnerUrl.encodedAs(parseUrl(outer));
+    assert.equal(inner.url.input, 'https://a.example/b');
+    assert.equal(applyEdits(outer, inner.outerEdits([{ start: 18, end: 19, text: 'c?d' }]).edits), 'https%253A%252F%252Fa.example%252Fc%253Fd');
+    assert.equal(InnerUrl.encodedAs(parseUrl('https://a.example/%3A')), undefined);
+  });
+
   it('follows its parameter, and ends with it', () => {
     const inner = lastValueOf('https://a.example/?next=//b.example');
     assert.equal(inner.within(parseUrl('https://a.example/?a=1&next=//c.example')).url.input, '//c.example');

@@ -12,6 +12,20 @@ function edited(text, draft, reveal = false) {
   return problem ?? applyEdits(text, edits);
 }
 
+describe('punctuation at the end', () => {
+  const escaped = (text, draft) => editorOf(text).rebuild(draft, { escapesEnd: true }).url.input;
+
+  it('is escaped on request, whether typed or left over', () => {
+    assert.equal(escaped('https://a.b/?q=x', { query: [{ source: 0, value: 'Inc.' }] }), 'https://a.b/?q=Inc%2E');
+    assert.equal(escaped('https://a.b/v1.2', { path: '/v1.' }), 'https://a.b/v1%2E');
+  });
+
+  it('stays where an escape would mean something else', () => {
+    assert.equal(escaped('https://a.b/?q=x', { query: [{ source: 0, value: '' }] }), 'https://a.b/?q=');
+    assert.equal(escaped('https://a.b/x', { path: '/y/' }), 'https://a.b/y/');
+  });
+});
+
 describe('editing a URL', () => {
   for (const [name, text, draft, expected] of [
     [
@@ -20,6 +34,17 @@ describe('editing a URL', () => {
       { query: [{ source: 0, value: 'a&b=é #%41+' }] },
       'https://a.b/?q=a%26b%3D%C3%A9%20%23%2541%2B',
     ],
+    ['keeps a placeholder between two changes', 'https://a.b/u/${id}/%s/x', { path: '/v2/u/${id}/%s/y z' }, 'https://a.b/v2/u/${id}/%s/y%20z'],
+    ['swaps two placeholders', 'https://a.b/$A/{{ b }}/$B', { path: '/$B/{{ b }}/$A' }, 'https://a.b/$B/{{ b }}/$A'],
+    ['renames a placeholder', 'https://a.b/${id}/x', { path: '/${userId}/x' }, 'https://a.b/${userId}/x'],
+    [
+      'moves a placeholder to another field, and encodes any other',
+      'https://a.b/$ID',
+      { path: '/', query: [{ key: 'id', value: '$ID $IDX' }] },
+      'https://a.b/?id=$ID%20%24IDX',
+    ],
+    ['keeps a reference relative', '../a?x=1', { path: '../b c' }, '../b%20c?x=1'],
+    ['keeps a variable base', '${BASE}/a?x=1', { path: '${BASE}/v2/a' }, '${BASE}/v2/a?x=1'],
     ['keeps the habit of +', 'https://a.b/?a=x+y', { query: [{ source: 0 }, { key: 'b', value: 'c d' }] }, 'https://a.b/?a=x+y&b=c+d'],
     [
       'keeps the spelling of the rest of a value',

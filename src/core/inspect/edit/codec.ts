@@ -1,11 +1,14 @@
 import { minimalEdit, type Span } from '../../text/span';
 import { decodedOffsets, hasNonUtf8Bytes, percentDecode, percentEncode } from '../../url/percent';
+import { encodeAround, withWholePlaceholders } from './placeholders';
 
 /** A stretch of the old text that is kept, or new text. */
 export type KeptOrTyped = Span | string;
 
 export const render = (pieces: readonly KeptOrTyped[], textOf: (span: Span) => string): string =>
   pieces.map((piece) => (typeof piece === 'string' ? piece : textOf(piece))).join('');
+
+const NONE: ReadonlySet<string> = new Set();
 
 export interface CodecOptions {
   /** Punctuation that is written as it is. The rest is escaped, quotes and brackets too, so that no file's syntax can trip on it. */
@@ -16,6 +19,8 @@ export interface CodecOptions {
   readonly isVerbatim?: boolean;
   readonly plusIsSpace?: boolean;
   readonly writesSpaceAsPlus?: boolean;
+  /** Those that the URL already holds. */
+  readonly placeholders?: ReadonlySet<string>;
 }
 
 /** One stretch of a URL as a person edits it: decoded for reading, and encoded again only where it changed. */
@@ -39,10 +44,10 @@ export class Codec {
   }
 
   encode(text: string): string {
-    const { literal, isVerbatim, writesSpaceAsPlus } = this.options;
+    const { literal, isVerbatim, writesSpaceAsPlus, placeholders = NONE } = this.options;
     if (isVerbatim) return text;
     const unsafe = `[^\\w.~${literal}%-]+|%${this.keptEscapes ? '(?![0-9a-fA-F]{2})' : ''}`;
-    const encoded = percentEncode(text, new RegExp(unsafe, 'g'));
+    const encoded = encodeAround(text, placeholders, (plain) => percentEncode(plain, new RegExp(unsafe, 'g')));
     return writesSpaceAsPlus ? encoded.replaceAll('%20', '+') : encoded;
   }
 
@@ -60,8 +65,9 @@ export class Codec {
   /** Keeps the spelling of both ends, unless that would join or split an escape or a character. */
   retype(text: string): KeptOrTyped[] {
     const { length } = this.decoded;
-    const edit = minimalEdit(this.decoded, { start: 0, end: length }, text).at(0);
-    if (!edit) return [this.span];
+    const least = minimalEdit(this.decoded, { start: 0, end: length }, text).at(0);
+    if (!least) return [this.span];
+    const edit = withWholePlaceholders(this.decoded, least, this.options.placeholders ?? NONE);
     const pieces = this.lift([{ start: 0, end: edit.start }, edit.text, { start: edit.end, end: length }]);
     const whole = this.encode(text);
     return this.decode(render(pieces, ({ start, end }) => this.input.slice(start, end))) === this.decode(whole) ? pieces : [whole];

@@ -8,6 +8,7 @@ import { type Outline, outlineOf } from '../details/outline';
 import { Codec, type CodecOptions } from './codec';
 import { FORM_COMPONENTS, type FormComponent, type FormField, type PairForm, type PairList, type UrlForm } from './draft';
 import { formField } from './fields';
+import { placeholdersIn } from './placeholders';
 
 const NOWHERE: Span = { start: 0, end: 0 };
 const AS_WRITTEN: CodecOptions = { literal: '', isVerbatim: true, keptEscapes: /(%[0-9a-f]{2})/i };
@@ -26,6 +27,7 @@ const CODECS: Readonly<Record<FormComponent, CodecOptions>> = {
 export class EditableUrl {
   readonly outline: Outline;
   private readonly writesSpaceAsPlus: boolean;
+  private readonly placeholders: ReadonlySet<string>;
 
   constructor(
     readonly written: ParsedUrl,
@@ -33,6 +35,7 @@ export class EditableUrl {
     private readonly depth = 0,
   ) {
     this.outline = outlineOf(written);
+    this.placeholders = placeholdersIn(written.input);
     const pairs = written.input.slice(this.outline.url.pathEnd);
     this.writesSpaceAsPlus = this.outline.plusIsSpace && pairs.includes('+') && !pairs.includes('%20');
   }
@@ -62,7 +65,7 @@ export class EditableUrl {
   component(name: FormComponent): Codec {
     const span = this.outline.spans[name] ?? NOWHERE;
     const end = name === 'fragment' ? (this.pairs('fragmentPairs').at(0)?.start ?? span.end) : span.end;
-    return new Codec(this.written.input, { start: span.start, end }, CODECS[name]);
+    return new Codec(this.written.input, { start: span.start, end }, { ...CODECS[name], placeholders: this.placeholders });
   }
 
   key(pair: QueryPair | undefined): Codec {
@@ -88,7 +91,8 @@ export class EditableUrl {
       .filter((character) => raw.includes(character))
       .join('')
       .replace(']', '\\]');
-    return new Codec(input, span, { literal, plusIsSpace: this.outline.plusIsSpace, writesSpaceAsPlus: this.writesSpaceAsPlus });
+    const { writesSpaceAsPlus, placeholders } = this;
+    return new Codec(input, span, { literal, plusIsSpace: this.outline.plusIsSpace, writesSpaceAsPlus, placeholders });
   }
 
   private field({ span, decoded }: Codec): FormField {

@@ -1,10 +1,10 @@
 import { masked, maskedTextOf } from '../../secrets';
 import type { Edit, Span } from '../../text/span';
-import { pastedUrl } from '../../url/loose';
+import { parseLoose } from '../../url/loose';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { asDefendedUrl } from '../details/evidence';
 import { outlineOf, pairDecoder } from '../details/outline';
-import type { Codec } from './codec';
+import { Codec } from './codec';
 import { EditableUrl } from './editable';
 
 /** Names a parameter in a way that outlasts edits of the rest of its URL: its key, and how many before it have that key. */
@@ -13,16 +13,24 @@ interface ParameterName {
   readonly repeat: number;
 }
 
-/** A URL that is the value of another's parameter. */
+/** A URL that is encoded inside another text: a parameter's value, or all of the text. */
 export class InnerUrl {
   readonly url: ParsedUrl;
+  /** Where it is in the outer text. */
+  readonly span: Span;
+  /** A mail filter has an encoding of its own, and a checksum. */
+  private readonly isDefended: boolean;
 
   private constructor(
     private readonly outer: ParsedUrl,
-    private readonly name: ParameterName,
-    private readonly value: Codec,
+    /** From the inside out. */
+    private readonly layers: readonly Codec[],
+    readonly parameter?: ParameterName,
   ) {
-    this.url = pastedUrl(asDefendedUrl(value.decoded) ?? value.decoded, '');
+    const { decoded } = layers[0];
+    this.url = parseLoose(asDefendedUrl(decoded) ?? decoded);
+    this.span = layers[layers.length - 1].span;
+    this.isDefended = this.url.input !== decoded;
   }
 
   private static find(outer: ParsedUrl, isWanted: (name: ParameterName, value: Span) => boolean): InnerUrl | undefined {
@@ -30,7 +38,7 @@ export class InnerUrl {
     const counts = new Map<string, number>();
     for (const pair of [...editable.pairs('query'), ...editable.pairs('fragmentPairs')]) {
       const name = { key: pair.key, repeat: counts.get(pair.key) ?? 0 };
-      if (isWanted(name, pair.valueSpan)) return new InnerUrl(outer, name, editable.value(pair));
+      if (pair.rawValue !== '' && isWanted(name, pair.valueSpan)) return new InnerUrl(outer, [editable.value(pair)], name);
       counts.set(pair.key, name.repeat + 1);
     }
     return undefined;
@@ -40,37 +48,40 @@ export class InnerUrl {
     return InnerUrl.find(outer, (_, { start }) => start === valueSpan.start);
   }
 
-  /** The same parameter's value, after the outer URL has changed. */
-  within(outer: ParsedUrl): InnerUrl | undefined {
-    const inner = InnerUrl.find(outer, ({ key, repeat }) => key === this.name.key && repeat === this.name.repeat);
-    return inner?.url.input === '' ? undefined : inner;
+  /** What `https%3A%2F%2Fa.example` is once it is decoded, as often as it was encoded. */
+  static encodedAs(outer: ParsedUrl): InnerUrl | undefined {
+    const layers: Codec[] = [];
+    for (let text = outer.input; /^[a-z][a-z\d+.-]*%(?:25)*3a/i.test(text); text = layers[0].decoded) {
+      layers.unshift(new Codec(text, { start: 0, end: text.length }, { literal: '' }));
+      if (layers[0].decoded === text) return undefined;
+    }
+    return layers.length > 0 ? new InnerUrl(outer, layers) : undefined;
   }
 
-  /** Where it begins in the outer URL. */
-  get start(): number {
-    return this.value.span.start;
+  /** The one in the same place, after the outer text has changed. */
+  within(outer: ParsedUrl): InnerUrl | undefined {
+    const { parameter } = this;
+    if (!parameter) return InnerUrl.encodedAs(outer);
+    return InnerUrl.find(outer, ({ key, repeat }) => key === parameter.key && repeat === parameter.repeat);
   }
 
   /** Whether, taken out of its surroundings, it would show what is masked in them. */
   get wouldShowSecret(): boolean {
     const maskedText = maskedTextOf(this.outer, 'screen');
-    if (!maskedText.covers(this.value.span)) return false;
-    const inOuter = pairDecoder(outlineOf(this.outer))(maskedText.text(this.value.span));
+    if (!maskedText.covers(this.span)) return false;
+    const inOuter = pairDecoder(outlineOf(this.outer))(maskedText.text(this.span));
     return masked(this.url, 'screen') !== (asDefendedUrl(inOuter) ?? inOuter);
   }
 
-  /** Where a span of `url.input` is in the outer URL. */
+  /** Where a span of `url.input` is in the outer text. */
   outerSpan(span: Span): Span {
-    return this.isRewritten ? this.value.span : this.value.sourceOf(span);
+    return this.isDefended ? this.span : this.layers.reduce((inner, layer) => layer.sourceOf(inner), span);
   }
 
-  /** Edits of `url.input` as edits of the outer URL. */
+  /** Edits of `url.input` as edits of the outer text. */
   outerEdits(edits: readonly Edit[]): { readonly edits: Edit[] } | { readonly refusal: string } {
-    if (this.isRewritten) return { refusal: 'A mail filter has wrapped and signed this link, so it cannot be edited inside the wrapper.' };
-    return { edits: edits.map((edit) => ({ ...this.value.sourceOf(edit), text: this.value.encode(edit.text) })) };
-  }
-
-  private get isRewritten(): boolean {
-    return this.url.input !== this.value.decoded;
+    if (this.isDefended) return { refusal: 'A mail filter has wrapped and signed this link, so it cannot be edited inside the wrapper.' };
+    const encoded = (text: string): string => this.layers.reduce((inner, layer) => layer.encode(inner), text);
+    return { edits: edits.map((edit) => ({ ...this.outerSpan(edit), text: encoded(edit.text) })) };
   }
 }

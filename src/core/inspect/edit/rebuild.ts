@@ -69,7 +69,8 @@ export class Rebuilder {
 
   private path(): KeptOrTyped[] {
     const { path } = this.draft;
-    const needsSlash = path && !/^[/;]/.test(path) && (this.url.hasAuthority || this.url.form === 'target');
+    const { hasAuthority, form, input, pathStart } = this.url;
+    const needsSlash = path && !/^[/;]/.test(path) && (hasAuthority || (form === 'target' && input[pathStart] === '/'));
     return this.component('path', needsSlash ? `/${path}` : path);
   }
 

@@ -1,7 +1,9 @@
 import { LIMITS } from '../../limits';
 import type { MaskedText } from '../../secrets';
-import { applyEdits, type Edit, type Span } from '../../text/span';
+import type { Edit, Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
+import { percentEncode } from '../../url/percent';
+import { samenessOf } from '../../url/sameness';
 import { InspectedUrl } from '../details/inspected-url';
 import { type KeptOrTyped, render } from './codec';
 import type { Draft, UrlForm } from './draft';
@@ -38,6 +40,15 @@ function editsOf(pieces: readonly KeptOrTyped[], input: string): Edit[] {
   return edits;
 }
 
+function withEscapedEnd(pieces: readonly KeptOrTyped[], textOf: (span: Span) => string): KeptOrTyped[] | undefined {
+  const index = pieces.findLastIndex((piece) => render([piece], textOf) !== '');
+  const last = pieces.at(index) ?? '';
+  const punctuation = /[^\p{L}\p{N}]$/u.exec(render([last], textOf))?.[0];
+  if (punctuation?.length !== 1) return undefined;
+  const kept = typeof last === 'string' ? last.slice(0, -1) : { start: last.start, end: last.end - 1 };
+  return [...pieces.slice(0, index), kept, percentEncode(punctuation, /[^]/g)];
+}
+
 /** A URL that is being edited. */
 export class UrlEditor {
   private readonly maskedText: MaskedText;
@@ -60,13 +71,16 @@ export class UrlEditor {
     return (this.connection ?? this.editable).form;
   }
 
-  rebuild(draft: Draft): Rebuilt {
+  /** With `escapesEnd`, punctuation at the very end is escaped, if the URL is equivalent so: in prose it would be taken for the sentence's. */
+  rebuild(draft: Draft, { escapesEnd = false } = {}): Rebuilt {
+    const { written } = this.editable;
+    const slice = ({ start, end }: Span): string => written.input.slice(start, end);
+    const urlOf = (pieces: readonly KeptOrTyped[], textOf = slice): ParsedUrl => reparse(render(pieces, textOf), written, draft);
     try {
-      const pieces = this.connection?.pieces(draft) ?? new Rebuilder(this.editable, draft).pieces();
-      const { written } = this.editable;
-      const edits = editsOf(pieces, written.input);
-      const preview = render(pieces, (span) => this.maskedText.text(span));
-      return { edits, url: reparse(applyEdits(written.input, edits), written, draft), preview: reparse(preview, written, draft) };
+      const plain = this.connection?.pieces(draft) ?? new Rebuilder(this.editable, draft).pieces();
+      const escaped = escapesEnd ? withEscapedEnd(plain, slice) : undefined;
+      const pieces = escaped && samenessOf(urlOf(plain), urlOf(escaped)) === 'equivalent' ? escaped : plain;
+      return { edits: editsOf(pieces, written.input), url: urlOf(pieces), preview: urlOf(pieces, (span) => this.maskedText.text(span)) };
     } catch (error) {
       if (error instanceof DraftProblem) return { problem: error.message };
       throw error;
