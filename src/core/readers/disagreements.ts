@@ -6,7 +6,7 @@ import { truncated } from '../text/words';
 import type { JavaScriptReading } from './javascript';
 import type { PythonJoin, PythonReading, PythonSplit } from './python';
 import type { RfcReading } from './rfc3986';
-import type { Answer } from './source';
+import type { MaskedAnswer } from './source';
 import type { ReadOptions } from './types';
 
 export interface AllReadings {
@@ -18,7 +18,7 @@ export interface AllReadings {
   readonly rfc: RfcReading;
 }
 
-type Attributes = NonNullable<JavaScriptReading['attributes']>;
+type UrlAttributes = NonNullable<JavaScriptReading['attributes']>;
 
 /** The loudest first. One that only follows from another, as a different path from a different host, is left out. */
 export function* disagreements(readings: AllReadings): Generator<string> {
@@ -37,11 +37,11 @@ export function* disagreements(readings: AllReadings): Generator<string> {
   yield* aboutRfc(readings);
 }
 
-const quoted = ({ shown }: Answer): string => `“${truncated(shown, LIMITS.hoverText)}”`;
+const quoted = ({ shown }: MaskedAnswer): string => `“${truncated(shown, LIMITS.hoverText)}”`;
 
-const named = (name: string, answer: Answer): string => (answer.real === '' ? `no ${name}` : `the ${name} ${quoted(answer)}`);
+const named = (name: string, answer: MaskedAnswer): string => (answer.real === '' ? `no ${name}` : `the ${name} ${quoted(answer)}`);
 
-const differ = (name: string, inJavaScript: Answer, inPython: Answer): string =>
+const differ = (name: string, inJavaScript: MaskedAnswer, inPython: MaskedAnswer): string =>
   `JavaScript reads ${named(name, inJavaScript)}, and Python reads ${named(name, inPython)}.`;
 
 function howPythonAccepts({ attributes: { scheme, hostname, path }, portCause }: PythonSplit): string {
@@ -60,7 +60,7 @@ function isSameHost(url: ParsedUrl, hostname: string): boolean {
   return written.length === labels[0].length && written.every((label, index) => labels.some((spelling) => spelling[index] === label));
 }
 
-function* aboutLocation(url: ParsedUrl, attributes: Attributes, split: PythonSplit, options: ReadOptions): Generator<string> {
+function* aboutLocation(url: ParsedUrl, attributes: UrlAttributes, split: PythonSplit, options: ReadOptions): Generator<string> {
   const { hostname, port, path } = split.attributes;
   if (!isSameHost(url, hostname.real)) yield differ('host', attributes.hostname, hostname);
   else if (split.portCause) yield `JavaScript accepts the port. Python raises ValueError when it is read, because ${split.portCause}.`;
@@ -76,7 +76,7 @@ function pathProper(url: ParsedUrl, path: string, options: ReadOptions): string 
   return url.pathEnd === url.end ? path.slice(0, Math.max(0, path.length - (url.input.length - url.end))) : path;
 }
 
-function aboutJoin({ href }: Attributes, join: PythonJoin | undefined): string | undefined {
+function aboutJoin({ href }: UrlAttributes, join: PythonJoin | undefined): string | undefined {
   if (!join?.url) return 'JavaScript accepts the base. Python’s urljoin raises ValueError.';
   if (parseUrl(join.url.real).href === href.real) return undefined;
   return `Against the base, JavaScript resolves it to ${quoted(href)}, and Python’s urljoin to ${quoted(join.url)}.`;

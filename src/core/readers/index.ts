@@ -7,7 +7,7 @@ import { readAsRfc3986 } from './rfc3986';
 import { TracedText } from './source';
 import type { Readings, ReadOptions } from './types';
 
-export type { Reader, ReaderField, Readings, ReadOptions } from './types';
+export type { ReaderReport, ReaderField, Readings, ReadOptions } from './types';
 
 /** Python's own defaults. */
 export const DEFAULT_READ_OPTIONS: ReadOptions = { scheme: '', allowFragments: true, keepBlankValues: false };

@@ -5,21 +5,21 @@ import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { splitPairs } from '../url/query';
 import { quote, unquote_plus } from '../urllib';
 import { answering, listing, throwing } from './reader';
-import { type Answer, conceal, type TracedText } from './source';
-import type { Reader } from './types';
+import { type MaskedAnswer, conceal, type TracedText } from './source';
+import type { ReaderReport } from './types';
 
-type Attribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';
+type UrlAttribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';
 
 const URL_NAME = 'JavaScript URL';
 const PARAMS_NAME = 'JavaScript searchParams';
 const ENCODED_MASK = quote(MASK);
 
 export interface JavaScriptReading {
-  readonly readers: Reader[];
+  readonly readers: ReaderReport[];
   readonly url: ParsedUrl;
   /** Why `new URL` throws, if it does. */
   readonly cause?: string;
-  readonly attributes?: Readonly<Record<Attribute, Answer>>;
+  readonly attributes?: Readonly<Record<UrlAttribute, MaskedAnswer>>;
 }
 
 export function readAsJavaScript(source: TracedText, base: TracedText | undefined): JavaScriptReading {
@@ -34,10 +34,10 @@ export function readAsJavaScript(source: TracedText, base: TracedText | undefine
   return { url, attributes, readers: [answering(URL_NAME, attributes), readSearchParams(query)] };
 }
 
-function readAttributes(source: TracedText, url: ParsedUrl, base: TracedText | undefined): Record<Attribute, Answer> {
+function readAttributes(source: TracedText, url: ParsedUrl, base: TracedText | undefined): Record<UrlAttribute, MaskedAnswer> {
   const { spans } = url;
   const standIn = source.hasSecret || base?.hasSecret ? parseUrl(source.masked, base?.masked) : url;
-  const read = (name: Attribute, span: Span | undefined): Answer => {
+  const read = (name: UrlAttribute, span: Span | undefined): MaskedAnswer => {
     const written = span && source.slice(span);
     const guesses = (): string[] => [standIn[name].replaceAll(ENCODED_MASK, MASK), ...(written ? [written.masked] : [])];
     return conceal(url[name], [written, url.isRelative ? base : undefined], guesses);
@@ -57,8 +57,8 @@ function readAttributes(source: TracedText, url: ParsedUrl, base: TracedText | u
 }
 
 /** `URLSearchParams` replaces bytes that are not UTF-8 just as Python does. */
-function readSearchParams(query: TracedText): Reader {
-  const decode = (span: Span): Answer => query.slice(span).read((text) => unquote_plus(text.toWellFormed()));
+function readSearchParams(query: TracedText): ReaderReport {
+  const decode = (span: Span): MaskedAnswer => query.slice(span).read((text) => unquote_plus(text.toWellFormed()));
   return listing(PARAMS_NAME, splitPairs(query.text, 0, query.text.length), (pair) => [
     decode({ start: pair.start, end: pair.keyEnd }).shown,
     decode(pair.valueSpan),

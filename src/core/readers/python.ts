@@ -7,29 +7,29 @@ import { isBlank } from '../urllib/query';
 import type { ParseResult } from '../urllib/split';
 import { ValueError } from '../urllib/value-error';
 import { answering, listing, throwing } from './reader';
-import { type Answer, conceal, plainly, type TracedText } from './source';
-import type { Reader, ReadOptions } from './types';
+import { type MaskedAnswer, conceal, plainly, type TracedText } from './source';
+import type { ReaderReport, ReadOptions } from './types';
 
 type NetlocAttribute = keyof NetlocSpans;
-type Attribute = keyof Parts<string> | NetlocAttribute;
+type PythonAttribute = keyof Parts<string> | NetlocAttribute;
 
 const NAMES = { urlparse: 'Python urlparse', urlsplit: 'Python urlsplit', parse_qs: 'Python parse_qs', urljoin: 'Python urljoin' };
-const NONE: Answer = { real: '', shown: 'None' };
+const NONE: MaskedAnswer = { real: '', shown: 'None' };
 const NOWHERE: Span = { start: 0, end: 0 };
 
 export interface PythonSplit {
   /** Those of `urlsplit`. */
-  readonly attributes: Readonly<Record<Attribute, Answer>>;
+  readonly attributes: Readonly<Record<PythonAttribute, MaskedAnswer>>;
   /** What `urlparse` takes off the path. */
-  readonly params: Answer;
+  readonly params: MaskedAnswer;
   /** Why reading `port` raises, if it does. */
   readonly portCause?: string;
   /** The keys of the pairs that `parse_qs` drops. */
-  readonly dropped: readonly Answer[];
+  readonly dropped: readonly MaskedAnswer[];
 }
 
 export interface PythonReading {
-  readonly readers: Reader[];
+  readonly readers: ReaderReport[];
   /** Why splitting raises, if it does. */
   readonly cause?: string;
   readonly split?: PythonSplit;
@@ -74,7 +74,7 @@ export function readAsPython(source: TracedText, options: ReadOptions): PythonRe
   };
 }
 
-function readNetloc(netloc: TracedText, parsed: ParseResult): Record<NetlocAttribute, Answer> & { portCause?: string } {
+function readNetloc(netloc: TracedText, parsed: ParseResult): Record<NetlocAttribute, MaskedAnswer> & { portCause?: string } {
   const spans = locateInNetloc(netloc.text);
   const port = orError(() => parsed.port);
   const writtenPort = netloc.slice(spans.port);
@@ -87,9 +87,9 @@ function readNetloc(netloc: TracedText, parsed: ParseResult): Record<NetlocAttri
   return { ...answers, port: port === null ? NONE : conceal(String(port), [writtenPort], () => [writtenPort.masked]) };
 }
 
-const keyOf = (query: TracedText, pair: QueryPair): Answer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
+const keyOf = (query: TracedText, pair: QueryPair): MaskedAnswer => query.slice({ start: pair.start, end: pair.keyEnd }).read(unquote_plus);
 
-function readParseQs(query: TracedText, pairs: readonly QueryPair[]): Reader {
+function readParseQs(query: TracedText, pairs: readonly QueryPair[]): ReaderReport {
   const groups = new Map<string, QueryPair[]>();
   for (const pair of pairs) {
     const key = unquote_plus(pair.rawKey);
@@ -102,9 +102,9 @@ function readParseQs(query: TracedText, pairs: readonly QueryPair[]): Reader {
 }
 
 export interface PythonJoin {
-  readonly reader: Reader;
+  readonly reader: ReaderReport;
   /** Unset where `urljoin` raises. */
-  readonly url?: Answer;
+  readonly url?: MaskedAnswer;
 }
 
 export function joinAsPython(source: TracedText, base: TracedText, allowFragments: boolean): PythonJoin {

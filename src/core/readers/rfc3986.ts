@@ -1,15 +1,15 @@
 import { groupSpans } from '../urllib/parts';
 import { answering } from './reader';
-import type { Answer, TracedText } from './source';
-import type { Reader } from './types';
+import type { MaskedAnswer, TracedText } from './source';
+import type { ReaderReport } from './types';
 
 /** https://www.rfc-editor.org/rfc/rfc3986#appendix-B, capturing only the five components. */
 const URI_REFERENCE = /^(?:([^:/?#]+):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?/ds;
-const UNDEFINED: Answer = { real: '', shown: 'undefined' };
+const UNDEFINED: MaskedAnswer = { real: '', shown: 'undefined' };
 
 export interface RfcReading {
-  readonly reader: Reader;
-  readonly scheme: Answer;
+  readonly reader: ReaderReport;
+  readonly scheme: MaskedAnswer;
 }
 
 export function readAsRfc3986(source: TracedText): RfcReading {

@@ -2,12 +2,12 @@ import { MASK, MaskedText } from '../secrets';
 import type { Span } from '../text/span';
 
 /** A reader's answer. Comparisons use `real`, and only `shown` may leave this folder. */
-export interface Answer {
+export interface MaskedAnswer {
   readonly real: string;
   readonly shown: string;
 }
 
-export const plainly = (real: string): Answer => ({ real, shown: real });
+export const plainly = (real: string): MaskedAnswer => ({ real, shown: real });
 
 /** A stretch of a text with secrets. Readers split the real text, and their answers are masked afterwards. */
 export class TracedText {
@@ -47,7 +47,7 @@ export class TracedText {
   }
 
   /** For an answer that is this text, converted piece by piece. */
-  read(convert: (text: string) => string = String): Answer {
+  read(convert: (text: string) => string = String): MaskedAnswer {
     return conceal(convert(this.text), [this], () => [convert(this.masked)]);
   }
 }
@@ -56,7 +56,7 @@ export class TracedText {
  * For an answer that was made from `sources` in some other way than piece by piece. `guesses` are made from masked text, so they hold
  * no secret, but the mask may have changed the split: the first that agrees with `real` is shown, and else a mask for all of it.
  */
-export function conceal(real: string, sources: readonly (TracedText | undefined)[], guesses: () => string[]): Answer {
+export function conceal(real: string, sources: readonly (TracedText | undefined)[], guesses: () => string[]): MaskedAnswer {
   if (real === '' || !sources.some((source) => source?.hasSecret)) return plainly(real);
   return { real, shown: guesses().find((guess) => agrees(guess, real)) ?? MASK };
 }

@@ -10,12 +10,12 @@ export interface ReadOptions {
 }
 
 export interface Readings {
-  readonly readers: readonly Reader[];
+  readonly readers: readonly ReaderReport[];
   /** Plain sentences. Two spellings of the same thing, such as a default port written or dropped, are none. */
   readonly disagreements: readonly string[];
 }
 
-export interface Reader {
+export interface ReaderReport {
   readonly name: string;
   /** Set where the reader throws, and then it has no fields. */
   readonly error?: string;

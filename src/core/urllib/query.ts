@@ -3,8 +3,8 @@ import { quote_plus, unquote_plus } from './quoting';
 import { ValueError } from './value-error';
 
 type Scalar = string | number | boolean | null;
-type Value = Scalar | readonly Scalar[];
-type Query = Iterable<readonly [Scalar, Value]> | Readonly<Record<string, Value>>;
+type QueryValue = Scalar | readonly Scalar[];
+type QueryMapping = Iterable<readonly [Scalar, QueryValue]> | Readonly<Record<string, QueryValue>>;
 
 export const isBlank = (pair: QueryPair): boolean => pair.rawValue === '';
 
@@ -25,7 +25,7 @@ export function parse_qs(query: string, keepBlankValues = false, strictParsing =
 }
 
 /** Without `doseq` Python would send the `repr` of a list, which is refused here. */
-export function urlencode(query: Query, doseq = false, safe = ''): string {
+export function urlencode(query: QueryMapping, doseq = false, safe = ''): string {
   const encode = (scalar: Scalar): string => quote_plus(pythonString(scalar), safe);
   const entries = Symbol.iterator in query ? [...query] : Object.entries(query);
   return entries

@@ -3,6 +3,7 @@ import type { Draft, UrlForm } from '../../core/inspect/edit/draft';
 import type { Part, UrlDetails } from '../../core/inspect/details/types';
 import type { Readings, ReadOptions } from '../../core/readers/types';
 import type { Span } from '../../core/text/span';
+import type { Call } from '../shared/protocol';
 
 export interface ShownUrl {
   readonly details: UrlDetails;
@@ -48,28 +49,27 @@ export interface EditPreview {
   readonly warnings: readonly string[];
 }
 
-type Request<Params, Result = void> = { params: Params; result: Result };
 type About<Rest = unknown> = { readonly id: number } & Rest;
 
 export type InspectorProtocol = {
   requests: {
-    pin: Request<boolean>;
-    reveal: Request<About<{ on: boolean }>>;
-    select: Request<About<{ span: Span }>>;
-    copy: Request<About, true>;
-    fix: Request<About<{ fixId: string }>>;
-    normalize: Request<About>;
+    pin: Call<boolean>;
+    reveal: Call<About<{ on: boolean }>>;
+    select: Call<About<{ span: Span }>>;
+    copy: Call<About, true>;
+    fix: Call<About<{ fixId: string }>>;
+    normalize: Call<About>;
     /** `text` is all that the box holds, masks included. */
-    type: Request<{ box: BoxName; text: string; conceal: boolean }>;
-    conceal: Request<BoxName>;
-    openNested: Request<About<{ span: Span }>>;
-    back: Request<undefined>;
-    compare: Request<boolean>;
-    edit: Request<About<{ on: boolean }>>;
-    apply: Request<About<{ draft: Draft }>>;
+    type: Call<{ box: BoxName; text: string; conceal: boolean }>;
+    conceal: Call<BoxName>;
+    openNested: Call<About<{ span: Span }>>;
+    back: Call<undefined>;
+    compare: Call<boolean>;
+    edit: Call<About<{ on: boolean }>>;
+    apply: Call<About<{ draft: Draft }>>;
     /** These two are asked without a click, so for a URL that is no longer shown they give nothing rather than fail. */
-    preview: Request<About<{ draft: Draft }>, EditPreview | undefined>;
-    read: Request<About<{ options: Omit<ReadOptions, 'base'> }>, Readings | undefined>;
+    preview: Call<About<{ draft: Draft }>, EditPreview | undefined>;
+    read: Call<About<{ options: Omit<ReadOptions, 'base'> }>, Readings | undefined>;
   };
   events: { state: InspectorState };
 };

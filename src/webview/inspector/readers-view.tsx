@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
-import type { Reader } from '../../core/readers/types';
+import type { ReaderReport } from '../../core/readers/types';
 import { Literal, Notice, Section } from '../shared/controls';
 import { useAnswer } from '../shared/use-answer';
 import { host } from './host';
 
-interface Props {
+interface ReadersProps {
   readonly id: number;
   readonly isRevealed: boolean;
 }
 
-function ReaderCard({ reader: { name, error, fields } }: { reader: Reader }): JSX.Element {
+function ReaderCard({ reader: { name, error, fields } }: { reader: ReaderReport }): JSX.Element {
   return (
     <div class="reader">
       <h3>{name}</h3>
@@ -30,7 +30,7 @@ function ReaderCard({ reader: { name, error, fields } }: { reader: Reader }): JS
   );
 }
 
-function Readers({ id, isRevealed }: Props): JSX.Element {
+function Readers({ id, isRevealed }: ReadersProps): JSX.Element {
   const [options, setOptions] = useState({ scheme: '', allowFragments: true, keepBlankValues: false });
   const readings = useAnswer(() => host.request('read', { id, options }), [id, isRevealed, options]);
   const toggle = (name: 'allowFragments' | 'keepBlankValues', label: string): JSX.Element => (
@@ -69,7 +69,7 @@ function Readers({ id, isRevealed }: Props): JSX.Element {
 }
 
 /** Asks the host for nothing until it is unfolded. */
-export function ReadersView(props: Props): JSX.Element {
+export function ReadersView(props: ReadersProps): JSX.Element {
   return (
     <Section title="How others read it" folded>
       <Readers {...props} />

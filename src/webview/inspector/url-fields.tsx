@@ -4,7 +4,7 @@ import type { Draft, FormComponent, FormField, PairDraft, PairForm, PairList, Ur
 import { Icon, IconButton } from '../shared/controls';
 import { TextField } from './text-field';
 
-interface Props<Form, Changes> {
+interface FieldsProps<Form, Changes> {
   readonly form: Form;
   readonly draft: Changes;
   readonly onChange: (draft: Changes) => void;
@@ -15,7 +15,7 @@ interface Props<Form, Changes> {
 
 const NEW_PAIR: PairForm = { key: { text: '' }, value: { text: '' }, isFlag: false };
 
-function PairValue({ form, draft, onChange, isRevealed, owner }: Props<PairForm, PairDraft['value']>): JSX.Element {
+function PairValue({ form, draft, onChange, isRevealed, owner }: FieldsProps<PairForm, PairDraft['value']>): JSX.Element {
   const { nested, value, isFlag } = form;
   const [isOpen, setOpen] = useState(typeof draft === 'object');
   const toggle = (): void => {
@@ -45,7 +45,7 @@ function PairValue({ form, draft, onChange, isRevealed, owner }: Props<PairForm,
   );
 }
 
-function PairFields({ form, draft, onChange, isRevealed, owner }: Props<readonly PairForm[], readonly PairDraft[]>): JSX.Element {
+function PairFields({ form, draft, onChange, isRevealed, owner }: FieldsProps<readonly PairForm[], readonly PairDraft[]>): JSX.Element {
   // Each row keeps its key as it moves, and so its state.
   const [keys, setKeys] = useState(() => draft.map((_, index) => index));
   const element = useRef<HTMLDivElement>(null);
@@ -109,7 +109,7 @@ function PairFields({ form, draft, onChange, isRevealed, owner }: Props<readonly
   );
 }
 
-export function UrlFields({ form, draft, onChange, isRevealed, owner }: Props<UrlForm, Draft>): JSX.Element {
+export function UrlFields({ form, draft, onChange, isRevealed, owner }: FieldsProps<UrlForm, Draft>): JSX.Element {
   const hasUserinfo = (['username', 'password'] as const).some(
     (name) => form[name]?.text || form[name]?.withheld || draft[name] !== undefined,
   );

@@ -4,6 +4,9 @@ export interface Protocol {
   readonly events: Readonly<Record<string, unknown>>;
 }
 
+/** One kind of request. */
+export type Call<Params, Result = void> = { params: Params; result: Result };
+
 export type Method<P extends Protocol> = keyof P['requests'] & string;
 export type Params<P extends Protocol, M extends Method<P>> = P['requests'][M]['params'];
 export type Result<P extends Protocol, M extends Method<P>> = P['requests'][M]['result'];
