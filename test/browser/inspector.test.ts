@@ -17,7 +17,7 @@ async function inspect(name, content, at) {
   await editor.open(name, content);
   await editor.cursorAt(at);
   await editor.execute('urlLens.inspect');
-  await view().locator('.url').waitFor();
+  await view().locator('.url').first().waitFor();
 }
 
 async function replaceInFile(old, text) {
@@ -312,7 +312,12 @@ describe('URL Inspector', () => {
   });
 
   for (const [name, before, type, after] of [
-    ['bare.sh', "curl -d '{\n  \"a\": 1\n}' https://one.example/?a=1\n", { limit: '10' }, /https:\/\/one\.example\/\?a=1(?:\\&limit=10|&limit=10['"])\n$/],
+    [
+      'bare.sh',
+      'curl -d \'{\n  "a": 1\n}\' https://one.example/?a=1\n',
+      { limit: '10' },
+      /https:\/\/one\.example\/\?a=1(?:\\&limit=10|&limit=10['"])\n$/,
+    ],
     ['array.sh', 'urls=(\n  https://one.example/?a=1\n)\n', { limit: '10' }, /\?a=1(?:\\&limit=10|&limit=10['"])\n/],
     ['here.sh', 'cat <<EOF\nhttps://one.example/?a=1\nEOF\n', { limit: '10' }, /\?a=1&limit=10\n/],
     ['format.py', 'url = "https://one.example/?q=%s" % x\n', { name: 'a b' }, /\?q=%s&name=a%%20b" % x/],

@@ -4,7 +4,7 @@ import { COPY_FORMS } from '../../src/core/convert/copy';
 import { decode, decodeForm, ENCODERS } from '../../src/core/convert/encoding';
 import { fromPunycode, toPunycode } from '../../src/core/convert/host';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../src/core/rules/linter';
-import { MASK } from '../../src/core/secrets/find';
+import { MASK } from '../../src/core/secrets';
 import { applyEdits } from '../../src/core/text/span';
 import { parseUrl } from '../../src/core/url/parsed-url';
 

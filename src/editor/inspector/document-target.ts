@@ -88,7 +88,8 @@ export class DocumentTarget implements InspectorTarget {
   tryEdits(edits: readonly Edit[]): EditOutcome {
     const current = this.now();
     if (current?.text !== this.text) return { refusal: HAS_CHANGED };
-    return current.url.write(edits);
+    const written = current.url.write(edits);
+    return 'refusal' in written ? written : { value: written.value ?? this.text };
   }
 
   async apply(edits: readonly Edit[]): Promise<InspectorTarget> {

@@ -4,14 +4,13 @@ import { describeUrl } from '../../core/inspect/details';
 import { InspectedUrl } from '../../core/inspect/details/inspected-url';
 import { partsOf } from '../../core/inspect/details/parts';
 import { UrlEditor } from '../../core/inspect/edit/url-editor';
-import { hasSecret } from '../../core/secrets';
-import { signingScheme } from '../../core/secrets/signed';
+import { hasSecret, isSigned } from '../../core/secrets';
 import type { Comparing, InspectorState, ShownUrl } from '../../webview/inspector/protocol';
 import type { InspectorSession } from './session';
 import type { InspectorTarget } from './target';
 
 const isUnderSignature = ({ parent }: InspectorTarget): boolean =>
-  parent !== undefined && (signingScheme(parent.subject.url) !== undefined || isUnderSignature(parent));
+  parent !== undefined && (isSigned(parent.subject.url) || isUnderSignature(parent));
 
 function shownOf(target: InspectorTarget, reveal: boolean): ShownUrl {
   const details = describeUrl(target.subject, target.linter, { reveal });

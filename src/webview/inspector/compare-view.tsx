@@ -80,8 +80,8 @@ function Differences({ differences, same }: UrlComparison): JSX.Element {
 function Compared({ name, label, parts }: { name: string; label: string; parts: readonly Part[] }): JSX.Element {
   return (
     <CaptionedUrl parts={parts}>
-<strong>{name}</strong> · {visible(label)}
-</CaptionedUrl>
+      <strong>{name}</strong> · {visible(label)}
+    </CaptionedUrl>
   );
 }
 

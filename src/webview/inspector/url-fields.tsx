@@ -114,19 +114,25 @@ export function UrlFields({ form, draft, onChange, isRevealed, owner }: FieldsPr
     (name) => form[name]?.text || form[name]?.withheld || draft[name] !== undefined,
   );
   const [showsUserinfo, setShowsUserinfo] = useState(hasUserinfo);
-  const labelled = (name: string, field: FormField, typed: string | undefined, onType: (typed: string | undefined) => void): JSX.Element => (
+  const labelled = (
+    name: string,
+    field: FormField,
+    typed: string | undefined,
+    onType: (typed: string | undefined) => void,
+  ): JSX.Element => (
     <label class="component">
       <span class="muted">{name}</span>
       <TextField label={owner + name} field={field} typed={typed} onChange={onType} isSecret={name === 'password' && !isRevealed} />
     </label>
   );
   const component = (name: FormComponent): JSX.Element | undefined =>
-    form[name] && (
-      labelled(name, form[name], draft[name], (typed) => onChange({ ...draft, [name]: typed })));
+    form[name] && labelled(name, form[name], draft[name], (typed) => onChange({ ...draft, [name]: typed }));
   const driverValues = form.driverValues?.map(({ name, field }, source) => {
     const others = draft.driverValues?.filter((value) => value.source !== source) ?? [];
     const typed = draft.driverValues?.find((value) => value.source === source)?.text;
-    return labelled(name, field, typed, (text) => onChange({ ...draft, driverValues: text === undefined ? others : [...others, { source, text }] }));
+    return labelled(name, field, typed, (text) =>
+      onChange({ ...draft, driverValues: text === undefined ? others : [...others, { source, text }] }),
+    );
   });
   const pairs = (list: PairList): JSX.Element => (
     <PairFields

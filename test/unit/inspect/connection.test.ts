@@ -24,9 +24,18 @@ describe("editing a connection string in its driver's grammar", () => {
   for (const [text, typed, expected, rearrange] of [
     [SQL_SERVER, { password: 'n;e}w@' }, SQL_SERVER.replace('Zq9Xw7Kv', '{n;e}}w@}')],
     [SQL_SERVER, { host: 'other', port: '' }, SQL_SERVER.replace('srv.example.net:1433', 'other')],
-    [SQL_SERVER, {}, 'jdbc:sqlserver://srv.example.net:1433;password=Zq9Xw7Kv;database=shop', ([database, , password]) => [password, database]],
+    [
+      SQL_SERVER,
+      {},
+      'jdbc:sqlserver://srv.example.net:1433;password=Zq9Xw7Kv;database=shop',
+      ([database, , password]) => [password, database],
+    ],
     [SQL_SERVER, {}, `${SQL_SERVER};a={b c;};d=e`, add],
-    ['jdbc:sqlserver://h\\ONE;database=${DB}_dev;', { port: '1', database: '${DB}_test' }, 'jdbc:sqlserver://h\\ONE:1;database=${DB}_test;'],
+    [
+      'jdbc:sqlserver://h\\ONE;database=${DB}_dev;',
+      { port: '1', database: '${DB}_test' },
+      'jdbc:sqlserver://h\\ONE:1;database=${DB}_test;',
+    ],
     ['jdbc:sqlserver://h', {}, 'jdbc:sqlserver://h;a={b c;};d=e', add],
     [ORACLE, { password: 'p@ss', 'service name': 'app' }, 'jdbc:oracle:thin:ann/"p@ss"@//db.example:1521/app'],
     [ORACLE, { password: 'a"b' }, /no way to read/],
@@ -54,7 +63,9 @@ describe("editing a connection string in its driver's grammar", () => {
   it('keeps the rest, whatever password is typed', () => {
     const facts = (url) => {
       const { servers, user, database, password } = connectionOf(url);
-      return [servers[0].host, servers[0].port, user, database, password].map(({ start, end, spelling }) => spelling.decode(url.input.slice(start, end)));
+      return [servers[0].host, servers[0].port, user, database, password].map(({ start, end, spelling }) =>
+        spelling.decode(url.input.slice(start, end)),
+      );
     };
     const passwords = fc.string({ unit: fc.constantFrom(...'a ;={}@/:?#&%()\\'), minLength: 1 });
     fc.assert(

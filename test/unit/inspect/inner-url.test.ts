@@ -34,7 +34,10 @@ describe('an inner URL', () => {
     const outer = 'https%253A%252F%252Fa.example%252Fb';
     const inner = InnerUrl.encodedAs(parseUrl(outer));
     assert.equal(inner.url.input, 'https://a.example/b');
-    assert.equal(applyEdits(outer, inner.outerEdits([{ start: 18, end: 19, text: 'c?d' }]).edits), 'https%253A%252F%252Fa.example%252Fc%253Fd');
+    assert.equal(
+      applyEdits(outer, inner.outerEdits([{ start: 18, end: 19, text: 'c?d' }]).edits),
+      'https%253A%252F%252Fa.example%252Fc%253Fd',
+    );
     assert.equal(InnerUrl.encodedAs(parseUrl('https://a.example/%3A')), undefined);
   });
 

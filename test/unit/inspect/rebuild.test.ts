@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { UrlEditor } from '../../../src/core/inspect/edit/url-editor';
-import { MASK } from '../../../src/core/secrets/find';
+import { MASK } from '../../../src/core/secrets';
 import { applyEdits } from '../../../src/core/text/span';
 import { subjectOf } from './support';
 
@@ -34,7 +34,12 @@ describe('editing a URL', () => {
       { query: [{ source: 0, value: 'a&b=é #%41+' }] },
       'https://a.b/?q=a%26b%3D%C3%A9%20%23%2541%2B',
     ],
-    ['keeps a placeholder between two changes', 'https://a.b/u/${id}/%s/x', { path: '/v2/u/${id}/%s/y z' }, 'https://a.b/v2/u/${id}/%s/y%20z'],
+    [
+      'keeps a placeholder between two changes',
+      'https://a.b/u/${id}/%s/x',
+      { path: '/v2/u/${id}/%s/y z' },
+      'https://a.b/v2/u/${id}/%s/y%20z',
+    ],
     ['swaps two placeholders', 'https://a.b/$A/{{ b }}/$B', { path: '/$B/{{ b }}/$A' }, 'https://a.b/$B/{{ b }}/$A'],
     ['renames a placeholder', 'https://a.b/${id}/x', { path: '/${userId}/x' }, 'https://a.b/${userId}/x'],
     [
@@ -85,8 +90,6 @@ describe('editing a URL', () => {
     ['replaces a password unseen', 'postgres://u:123#ss@db.example/app', { password: 'n#w' }, 'postgres://u:n%23w@db.example/app'],
     ['leaves a password alone', 'postgres://u:123#ss@db.example/app', { host: 'db2.example' }, 'postgres://u:123#ss@db2.example/app'],
     ['edits a list of hosts', 'mongodb://a:1,b:2/db', { host: 'a:1,c:3' }, 'mongodb://a:1,c:3/db'],
-    ['encodes no JDBC property', 'jdbc:sqlserver://h;user=a', { path: ';user=a b!' }, 'jdbc:sqlserver://h;user=a b!'],
-    ['edits a JDBC port', 'jdbc:sqlserver://h:1;user=a', { port: '2' }, 'jdbc:sqlserver://h:2;user=a'],
     [
       'edits a nested URL',
       'https://a.b/?r=http%3a%2f%2fc.d%2fcb%3ftoken%3ds3cret',

@@ -137,20 +137,29 @@ export class EditableConnection {
     if (!this.isMasked(value) && old === this.slice(value) && /^[\w.-]*$/.test(edit.text))
       return [{ start, end: edit.start }, edit.text, { start: edit.end, end }];
     const encoded = spelling.encode(text);
-    if (encoded === undefined) throw new DraftProblem(`The ${this.connection.product} driver has no way to read one of those characters here.`);
+    if (encoded === undefined)
+      throw new DraftProblem(`The ${this.connection.product} driver has no way to read one of those characters here.`);
     return [encoded];
   }
 
   /** The driver must read what was typed, and every other property as it was. */
-  private verify(pieces: readonly KeptOrTyped[], typed: readonly { value: NamedValue; text: string }[], drafts: readonly PairDraft[]): void {
+  private verify(
+    pieces: readonly KeptOrTyped[],
+    typed: readonly { value: NamedValue; text: string }[],
+    drafts: readonly PairDraft[],
+  ): void {
     const text = render(pieces, (span) => this.slice(span));
     const after = this.reread(text);
     const read = ({ start, end, spelling }: ConnectionValue): string => spelling.decode(text.slice(start, end));
-    const expected = drafts.map(({ source, value }) => value ?? (source === undefined ? '' : this.decoded(this.connection.properties[source])));
+    const expected = drafts.map(
+      ({ source, value }) => value ?? (source === undefined ? '' : this.decoded(this.connection.properties[source])),
+    );
     const isRead =
       after !== undefined &&
       JSON.stringify(after.properties.map(read)) === JSON.stringify(expected) &&
-      typed.every((one) => one.text === '' || namedValues(after).some((value) => value.name === one.value.name && read(value) === one.text));
+      typed.every(
+        (one) => one.text === '' || namedValues(after).some((value) => value.name === one.value.name && read(value) === one.text),
+      );
     if (!isRead) throw new DraftProblem(`The ${this.connection.product} driver would not read the result as it was typed.`);
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits';
-import { signingScheme } from '../../secrets/signed';
+import { isSigned } from '../../secrets';
 import type { Span } from '../../text/span';
 import { nestedUrl } from '../../url/loose';
 import type { ParsedUrl } from '../../url/parsed-url';
@@ -42,8 +42,13 @@ export class EditableUrl {
 
   get form(): UrlForm {
     const components = FORM_COMPONENTS.filter((name) => this.allows(name)).map((name) => [name, this.field(this.component(name))] as const);
-    const isSigned = signingScheme(this.outline.url) !== undefined;
-    return { ...Object.fromEntries(components), isSigned, query: this.pairForms('query'), fragmentPairs: this.pairForms('fragmentPairs') };
+
+    return {
+      ...Object.fromEntries(components),
+      isSigned: isSigned(this.written),
+      query: this.pairForms('query'),
+      fragmentPairs: this.pairForms('fragmentPairs'),
+    };
   }
 
   get fitsForm(): boolean {
