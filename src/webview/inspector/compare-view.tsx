@@ -69,8 +69,11 @@ function Differences({ differences, same }: UrlComparison): JSX.Element {
         </div>
       ))}
       {same.length > 0 && (
-        <p class="muted">
-          Alike: <Literal text={same.join(', ')} />
+        <p class="alike muted">
+          Alike:
+          {same.map((name, index) => (
+            <Literal text={index < same.length - 1 ? `${name},` : name} />
+          ))}
         </p>
       )}
     </Section>

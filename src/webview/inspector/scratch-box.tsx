@@ -38,6 +38,11 @@ function Box({ name, label, text, takesFocus, onClear }: BoxProps): JSX.Element 
   };
   return (
     <div class="box">
+      {name === 'base' && (
+        <span class="muted" aria-hidden="true">
+          base
+        </span>
+      )}
       <textarea
         ref={element}
         class="code"

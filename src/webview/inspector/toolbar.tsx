@@ -34,14 +34,14 @@ interface ToolbarProps {
 export function Toolbar({ state, shown, isBoxOpen, onToggleBox }: ToolbarProps): JSX.Element {
   const { id, isPinned, isRevealed, hasSecrets, editing, comparing } = state;
   const isViewing = !editing && !comparing;
-  const label = comparing ? 'Compare' : visible(shown.label);
+  const label = comparing ? 'Comparing two URLs' : visible(shown.label);
   const toolbar = useRef<HTMLDivElement>(null);
   // A fix or Apply removes the button that had the focus, which would send a keyboard user back to the top.
   useLayoutEffect(() => {
     if (document.hasFocus() && document.activeElement === document.body) toolbar.current?.focus({ preventScroll: true });
   }, [state]);
   return (
-    <div class="toolbar" ref={toolbar} tabIndex={-1}>
+    <div class={isViewing ? 'toolbar crowded' : 'toolbar'} ref={toolbar} tabIndex={-1}>
       {shown.hasParent && isViewing && <IconButton icon="arrow-left" label="Back to the outer URL" onClick={() => host.send('back')} />}
       <span class="source muted" title={label}>
         {label}
@@ -53,7 +53,11 @@ export function Toolbar({ state, shown, isBoxOpen, onToggleBox }: ToolbarProps):
         <IconButton icon="edit" label="Edit URL" pressed={!!editing} onClick={() => host.send('edit', { id, on: !editing })} />
       )}
       {!editing && (
-        <IconButton icon="diff" label="Compare with another URL" pressed={!!comparing} onClick={() => host.send('compare', !comparing)} />
+        <IconButton
+          icon={comparing ? 'close' : 'diff'}
+          label={comparing ? 'Stop comparing' : 'Compare with another URL'}
+          onClick={() => host.send('compare', !comparing)}
+        />
       )}
       {isViewing && <CopyButton id={id} hasSecrets={hasSecrets} />}
       {isViewing && onToggleBox && <IconButton icon="clippy" label="Paste another URL" pressed={isBoxOpen} onClick={onToggleBox} />}

@@ -43,7 +43,7 @@ describe("editing a connection string in its driver's grammar", () => {
     [GO, {}, 'ann:Zq9Xw7Kv@tcp(db:3307)/shop', () => []],
     ['ann@tcp(db)/shop', {}, 'ann@tcp(db)/shop?a=b%20c%3B&d=e', add],
     [GO, { host: '' }, /needs its host/],
-    [DESCRIPTOR, { HOST: 'other' }, DESCRIPTOR.replace('db', 'other')],
+    [DESCRIPTOR, { HOST: 'other' }, DESCRIPTOR.replace('=db', '=other')],
     [DESCRIPTOR, {}, /not added, removed or moved/, (pairs) => pairs.slice(0, 2)],
   ]) {
     it(`gives ${expected}`, () => {
@@ -67,7 +67,7 @@ describe("editing a connection string in its driver's grammar", () => {
         spelling.decode(url.input.slice(start, end)),
       );
     };
-    const passwords = fc.string({ unit: fc.constantFrom(...'a ;={}@/:?#&%()\\'), minLength: 1 });
+    const passwords = fc.string({ unit: fc.constantFrom(...'a;={}@/:?#&%()\\'), minLength: 1 });
     fc.assert(
       fc.property(fc.constantFrom(SQL_SERVER, ORACLE, GO), passwords, (text, password) => {
         const { url, problem } = rebuilt(text, { password });

@@ -160,7 +160,7 @@ export class EditableConnection {
       typed.every(
         (one) => one.text === '' || namedValues(after).some((value) => value.name === one.value.name && read(value) === one.text),
       );
-    if (!isRead) throw new DraftProblem(`The ${this.connection.product} driver would not read the result as it was typed.`);
+    if (!isRead) throw new DraftProblem('With those characters, the connection string would not be read back as it was typed.');
   }
 
   private reread(text: string): Connection | undefined {
