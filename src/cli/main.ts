@@ -5,6 +5,7 @@ import { addCheck } from './commands/check';
 import { addCompare } from './commands/compare';
 import { addFix } from './commands/fix';
 import { addParse } from './commands/parse';
+import { addRedirects } from './commands/redirects';
 import { addRewrite } from './commands/rewrite';
 import { Exit, fail, setExit } from './terminal';
 
@@ -19,7 +20,7 @@ const program = new Command('url-lens')
   .description('Audits, checks and fixes the URLs in files. It never makes a request.')
   .version(version)
   .exitOverride();
-for (const add of [addAudit, addCheck, addFix, addRewrite, addParse, addCompare]) add(program);
+for (const add of [addAudit, addCheck, addFix, addRewrite, addParse, addCompare, addRedirects]) add(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) fail(error);

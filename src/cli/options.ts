@@ -1,8 +1,9 @@
 // Options that several commands share.
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_PAGE_OPTIONS, PAGE_ASPECTS, type PageAspect, type PageOptions } from '../core/audit';
+import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../core/url/sameness';
 import { UserError } from '../core/user-error';
+import { PAGE_ASPECTS, type PageAspect } from '../core/vocabulary/page-aspects';
 
 export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 

@@ -12,11 +12,11 @@ export interface OutputOptions {
 }
 
 /** Call it before the work, to fail early. A device or a pipe holds nothing to lose. */
-export function checkOverwrite({ out, force }: OutputOptions, isInput?: ((stats: Stats) => boolean) | readonly string[]): void {
+export function checkOverwrite({ out, force }: OutputOptions, isInput?: (stats: Stats) => boolean): void {
   const existing = out === undefined ? undefined : statSync(out, { throwIfNoEntry: false });
   if (existing?.isDirectory()) throw new UserError(`${out} is a folder. Name a file.`);
   if (!existing?.isFile()) return;
-  if (typeof isInput === 'function' && isInput(existing)) throw new UserError(`${out} is also an input. Name another file.`);
+  if (isInput?.(existing)) throw new UserError(`${out} is also an input. Name another file.`);
   if (!force) throw new UserError(`${out} exists. Add --force to replace it.`);
 }
 
@@ -31,14 +31,14 @@ async function writeFile(options: OutputOptions & { out: string }, write: Writer
 }
 
 /** To `--out`, or else to standard output. */
-export async function emit<Result>(chunks: Iterator<string, Result>, { out, force }: OutputOptions): Promise<Result> {
+export async function emit<Result>(chunks: Iterator<string | Uint8Array, Result>, { out, force }: OutputOptions): Promise<Result> {
   let step = chunks.next();
-  const drain = async (write: (text: string) => Promise<void>): Promise<void> => {
+  const drain = async (write: (chunk: string | Uint8Array) => Promise<void>): Promise<void> => {
     for (; !step.done; step = chunks.next()) await write(step.value);
   };
   if (out === undefined) await drain(print);
   else
-    await writeFile({ out, force }, (file) => drain((text) => file.writeFile(text))).catch((error) =>
+    await writeFile({ out, force }, (file) => drain((chunk) => file.writeFile(chunk))).catch((error) =>
       Promise.reject(new UserError(`${out}: ${causeOf(error)}`)),
     );
   return step.value as Result;

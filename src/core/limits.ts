@@ -55,10 +55,10 @@ export const LIMITS = {
   recordBytes: 2 ** 24,
   /** Of a file that is read whole, also after gunzip. V8's longest string is a little over this. */
   fileBytes: 500 * 2 ** 20,
-  /** Of all the files in one audit, which stay in memory. */
+  /** Of the distinct URLs of one audit, or the distinct values of one field. */
   totalCharacters: 2 ** 30,
-  /** About a gigabyte of columns. */
-  auditRows: 10_000_000,
+  /** About a gigabyte of columns, at some 20 bytes a row. */
+  auditRows: 50_000_000,
   /** The audit panel reads sources up to this size again as they change. Of larger ones it says that it is out of date. */
   followedBytes: 32 * 2 ** 20,
   followedFiles: 2000,

@@ -37,6 +37,8 @@ export interface Fix {
 }
 
 export interface Rule extends RuleDescription {
+  /** What the owner of a site should do about it, for the audit's report. */
+  readonly advice: string;
   /** A shortcut: `check` is run only for a URL with one of these `Trait`s or `Feature`s, and must find nothing in any other. */
   readonly needs?: number;
   /** Advice for a site's owner. As a note, it is given only for a URL that `isListed`. */

@@ -15,6 +15,7 @@ export const backslash: Rule = {
   explanation:
     'Before the query, browsers read "\\" as "/", while Python and most other clients do not. They ask for different paths, ' +
     'or even different hosts.',
+  advice: 'Write slashes in the links.',
   needs: Trait.Backslash,
   webOnly: true,
   check({ url }, report) {

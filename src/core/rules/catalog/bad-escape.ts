@@ -14,6 +14,7 @@ export const badEscape: Rule = {
   title: 'Bad percent escape',
   level: 'warning',
   explanation: 'Many servers answer 400 to a "%" that two hex digits do not follow, and decoders throw. A percent sign is written "%25".',
+  advice: 'Write a percent sign as "%25" where the links are made.',
   needs: Trait.Percent,
   check({ url }, report) {
     if (url.hasUserinfo && url.form !== 'jdbc' && assumedPort(url.scheme.split('+', 1)[0]) !== undefined) {

@@ -7,6 +7,7 @@ export const blankValue: Rule = {
   title: 'Blank value',
   level: 'note',
   explanation: 'JavaScript keeps "debug=" as an empty string, while Python\'s "parse_qs" drops it. Often a variable was not filled in.',
+  advice: 'Leave empty parameters out of links, and find the variable that was not filled in.',
   needs: Trait.Equals,
   check({ url }, report) {
     reportPairs(url.queryPairs, ({ keyEnd, end }) => keyEnd + 1 === end, report);

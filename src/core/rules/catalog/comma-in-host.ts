@@ -8,6 +8,7 @@ export const commaInHost: Rule = {
   title: 'Comma in the host',
   level: 'warning',
   explanation: 'No domain name has a comma, so a browser finds no server. Some programs take it for a list of hosts.',
+  advice: 'Correct the host in the links.',
   needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {

@@ -10,6 +10,7 @@ export const credentials: Rule = {
   explanation:
     'A password in a URL ends up in logs, shell history and version control, and "fetch" refuses such a URL. ' +
     'A name before "@" can also pass for the host.',
+  advice: 'Take the credentials out of the URL, and change any password that was exposed.',
   needs: Trait.At,
   inAnyGrammar: true,
   alsoFor: ['prefix'],

@@ -10,6 +10,7 @@ export const defaultPort: Rule = {
   explanation:
     'A browser reaches the same server without it, and text comparisons count the two spellings as two pages. ' +
     'Other programs may have another default: for a proxy, that of curl is 1080.',
+  advice: 'Leave the port out of links.',
   needs: Trait.Colon,
   webOnly: true,
   check({ url }, report) {

@@ -31,6 +31,7 @@ export const dotSegment: Rule = {
   title: 'Dot segment',
   level: 'hint',
   explanation: 'Browsers resolve "." and ".." before they send a request, so the path that is written is not the path that is asked for.',
+  advice: 'Link to the resolved path.',
   needs: Trait.DotLikeSegment,
   webOnly: true,
   check({ url }, report) {

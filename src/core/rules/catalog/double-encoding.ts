@@ -10,6 +10,7 @@ export const doubleEncoding: Rule = {
   title: 'Double encoding',
   level: 'note',
   explanation: '"%2520" is decoded to "%20", not to a space. It usually means that text was encoded twice, and the page is not found.',
+  advice: 'Find the step that encodes text which is already encoded, and drop it.',
   needs: Trait.Percent,
   webOnly: true,
   check({ url }, report) {

@@ -7,6 +7,7 @@ export const encodedSlash: Rule = {
   title: 'Encoded slash',
   level: 'note',
   explanation: 'Servers and proxies treat "%2F" in a path differently: as part of a name, as a separator, or as a reason to answer 404.',
+  advice: 'Check that the server accepts it, or use names with no slash.',
   needs: Trait.Percent,
   webOnly: true,
   check({ url }, report) {

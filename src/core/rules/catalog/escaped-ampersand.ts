@@ -10,6 +10,7 @@ export const escapedAmpersand: Rule = {
   explanation:
     'The URL was escaped for HTML once too often. The server gets "amp;utm_medium" for "utm_medium", so that parameter is lost. ' +
     'In code, which may be writing HTML, this is only a note.',
+  advice: 'Write a plain "&" in the ad, mail or template that holds the link.',
   needs: Trait.Ampersand,
   webOnly: true,
   check({ url }, report) {

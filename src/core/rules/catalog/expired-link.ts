@@ -9,6 +9,7 @@ export const expiredLink: Rule = {
   explanation:
     'A signed URL works only until the time that it names. Link to a lasting address, or sign it again. ' +
     'In code, data and logs, this is only a note.',
+  advice: 'Link to a lasting address, or sign the link again.',
   needs: Trait.Equals | Trait.Percent,
   webOnly: true,
   check({ url }, report) {

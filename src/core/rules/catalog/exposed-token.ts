@@ -8,6 +8,7 @@ export const exposedToken: Rule = {
   title: 'Token or key',
   level: 'note',
   explanation: 'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
+  advice: 'Send the secret in a header or a cookie, and replace one that was exposed.',
   inAnyGrammar: true,
   alsoFor: ['prefix'],
   check({ url }, report) {

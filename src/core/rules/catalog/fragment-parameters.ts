@@ -10,6 +10,7 @@ export const fragmentParameters: Rule = {
   title: 'Parameters in the fragment',
   level: 'note',
   explanation: 'Nothing after "#" is sent to the server. Either the query was added in the wrong place, or a "#" in a value needs "%23".',
+  advice: 'Put the parameters before the "#".',
   needs: Trait.Hash,
   webOnly: true,
   check({ url }, report) {

@@ -12,6 +12,7 @@ export const illegalCharacter: Rule = {
   title: 'Illegal character',
   level: 'note',
   explanation: 'Browsers put up with characters such as "|", "^" and braces, but strict parsers and some servers refuse the URL.',
+  advice: 'Percent-encode the character where the links are made.',
   needs: Trait.Illegal,
   webOnly: true,
   check({ url }, report) {

@@ -13,6 +13,7 @@ export const internalSearch: Rule = {
   title: 'Internal search',
   level: 'note',
   explanation: "A site's own search results are endless and thin, and are best kept from crawlers and out of sitemaps.",
+  advice: 'Keep search results out of sitemaps, and disallow them in robots.txt.',
   needs: Trait.Equals,
   webOnly: true,
   forSearchEngines: true,

@@ -8,6 +8,7 @@ export const internationalHost: Rule = {
   title: 'International host',
   level: 'note',
   explanation: 'The host has two spellings, Unicode and Punycode. DNS, certificates and many clients know only the Punycode one.',
+  advice: 'Use one spelling of the host everywhere.',
   needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {

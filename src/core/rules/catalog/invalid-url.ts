@@ -29,6 +29,7 @@ export const invalidUrl: Rule = {
   title: 'Invalid URL',
   level: 'warning',
   explanation: 'Browsers refuse it, and "new URL()" throws. Schemes with a grammar of their own are reported only in clear cases.',
+  advice: 'Correct or remove the links.',
   needs: Feature.Invalid,
   check({ url }, report) {
     const failure = causeOfFailure(url);

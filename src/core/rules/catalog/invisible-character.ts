@@ -14,6 +14,7 @@ export const invisibleCharacter: Rule = {
   explanation:
     'A zero-width, direction or control character, or a special space, makes the URL differ from what it appears to be. ' +
     'Joiners and variation selectors that a script or an emoji needs are not reported.',
+  advice: 'Remove the character, which most likely came with pasted text.',
   needs: Trait.NonAscii | Trait.Control,
   inAnyGrammar: true,
   alsoFor: EVERY_ROLE,

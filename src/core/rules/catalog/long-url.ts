@@ -6,6 +6,7 @@ export const longUrl: Rule = {
   title: `Over ${LONGEST} characters`,
   level: 'note',
   explanation: 'A long URL is cut short in search results and is harder to read and share.',
+  advice: 'Give new pages shorter addresses. Moving an existing page is seldom worth it.',
   needs: Feature.Long,
   webOnly: true,
   forSearchEngines: true,

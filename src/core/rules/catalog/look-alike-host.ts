@@ -35,6 +35,7 @@ export const lookAlikeHost: Rule = {
     'A name that looks like another site\'s leads elsewhere. As in Chromium, that is one that mixes scripts, such as a Cyrillic "а" ' +
     'among Latin letters; one whose letters all pass for Latin ones, outside the domains that use their script; or one with a ' +
     'character that looks like a slash. Latin with Japanese, Chinese or Korean is not reported.',
+  advice: 'Check where the link really leads, and remove it if that is not the site that was meant.',
   needs: Feature.OddHost,
   alsoFor: EVERY_ROLE,
   check({ url }, report) {

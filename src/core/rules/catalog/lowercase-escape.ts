@@ -27,6 +27,7 @@ export const lowercaseEscape: Rule = {
   title: 'Lower-case escape',
   level: 'hint',
   explanation: '"%2f" and "%2F" are the same byte, but caches and reports that compare text count them as two pages.',
+  advice: 'Write escapes in upper case where the links are made.',
   needs: Trait.Percent,
   check({ url }, report) {
     reportSpans(withoutNeedless(url, lowerCaseEscapes(url)), report);

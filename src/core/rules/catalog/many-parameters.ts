@@ -8,6 +8,7 @@ export const manyParameters: Rule = {
   title: `More than ${MOST} parameters`,
   level: 'note',
   explanation: 'Every combination and order of parameters is another URL to a crawler, which then spends its time on near duplicates.',
+  advice: 'Link to the plain page, name it as canonical, and keep combinations of filters from crawlers.',
   needs: Trait.Ampersand,
   webOnly: true,
   forSearchEngines: true,

@@ -8,6 +8,7 @@ export const missingScheme: Rule = {
   level: 'warning',
   explanation:
     "A link or a list's entry with no scheme is read as a relative path: a browser looks for it on the current site, and Python finds no host.",
+  advice: 'Put "https://" in front.',
   needs: Feature.Invalid,
   check({ url }, report) {
     if (url.form === 'schemeless') report(url.start, url.hostEnd);

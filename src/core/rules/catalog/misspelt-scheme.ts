@@ -10,6 +10,7 @@ export const misspeltScheme: Rule = {
   level: 'warning',
   explanation:
     'No client knows "htps" or "hhttps". With no colon, "https//" begins a relative path, and in "http://https://" the host is "https".',
+  advice: 'Correct the scheme in the links.',
   needs: Feature.NotWeb | Feature.OddScheme | Feature.Invalid | Trait.DoubleSlash,
   alsoFor: ['prefix'],
   check({ url }, report) {

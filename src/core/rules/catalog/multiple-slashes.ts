@@ -9,6 +9,7 @@ export const multipleSlashes: Rule = {
   title: 'Multiple slashes',
   level: 'note',
   explanation: 'Some servers merge them and so serve a duplicate page; others answer 404. They usually come from joining two strings.',
+  advice: 'Mend the template that joins the path, and redirect to the single slash.',
   needs: Trait.DoubleSlash,
   webOnly: true,
   forSearchEngines: true,

@@ -21,6 +21,7 @@ export const needlessEscape: Rule = {
   title: 'Needless escape',
   level: 'hint',
   explanation: 'A letter, a digit and "-_~" mean the same escaped or not, so the escape only makes a second spelling of the page.',
+  advice: 'Write the character itself in links.',
   needs: Trait.Percent,
   webOnly: true,
   check({ url }, report) {

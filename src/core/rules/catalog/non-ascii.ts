@@ -11,6 +11,7 @@ export const nonAscii: Rule = {
   title: 'Non-ASCII character',
   level: 'note',
   explanation: 'Browsers encode it as UTF-8, but other clients refuse it or use another encoding, and so ask for another page.',
+  advice: 'Percent-encode it as UTF-8 in links and sitemaps.',
   needs: Trait.NonAscii,
   webOnly: true,
   forSearchEngines: true,

@@ -8,6 +8,7 @@ export const obfuscatedIp: Rule = {
   title: 'Obfuscated IP address',
   level: 'note',
   explanation: 'An address in hex, in octal or with fewer than four parts hides where the URL leads, and parsers disagree about it.',
+  advice: 'Check where the link leads, and write the address as four decimal numbers.',
   needs: Feature.OddHost,
   webOnly: true,
   check({ url }, report) {

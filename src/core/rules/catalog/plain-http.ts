@@ -9,6 +9,7 @@ export const plainHttp: Rule = {
   title: 'Plain http',
   level: 'note',
   explanation: 'Anyone on the network path can read and change the request and the answer. Local hosts and private addresses are exempt.',
+  advice: 'Link to the https address, and redirect http to it.',
   needs: Feature.PlainHttp,
   alsoFor: ['prefix'],
   check({ url }, report) {

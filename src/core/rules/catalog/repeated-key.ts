@@ -7,6 +7,7 @@ export const repeatedKey: Rule = {
   title: 'Repeated key',
   level: 'note',
   explanation: 'Servers take the first value, the last, or all of them. A key with "[]" asks for a list and is not reported.',
+  advice: 'Send each parameter once.',
   needs: Trait.Ampersand,
   check({ url }, report) {
     if (url.queryPairs.length < 2) return;

@@ -29,6 +29,7 @@ export const repeatedSegment: Rule = {
   title: 'Repeated path segment',
   level: 'note',
   explanation: 'It often comes from a relative link that lacks its leading slash, which can lead crawlers to endless copies of a page.',
+  advice: 'Find the relative link that lacks its leading slash.',
   needs: Trait.Slash,
   webOnly: true,
   forSearchEngines: true,

@@ -9,6 +9,7 @@ export const schemeSlashes: Rule = {
   explanation:
     'In a page with the same scheme, a browser reads "https:/example.com" as a path on that page\'s site. ' +
     'Browsers forgive "https:///", which is only a note. Python finds no host in either.',
+  advice: 'Write two slashes after the scheme.',
   needs: Feature.OddScheme,
   webOnly: true,
   check({ url }, report) {

@@ -10,6 +10,7 @@ export const secondQuestionMark: Rule = {
   explanation:
     'Only the first "?" begins the query. After a second one, a parameter is read as part of the one before it. ' +
     'A value that is itself a URL or a path is not reported.',
+  advice: 'Join further parameters with "&", above all where campaign tags are appended.',
   needs: Trait.Question,
   webOnly: true,
   check({ url }, report) {

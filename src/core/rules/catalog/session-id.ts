@@ -22,6 +22,7 @@ export const sessionId: Rule = {
   title: 'Session id',
   level: 'note',
   explanation: 'Whoever gets the link gets the session, and crawlers see a new page for every visit.',
+  advice: 'Keep the session in a cookie.',
   needs: Trait.Equals,
   webOnly: true,
   check({ url }, report) {

@@ -8,6 +8,7 @@ export const space: Rule = {
   title: 'Space',
   level: 'note',
   explanation: 'A link is cut off at a space in mail and chat, and some clients refuse it.',
+  advice: 'Use hyphens in new addresses, and "%20" in links to existing ones.',
   needs: Trait.Space,
   webOnly: true,
   check({ url }, report) {

@@ -11,6 +11,7 @@ export const trackingParameter: Rule = {
   title: 'Tracking parameter',
   level: 'hint',
   explanation: 'It does not change the page. Shared, it credits every visit to one campaign or person, and crawlers see a duplicate.',
+  advice: 'Keep tracking out of internal links and sitemaps, and name the plain page as canonical.',
   needs: Trait.Question,
   webOnly: true,
   check({ url }, report, settings) {

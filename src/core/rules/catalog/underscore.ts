@@ -7,6 +7,7 @@ export const underscore: Rule = {
   title: 'Underscore in the path',
   level: 'note',
   explanation: 'Search engines advise hyphens between words, and may read words that underscores join as one.',
+  advice: 'Use hyphens in new addresses. Moving an existing page is seldom worth it.',
   needs: Trait.Underscore,
   webOnly: true,
   forSearchEngines: true,

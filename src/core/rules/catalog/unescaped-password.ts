@@ -26,6 +26,7 @@ export const unescapedPassword: Rule = {
   explanation:
     'For most clients the host ends at the first "#", "/" or "?", and for libpq and MongoDB it begins at the first "@". Inside a ' +
     'password, that makes the client fail or connect to the wrong host, and puts the rest of the password where it gets logged.',
+  advice: 'Percent-encode the password.',
   needs: Trait.At,
   check({ url }, report) {
     const password = brokenPassword(url) ?? (misledByAtSign(url) ? url.spans.password : undefined);

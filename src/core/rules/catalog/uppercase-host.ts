@@ -19,6 +19,7 @@ export const uppercaseHost: Rule = {
   title: 'Upper-case host',
   level: 'hint',
   explanation: 'Letter case means nothing in a host, but caches, allow lists and reports that compare text count it as another site.',
+  advice: 'Write the host in lower case.',
   needs: Feature.UpperHost,
   webOnly: true,
   check({ url }, report) {

@@ -9,6 +9,7 @@ export const uppercasePath: Rule = {
   title: 'Upper-case path',
   level: 'note',
   explanation: 'Paths are case-sensitive, so links that are typed in another case give a 404 or a duplicate page.',
+  advice: 'Use lower case in new addresses, and redirect other spellings to the right one.',
   needs: Feature.UpperPath,
   webOnly: true,
   forSearchEngines: true,

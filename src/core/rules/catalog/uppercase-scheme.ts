@@ -12,6 +12,7 @@ export const uppercaseScheme: Rule = {
   title: 'Upper-case scheme',
   level: 'hint',
   explanation: 'Letter case means nothing in a scheme, but code that looks for "https://" will miss this URL.',
+  advice: 'Write the scheme in lower case.',
   needs: Feature.OddScheme,
   check({ url }, report) {
     if (hasUpperCase(url)) report(url.start, url.schemeEnd);

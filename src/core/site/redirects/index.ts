@@ -4,7 +4,7 @@ import { redirectsFile } from './formats/redirects-file';
 import { table } from './formats/table';
 import { vercel } from './formats/vercel';
 
-export type { SiteUrls } from './coverage';
+export { siteOf, type SiteUrls } from './coverage';
 export { flatten } from './faults';
 export type { WrittenMap } from './format';
 export { RedirectMap } from './map';
