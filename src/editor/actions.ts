@@ -36,17 +36,18 @@ export const ignoreRuleAction = ({ uri }: vscode.TextDocument, id: string): vsco
   quickFix(`Ignore the rule ${id}, in settings`, 'ignoreRule', [uri, id]);
 
 /** Where the file has no room for a comment, as in JSON, the whole file is offered instead of the line. */
-function ignoreActions(url: UrlInDocument, marked: readonly Finding[]): vscode.CodeAction[] {
+function ignoreActions(url: UrlInDocument, marked: readonly Finding[], context: vscode.CodeActionContext): vscode.CodeAction[] {
   if (marked.length === 0) return [];
   const { reference, analysis, located } = url;
   const host = hostEntryOf(url);
-  const ruleIds = [...new Set(marked.map(({ rule }) => rule.id))];
+  const atCursor = marked.filter((finding) => diagnosticsFor([finding], context).length > 0);
+  const ruleIds = new Set((atCursor.length > 0 ? atCursor : [marked[0]]).map(({ rule }) => rule.id));
   return [
     ignoreCommentEdit(analysis, located)
       ? quickFix('Ignore this line, with a comment', 'ignoreLine', [reference])
       : fileEntryOf(url) && quickFix('Ignore this file, in settings', 'ignoreFile', [reference]),
     host && quickFix(`Ignore the host ${truncated(masked(host, 'screen'), LIMITS.hoverText)}, in settings`, 'ignoreHost', [reference]),
-    ...ruleIds.map((id) => ignoreRuleAction(url.document, id)),
+    ...[...ruleIds].map((id) => ignoreRuleAction(url.document, id)),
   ].filter((offered) => typeof offered === 'object');
 }
 
@@ -70,7 +71,7 @@ export function quickFixes(url: UrlInDocument, context: vscode.CodeActionContext
     });
   const normalize = normalizeAction(url, findings, context);
   const normalizeAll = normalize.length > 0 ? [quickFix('Normalize all URLs in file', 'normalizeFile', [url.document.uri])] : [];
-  return [...normalize, ...named, ...normalizeAll, ...ignoreActions(url, marked)];
+  return [...normalize, ...named, ...normalizeAll, ...ignoreActions(url, marked, context)];
 }
 
 export const registerActions = (): vscode.Disposable =>

@@ -3,18 +3,16 @@ import { movedOffset } from '../core/document/moved-offset';
 import { applyEdits, type Edit } from '../core/text/span';
 import { rangeOf } from './document-text';
 import { isReadOnly } from './read-only';
+import type { Notice } from './status';
 
-export interface DocumentEdit extends Edit {
-  /** If any edit has this, all go through the refactor preview, which groups them by label. */
-  readonly preview?: { readonly label: string; readonly isTicked: boolean };
-}
-
-export interface DocumentEdits {
+interface DocumentEdits {
   readonly document: vscode.TextDocument;
   /** The one that the edits were made for. */
   readonly version: number;
   /** In order. */
-  readonly edits: readonly DocumentEdit[];
+  readonly edits: readonly Edit[];
+  /** If set, the edits are offered in the refactor preview, unticked, under this label. */
+  readonly previewLabel?: string;
 }
 
 export const READ_ONLY = 'Nothing was changed: the file is read-only.';
@@ -30,7 +28,7 @@ function joined(document: vscode.TextDocument, edits: readonly Edit[]): Edit {
 }
 
 /** An editor, unlike a workspace edit, also knows that it is read-only for the session, or that a key was pressed just now. */
-async function applyInEditor(editor: vscode.TextEditor, { document, version, edits }: DocumentEdits): Promise<string | undefined> {
+async function applyInEditor(editor: vscode.TextEditor, { document, version, edits }: DocumentEdits): Promise<Notice> {
   const replacements = edits.map(({ start, end, text }) => ({ start, end, length: text.length }));
   const cursors = editor.selections.map(({ anchor, active }) => [anchor, active].map((position) => document.offsetAt(position)));
   const sent = edits.length > MOST_SEPARATE_EDITS ? [joined(document, edits)] : edits;
@@ -45,36 +43,21 @@ async function applyInEditor(editor: vscode.TextEditor, { document, version, edi
   return undefined;
 }
 
-async function applyInWorkspace(changes: readonly DocumentEdits[], isPreviewed: boolean): Promise<string | undefined> {
+async function applyInWorkspace({ document, edits, previewLabel: label }: DocumentEdits): Promise<Notice> {
   const workspaceEdit = new vscode.WorkspaceEdit();
-  for (const { document, edits } of changes) {
-    for (const { preview, ...edit } of edits) {
-      const metadata = preview && { label: preview.label, needsConfirmation: !preview.isTicked };
-      workspaceEdit.replace(document.uri, rangeOf(document, edit), edit.text, metadata);
-    }
-  }
-  // Only an edit that needs confirming opens the preview, and such an edit starts unticked. So one that changes nothing is added.
-  if (isPreviewed && changes.every(({ edits }) => edits.every(({ preview }) => preview?.isTicked ?? true)))
-    workspaceEdit.insert(changes[0].document.uri, new vscode.Position(0, 0), '', { label: 'No change', needsConfirmation: true });
-  if (await vscode.workspace.applyEdit(workspaceEdit)) return undefined;
-  return isPreviewed ? '' : 'The editor did not accept the change.';
+  const metadata = label === undefined ? undefined : { label, needsConfirmation: true };
+  for (const edit of edits) workspaceEdit.replace(document.uri, rangeOf(document, edit), edit.text, metadata);
+  // To discard a preview is no failure.
+  return (await vscode.workspace.applyEdit(workspaceEdit)) || metadata ? undefined : 'The editor did not accept the change.';
 }
 
-/** Every edit of a document goes through here, as one undo step. Gives why nothing was written, which is empty if the user declined. */
-export async function tryToApply(all: readonly DocumentEdits[]): Promise<string | undefined> {
-  const changes = all.filter(({ edits }) => edits.length > 0);
-  if (changes.length === 0) return undefined;
-  if ((await Promise.all(changes.map(({ document }) => isReadOnly(document.uri)))).includes(true)) return READ_ONLY;
-  if (changes.some(({ document, version }) => document.isClosed || document.version !== version)) return CHANGED_TEXT;
-  const isPreviewed = changes.some(({ edits }) => edits.some(({ preview }) => preview));
+/** The one way to edit an open document, as one undo step. Gives why it cannot. */
+export async function tryToApply(change: DocumentEdits): Promise<Notice> {
+  const { document, version, edits, previewLabel } = change;
+  if (edits.length === 0) return undefined;
+  if (await isReadOnly(document.uri)) return READ_ONLY;
+  if (document.isClosed || document.version !== version) return CHANGED_TEXT;
   const { activeTextEditor, visibleTextEditors } = vscode.window;
-  const editor = [activeTextEditor, ...visibleTextEditors].find((visible) => visible?.document === changes[0].document);
-  return editor && changes.length === 1 && !isPreviewed ? applyInEditor(editor, changes[0]) : applyInWorkspace(changes, isPreviewed);
-}
-
-/** The same, but it tells the user why, and gives whether it wrote. */
-export async function applyToDocuments(changes: readonly DocumentEdits[]): Promise<boolean> {
-  const refusal = await tryToApply(changes);
-  if (refusal) void vscode.window.showWarningMessage(refusal);
-  return refusal === undefined;
+  const editor = [activeTextEditor, ...visibleTextEditors].find((visible) => visible?.document === document);
+  return editor && previewLabel === undefined ? applyInEditor(editor, change) : applyInWorkspace(change);
 }

@@ -50,7 +50,7 @@ async function applyFileFix(reference: unknown, ruleId: unknown): Promise<Notice
   if (!isUrlReference(reference) || document?.version !== reference.version) return CHANGED_TEXT;
   const findings = await runInSlices(analysisOf(document).fileFindings(), { isCancellationRequested: false });
   const edits = findings?.find(({ start, rule }) => start === reference.offset && rule.id === ruleId)?.fix?.edits ?? [];
-  return tryToApply([{ document, version: reference.version, edits }]);
+  return tryToApply({ document, version: reference.version, edits });
 }
 
 export const registerFileFindings = (): vscode.Disposable =>

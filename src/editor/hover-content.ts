@@ -12,6 +12,7 @@ import type { UrlInDocument } from './url-in-document';
 const COMMANDS = { inspect: 'urlLens.inspect', normalize: 'urlLens.normalizeUrl', copy: 'urlLens.copyUrl' } as const;
 
 const GUESSED_END = 'Where this URL ends is a guess. Select it to be exact.';
+const AS_VALUE = 'A program may read this URL, so it is normalized only when you ask, and keeps its port.';
 
 const code = (text: string): string => asCode(text, LIMITS.hoverText);
 const aside = (text: string): string => `*${asText(text)}*`;
@@ -100,7 +101,8 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
     pairTable(details),
     normalized && `Normalized: ${code(normalized)}`,
   ];
-  const foot = [...findingLines(notes), ...(details.leftAlone ? [`$(lock) ${asText(details.leftAlone)}`] : [])];
+  const leftAlone = analysis.whyLeftAlone(located) ?? (normalized && located.usage === 'value' ? AS_VALUE : undefined);
+  const foot = [...(leftAlone ? [`$(lock) ${asText(leftAlone)}`] : []), ...findingLines(notes)];
   return [withIcons(head), new vscode.MarkdownString(body.filter(Boolean).join('\n\n')), withIcons(foot)].filter(
     ({ value }) => value !== '',
   );

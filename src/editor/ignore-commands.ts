@@ -36,7 +36,7 @@ const addTo = async (url: UrlInDocument, key: 'ignoreHosts' | 'ignoreFiles', ent
 
 function ignoreLine({ document, version, analysis, located }: UrlInDocument): Promise<Notice> {
   const edit = ignoreCommentEdit(analysis, located);
-  return tryToApply([{ document, version, edits: edit ? [edit] : [] }]);
+  return tryToApply({ document, version, edits: edit ? [edit] : [] });
 }
 
 const ignoreRule = async (uri: unknown, id: unknown): Promise<Notice> =>

@@ -1,17 +1,16 @@
 import * as vscode from 'vscode';
-import { normalizeFile, type UrlChange } from '../core/document/normalize';
+import { normalizeFile } from '../core/document/normalize';
 import { UrlDocument } from '../core/document/url-document';
+import { asOneEdit, type UrlChange } from '../core/document/write/change';
 import { LIMITS } from '../core/limits';
 import { LEFT_ALONE_SENTENCES } from '../core/rules/left-alone';
-import { applyEdits } from '../core/text/span';
+import { runInSlices } from '../core/text/job';
+import type { Edit } from '../core/text/span';
 import { counted, grouped } from '../core/text/words';
 import { analysisOf } from './analysis';
-import { applyToDocuments, CHANGED_TEXT, type DocumentEdit, READ_ONLY, tryToApply } from './apply-edits';
+import { CHANGED_TEXT, READ_ONLY, tryToApply } from './apply-edits';
 import { isReadOnly } from './read-only';
-import { runInSlices } from '../core/text/job';
-import { type Notice, registerCommand, showStatus } from './status';
-
-const AS_VALUE = { label: 'Values: a program may compare them, so tick only those that can change', isTicked: false };
+import { type Notice, registerCommand, showNotice, showStatus } from './status';
 
 /** Undefined if the text changes meanwhile. */
 async function changesIn(document: vscode.TextDocument, everywhere: boolean): Promise<UrlChange[] | undefined> {
@@ -27,14 +26,13 @@ async function changesIn(document: vscode.TextDocument, everywhere: boolean): Pr
 }
 
 /** One row of the preview for each value, placed in `text` as it will be once the links are changed. */
-function previewedValues(text: string, changes: readonly UrlChange[]): DocumentEdit[] {
-  const rows: DocumentEdit[] = [];
+function previewedValues(text: string, changes: readonly UrlChange[]): Edit[] {
+  const rows: Edit[] = [];
   let growth = 0;
-  for (const { span, usage, edits } of changes) {
-    const inUrl = edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start }));
-    const url = applyEdits(text.slice(span.start, span.end), inUrl);
-    if (usage === 'link') growth += url.length - (span.end - span.start);
-    else rows.push({ start: span.start + growth, end: span.end + growth, text: url, preview: AS_VALUE });
+  for (const change of changes) {
+    const { start, end, text: url } = asOneEdit(text, change);
+    if (change.usage === 'link') growth += url.length - (end - start);
+    else rows.push({ start: start + growth, end: end + growth, text: url });
   }
   return rows;
 }
@@ -51,17 +49,18 @@ async function normalize(uri: unknown, offersValues: boolean): Promise<Notice> {
   if (!changes) return CHANGED_TEXT;
 
   const links = changes.filter(({ usage }) => usage === 'link');
-  const refusal = await tryToApply([{ document, version, edits: links.flatMap(({ edits }) => edits) }]);
+  const refusal = await tryToApply({ document, version, edits: links.flatMap(({ edits }) => edits) });
   if (refusal) return refusal;
   if (links.length > 0) showStatus(`Normalized ${counted(links.length, 'link')}`);
   else if (offersValues && changes.length === 0) showStatus('No URL needs normalizing');
   if (links.length === changes.length) return undefined;
 
   const values = previewedValues(text, changes);
+  const edits = values.slice(0, LIMITS.previewedUrls);
   // The preview stays open for as long as the user likes, and the command does not wait for that.
-  void applyToDocuments([{ document, version: version + Math.sign(links.length), edits: values.slice(0, LIMITS.previewedUrls) }]);
-  if (values.length <= LIMITS.previewedUrls) return undefined;
-  return `The preview has the first ${grouped(LIMITS.previewedUrls)} of ${counted(values.length, 'value')}. "url-lens fix --everywhere" changes them all.`;
+  void tryToApply({ document, version: version + Math.sign(links.length), edits, previewLabel: 'Values' }).then(showNotice);
+  const shown = edits.length < values.length ? `The preview has the first ${grouped(edits.length)}.` : '';
+  return `Left ${counted(values.length, 'value')} unchanged, since a program may compare or split such a URL. Tick any that may change. ${shown}`.trim();
 }
 
 export const registerNormalizeFile = (): vscode.Disposable =>

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { RULE_DESCRIPTIONS, RULES } from '../core/rules';
 import { IGNORE_COMMENT, IGNORE_NEXT_LINE } from '../core/document/ignore-comment';
+import { LIMITS } from '../core/limits';
+import { RULE_DESCRIPTIONS, RULES } from '../core/rules';
 import type { Rule } from '../core/rules/rule';
-import { visible } from '../core/text/visible';
 import type { RuleDescription } from '../core/vocabulary/file-rules';
-import { asText } from './markdown';
+import { asCode, asText } from './markdown';
 
 export const RULE_SCHEME = 'url-lens-rule';
 const EXPLAIN = 'urlLens.explainRule';
@@ -14,10 +14,10 @@ export const linkToRule = ({ id }: RuleDescription): vscode.Uri =>
   vscode.Uri.from({ scheme: 'command', path: EXPLAIN, query: JSON.stringify([id]) });
 
 function examplesAndFixes({ examples, safeStep, fixes = [] }: Rule): string[] {
-  const row = (label: string, url: string): string => `    ${label.padEnd(10)}${visible(url)}`;
+  const row = (label: string, url: string): string => `${label}: ${asCode(url, LIMITS.rowText)}`;
   const rows = [
-    ...examples.reported.flatMap(([marked, fixed]) => [row('Reported', marked), ...(fixed ? [row('  fixed', fixed)] : [])]),
-    ...examples.accepted.map((url) => row('Accepted', url)),
+    ...examples.reported.flatMap(([marked, fixed]) => [row('- Reported', marked), ...(fixed ? [row('  - Fixed', fixed)] : [])]),
+    ...examples.accepted.map((url) => row('- Accepted', url)),
   ];
   const fixTitles = [...(safeStep ? [`Normalize URL: ${safeStep}`] : []), ...fixes.map((fix) => fix.title)];
   return [

@@ -8,13 +8,14 @@ export const showStatus = (message: string): void => void vscode.window.setStatu
 /** What the user must be told, if anything. A notification makes links of its text, so it never quotes the document. */
 export type Notice = string | undefined;
 
+export function showNotice(notice: Notice): Notice {
+  if (notice) void vscode.window.showInformationMessage(notice);
+  return notice;
+}
+
 /** The command shows its notice, which is also its result. */
 export const registerCommand = (name: string, run: (...args: unknown[]) => Promise<Notice>): vscode.Disposable =>
-  vscode.commands.registerCommand(`urlLens.${name}`, async (...args: unknown[]) => {
-    const notice = await run(...args);
-    if (notice) void vscode.window.showInformationMessage(notice);
-    return notice;
-  });
+  vscode.commands.registerCommand(`urlLens.${name}`, (...args: unknown[]) => run(...args).then(showNotice));
 
 export async function inActiveEditor(run: (editor: vscode.TextEditor) => Promise<Notice>): Promise<Notice> {
   const editor = vscode.window.activeTextEditor;

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../core/rules/left-alone';
 import type { Edit } from '../core/text/span';
 import { counted } from '../core/text/words';
 import { CHANGED_TEXT, tryToApply } from './apply-edits';
@@ -31,16 +30,12 @@ export async function editSelectedUrls(
   if (results.length === 0) return ifNone(urls[0]);
   const edits = results.flatMap((written) => ('edits' in written ? written.edits : []));
   const refusals = results.flatMap((written) => ('refusal' in written ? written.refusal : []));
-  const refusal = await tryToApply([{ document: editor.document, version: urls[0].version, edits }]);
+  const refusal = await tryToApply({ document: editor.document, version: urls[0].version, edits });
   return refusal ?? (refusals.length > 0 ? `Left ${counted(refusals.length, 'URL')} unchanged. ${refusals[0]}` : undefined);
 }
 
-function whyNotNormalized({ located, analysis }: UrlInDocument): string {
-  const reason = reasonLeftAlone(located);
-  if (reason) return LEFT_ALONE_SENTENCES[reason];
-  if (analysis.checker.ignoredFor(located) === 'all') return 'Left alone: this URL is ignored, by its file, its host or a comment.';
-  return 'There is nothing to normalize here.';
-}
+const whyNotNormalized = ({ located, analysis }: UrlInDocument): string =>
+  analysis.whyLeftAlone(located) ?? 'There is nothing to normalize here.';
 
 const normalizeUrl = (reference: unknown): Promise<Notice> =>
   isUrlReference(reference)

@@ -52,7 +52,7 @@ export class UrlInDocument {
   async tryToApply(edits: readonly Edit[]): Promise<string | undefined> {
     const written = this.write(edits);
     if ('refusal' in written) return `Nothing was changed. ${written.refusal}`;
-    return tryToApply([{ document: this.document, version: this.version, edits: written.edits }]);
+    return tryToApply({ document: this.document, version: this.version, edits: written.edits });
   }
 }
 

@@ -77,7 +77,7 @@ describe('diagnostics', () => {
     const { scheme, path, query } = vscode.languages.getDiagnostics(document.uri)[0].code.target;
     assert.deepEqual([scheme, path, JSON.parse(query)], ['command', 'urlLens.explainRule', ['bad-escape']]);
     const page = await vscode.workspace.openTextDocument(vscode.Uri.parse('url-lens-rule:/bad-escape.md'));
-    assert.match(page.getText(), /Reported .*«%»[^]*url-lens-ignore\[bad-escape\]/);
+    assert.match(page.getText(), /Reported: .*«%»[^]*url-lens-ignore\[bad-escape\]/);
   });
 
   it('puts problems before hints past the cap, and says how many more there are', async () => {

@@ -8,7 +8,7 @@ describe('findings of a whole file', () => {
 
   it("marks a map's chain and loop, shows the hops, and points a rule at its final target", async () => {
     const document = await openFile('map/_redirects', '/old /mid 301\n/mid /new 301\n/self /self 301!\n');
-    await shows(document, ['redirect-loop Warning /self', 'redirect-chain Information /mid']);
+    await shows(document, ['redirect-chain Information /mid', 'redirect-loop Warning /self']);
     assert.match((await hoverAt(document, '/old')).markdown, /2 hops[^]*\/old[^]*\/mid[^]*\/new/);
     assert.match(await fix(document, '/mid', 'Redirect straight'), /^\/old \/new 301\n/);
     await shows(document, ['redirect-loop Warning /self']);

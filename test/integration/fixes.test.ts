@@ -89,6 +89,18 @@ describe('fixes', () => {
     assert.equal(await fix(document, 'proxy.', 'Remove the default port'), 'proxy = "http://proxy.example/"');
   });
 
+  it('normalizes the links of a file, and only offers its values', async () => {
+    const document = await openUntitled('See HTTP://a.example/ and `HTTP://b.example/`', 'markdown');
+    assert.match(await run('normalizeFile'), /^Left 1 value unchanged/);
+    assert.equal(document.getText(), 'See http://a.example/ and `HTTP://b.example/`');
+    await executeCommand('refactorPreview.discard');
+  });
+
+  it('names the cause when it cannot write', async () => {
+    await openMarked('See https://xn--mnchen-3ya.«»example/a%0Ab now', 'log');
+    assert.match(await run('hostFromPunycode'), /^Left 1 URL unchanged\. This file is a record/);
+  });
+
   it('never changes a record, and says why', async () => {
     const document = await openMarked('12:00 fetched HTTP://Ex«»ample.com/%41 in «1%20s»', 'log');
     for (const name of ['normalizeUrl', 'normalizeFile', 'decode']) assert.match(await run(name), /record/, name);

@@ -26,6 +26,16 @@ describe('hover', () => {
     assert.doesNotMatch(markdown, /Normalize/);
   });
 
+  for (const [text, language, reason] of [
+    ['12:00 fetched HTTP://Example.org/', 'log', /Left alone.*record/],
+    ['See HTTP://Example.org/ url-lens-ignore', 'markdown', /Left alone.*ignored/],
+    ['get("HTTP://Example.org/")', 'python', /only when you ask/],
+  ]) {
+    it(`says why nothing happens unasked to ${text}`, async () => {
+      assert.match((await hoverAt(await openUntitled(text, language), 'Example')).markdown, reason);
+    });
+  }
+
   it('gives problems, then the query, then notes', async () => {
     const { markdown } = await hoverAt(await openUntitled('See http://example.com/%zz?q=1'), 'example');
     assert.match(markdown, /\$\(warning\)[^]*Decoded value[^]*\$\(info\)/);

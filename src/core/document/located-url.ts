@@ -47,6 +47,10 @@ export class LocatedUrl implements Subject {
     return (this.knownUsage ??= this.context?.usageAt(this.span));
   }
 
+  get isTestData(): boolean {
+    return this.context?.isTestData ?? false;
+  }
+
   get isReference(): boolean {
     return this.found.kind === 'reference';
   }

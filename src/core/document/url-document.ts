@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits';
+import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
 import type { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { chooseSyntax, foundBlocks } from '../scan';
@@ -96,6 +97,13 @@ export class UrlDocument {
       edits.pop();
     }
     return [];
+  }
+
+  /** A sentence, for a URL that is not normalized even when it is pointed at. */
+  whyLeftAlone(located: LocatedUrl): string | undefined {
+    const reason = reasonLeftAlone(located);
+    if (reason) return LEFT_ALONE_SENTENCES[reason];
+    return this.checker.ignoredFor(located) === 'all' ? 'Left alone: this URL is ignored, by its file, its host or a comment.' : undefined;
   }
 
   /** Edits of `url.input` as edits of the file. A URL that a person marked out ends where they said, whatever the finder reads. */

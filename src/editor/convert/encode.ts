@@ -42,7 +42,7 @@ function inString(analysis: UrlDocument, { start, end }: Span): LocatedUrl | und
 
 function plainText({ text, context }: UrlDocument, span: Span): SelectedText {
   const write = (value: string): Written =>
-    context.usageAt(span) === 'record' ? { refusal: LEFT_ALONE_SENTENCES.record } : { edits: [{ ...span, text: value }], value };
+    context.usageAt(span) === 'record' ? { refusal: LEFT_ALONE_SENTENCES.record } : { span, edits: [{ ...span, text: value }], value };
   return { ...span, text: text.slice(span.start, span.end), write, endsUrl: () => false };
 }
 
@@ -70,7 +70,7 @@ async function replace(document: vscode.TextDocument, olds: readonly SelectedTex
   const refused = results.find((written) => 'refusal' in written);
   if (refused) return `Nothing was changed. ${refused.refusal}`;
   const edits = results.flatMap((written) => ('edits' in written ? written.edits : []));
-  return tryToApply([{ document, version: document.version, edits }]);
+  return tryToApply({ document, version: document.version, edits });
 }
 
 export async function encodeSelections(editor: vscode.TextEditor, encode: (text: string) => string): Promise<Notice> {
