@@ -1,15 +1,13 @@
 import { type Command, Option } from 'commander';
 import { UserError, decode, gather } from '../../core/audit';
 import { toJson } from '../../core/audit/export/data';
-import { maskedUrl, maskedTextOf } from '../../core/audit/masking';
-import { isWellFormed } from '../../core/url/sameness';
 import { describeUrl } from '../../core/inspect/details';
-import { pastedUrl, resolvedUrl } from '../../core/url/loose';
+import { parseLoose, resolvedUrl } from '../../core/url/loose';
 import { LIMITS } from '../../core/limits';
 import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
 import { Linter } from '../../core/rules/linter';
-import { MASK } from '../../core/secrets/find';
-import type { ParsedUrl } from '../../core/url/parsed-url';
+import { MASK, masked, secretSpans } from '../../core/secrets';
+import { ParsedUrl } from '../../core/url/parsed-url';
 import { detailsText } from '../details-text';
 import { STANDARD_INPUT } from '../input';
 import { withRuleOptions } from '../options';
@@ -36,13 +34,16 @@ async function run(typed: string, options: Options): Promise<void> {
     throw new UserError('parse reads one URL, on one line. For many, use audit --format jsonl.');
   const url = resolvedUrl(text, base);
   const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
-  const shownBase = reveal ? base : maskedTextOf(pastedUrl(base, '')).whole;
-  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : maskedTextOf(pastedUrl(text, '')).secrets);
-  if (!isWellFormed(url)) setExit(Exit.Findings);
+  const shownBase = reveal ? base : masked(parseLoose(base), 'screen');
+  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : secretSpans(parseLoose(text)));
+  if (!details.valid) setExit(Exit.Findings);
   await print(
     format === 'text'
       ? detailsText(details, readings, readers)
-      : toJson({ ...details, standard: attributesOf(reveal ? url : maskedUrl(url)), ...readings }, 2),
+      : toJson(
+          { ...details, standard: attributesOf(reveal ? url : new ParsedUrl(masked(url, 'screen'), undefined, url.form)), ...readings },
+          2,
+        ),
   );
   if (details.hasSecrets && !reveal) tell('Secrets are masked. --reveal shows them.');
 }

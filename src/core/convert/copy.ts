@@ -1,10 +1,8 @@
-import { InspectedUrl } from '../inspect/details/inspected-url';
 import { removeTracking } from '../rules/fixes';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
 import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';
-import { secretSpans } from '../secrets/find';
-import { signingScheme } from '../secrets/signed';
+import { hasSecret, isSigned, masked } from '../secrets';
 import { applyEdits } from '../text/span';
 import { asCurl, asJavaScript, asPython } from './code';
 import { asJson } from './json';
@@ -15,14 +13,14 @@ export interface Copy {
   readonly notes: readonly string[];
 }
 
-export type CopyForm = (subjects: readonly Subject[], linter: Linter) => Copy;
+export type CopyForm = (subjects: readonly Subject[], linter: Pick<Linter, 'safeEdits' | 'settings'>) => Copy;
 
 const lines = (subjects: readonly Subject[], lineOf: (subject: Subject) => string): string => subjects.map(lineOf).join('\n');
 
 const inputs = (subjects: readonly Subject[]): string[] => subjects.map(({ url }) => url.input);
 
 function exact(subjects: readonly Subject[], text: string, notes: readonly string[] = []): Copy {
-  const count = subjects.filter(({ url }) => secretSpans(url).length > 0).length;
+  const count = subjects.filter(({ url }) => hasSecret(url)).length;
   const holders = subjects.length === 1 ? 'It holds' : `${count} of them ${count === 1 ? 'holds' : 'hold'}`;
   return { text, notes: count === 0 ? notes : [...notes, `${holders} a secret.`] };
 }
@@ -38,12 +36,12 @@ export const COPY_FORMS = {
     return exact(subjects, text, notes.length > 0 ? notes : ifUnchanged(subjects, text, 'Normalizing changed nothing.'));
   },
   withoutTracking: (subjects, { settings }) => {
-    const text = lines(subjects, ({ url }) => applyEdits(url.input, signingScheme(url) ? [] : removeTracking.edits(url, settings)));
-    if (subjects.some(({ url }) => signingScheme(url))) return exact(subjects, text, [LEFT_ALONE_SENTENCES.signed]);
+    const text = lines(subjects, ({ url }) => applyEdits(url.input, isSigned(url) ? [] : removeTracking.edits(url, settings)));
+    if (subjects.some(({ url }) => isSigned(url))) return exact(subjects, text, [LEFT_ALONE_SENTENCES.signed]);
     return exact(subjects, text, ifUnchanged(subjects, text, 'No tracking parameter was found.'));
   },
   redacted: (subjects) => {
-    const text = lines(subjects, ({ url }) => new InspectedUrl(url, false).maskedText.whole);
+    const text = lines(subjects, ({ url }) => masked(url, 'shared'));
     return { text, notes: ifUnchanged(subjects, text, 'No secret was found.') };
   },
   json: (subjects) => exact(subjects, asJson(subjects.map(({ url }) => url))),

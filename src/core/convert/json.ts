@@ -1,19 +1,17 @@
-import { outlineOf, pairDecoder } from '../inspect/details/outline';
+import { componentDecoder, isValidForReader, outlineOf, pairDecoder } from '../inspect/details/outline';
 import { ERROR_CAUSES } from '../url/errors';
 import type { Component, ParsedUrl } from '../url/parsed-url';
-import { percentDecode } from '../url/percent';
 
 /** Whole and exact, unlike the details that a view shows. The query is a list, so that order and repeated keys survive. */
 function componentsOf(url: ParsedUrl): object {
   const outline = outlineOf(url);
   const { url: meant, spans } = outline;
   const decodePair = pairDecoder(outline);
-  const isForDriver = outline.hasHostList || url.form === 'jdbc';
   const written = (name: Component): string | undefined => spans[name] && url.input.slice(spans[name].start, spans[name].end);
-  const decoded = (name: Component): string | undefined => spans[name] && percentDecode(written(name) ?? '');
+  const decoded = (name: Component): string | undefined => spans[name] && componentDecoder(outline, name)(written(name) ?? '');
   return {
     url: url.input,
-    error: url.failure && !isForDriver ? ERROR_CAUSES[url.failure.name] : undefined,
+    error: url.failure && !(outline.connection && isValidForReader(url, outline)) ? ERROR_CAUSES[url.failure.name] : undefined,
     scheme: spans.scheme && meant.scheme,
     username: decoded('username'),
     password: decoded('password'),

@@ -1,13 +1,16 @@
 // The one finder of secrets. docs/secrets.md says what counts as one.
 import { type Span, union } from '../text/span';
+import { asMeant } from '../url/broken-password';
 import type { ParsedUrl } from '../url/parsed-url';
-import { secretSpans as recognizedInUrl, secretSpansInText as recognizedInText } from './find';
+import { credentialSpans } from './credentials';
+import { randomPieces } from './generated';
+import { isSecretPair } from './keys';
 import { MaskedText } from './masked-text';
-import { possibleSecrets } from './possible';
-import { isSecretPair } from './values';
+import { recognizedInText } from './recognized';
 
-export { MASK } from './find';
-export { MaskedText } from './masked-text';
+export { credentialSpans } from './credentials';
+export { isSecretPair } from './keys';
+export { MASK, MaskedText } from './masked-text';
 export { isSigned, signedExpiry } from './signed';
 
 /** A `screen` shows the user's own file and masks recognized secrets. What is `shared` travels, and masks possible ones too. */
@@ -19,20 +22,22 @@ export type SecretHolder = ParsedUrl | string | { readonly name: string; readonl
 const textOf = (holder: SecretHolder): string => (typeof holder === 'string' ? holder : 'input' in holder ? holder.input : holder.value);
 
 function recognizedSecrets(holder: SecretHolder): Span[] {
-  if (typeof holder === 'string') return recognizedInText(holder);
-  if ('input' in holder) return recognizedInUrl(holder);
-  return isSecretPair(holder.name, holder.value) ? [{ start: 0, end: holder.value.length }] : recognizedInText(holder.value);
+  const text = textOf(holder);
+  if (typeof holder === 'string') return recognizedInText(text);
+  if ('name' in holder) return isSecretPair(holder.name, text) ? [{ start: 0, end: text.length }] : recognizedInText(text);
+  if (holder.hasPlainOrigin) return recognizedInText(text, holder.traits);
+  return text.includes('@') ? [...credentialSpans(holder), ...recognizedInText(asMeant(holder).input)] : recognizedInText(text);
 }
 
 /** What is masked for the audience, in order, neither touching nor overlapping. */
 export function secretSpans(holder: SecretHolder, audience: Audience = 'screen'): Span[] {
   const recognized = recognizedSecrets(holder);
-  const possible = audience === 'shared' ? possibleSecrets(textOf(holder)) : [];
-  return possible.length === 0 ? recognized : union([...recognized, ...possible]);
+  const spans = audience === 'shared' ? [...recognized, ...randomPieces(textOf(holder))] : recognized;
+  return spans.length === 0 ? spans : union(spans);
 }
 
 /** Whether it holds a recognized secret, which the rules report and an exact copy or export gives notice of. */
-export const hasSecret = (holder: SecretHolder): boolean => recognizedSecrets(holder).length > 0;
+export const hasSecret = (holder: SecretHolder): boolean => secretSpans(holder).length > 0;
 
 /** For cutting masked parts out of it. */
 export const maskedTextOf = (holder: SecretHolder, audience: Audience): MaskedText =>

@@ -1,5 +1,7 @@
-import { MASK } from './find';
 import { applyEdits, type Span, union } from '../text/span';
+
+/** Of one length for every secret, since a length is a clue. */
+export const MASK = '••••••';
 
 /** Hands out stretches of a text with its secrets masked. Whatever a view shows is cut, and only then decoded, from here. */
 export class MaskedText {

@@ -21,7 +21,7 @@ const SCHEMES: readonly (readonly [SigningScheme, ...string[]])[] = [
 /** How the key of a signature ends. `hdnts` and `__token__` are Akamai's. */
 export const SIGNATURE_KEY = String.raw`signature|hmac|(?<![a-z\d])sig|hdnts|__token__`;
 /** The whole of a path segment: Cloudinary's `s--1a2B3c4D--`, or an HMAC-SHA1 in base64, as Thumbor's. */
-export const SIGNATURE_SEGMENT = String.raw`(?<=/)(?:s--(?:[\w-]{8}|[\w-]{32})--|[\w-]{27}=)(?=/)`;
+export const SIGNATURE_SEGMENT = String.raw`s--(?:[\w-]{8}|[\w-]{32})--|[\w-]{27}=`;
 
 const DIGEST = String.raw`(?:[\da-f]{32,}|(?=[\w%+/-]{0,21}\d)[\w%+/-]{22,}=*)`;
 const EPOCH = String.raw`[12]\d{9}`;
@@ -34,7 +34,7 @@ const EXPIRY = new RegExp(
 const SIGNS_OF_SIGNING: readonly RegExp[] = [
   // `?sig=…`, and the same inside a value or a segment: `?hdnea=exp=…~hmac=…`
   new RegExp(`(?:${SIGNATURE_KEY})=(?!(?:true|false)?(?:&|$))|(?:~|%7E)hmac%3D`, 'i'),
-  new RegExp(SIGNATURE_SEGMENT),
+  new RegExp(`/(?:${SIGNATURE_SEGMENT})/`),
   // A digest under a key that is short or names one, as imgix's `s`. The others here name a thing or its version.
   /[?&;](?!(?:id|[cpqtuv])=)(?:[a-z]{1,2}|\w*sign|mac|hash|md5)=[\da-f]{32,}(?:&|$)/i,
   // A time and a digest in one value: `?token=1700000300_9f3c…`

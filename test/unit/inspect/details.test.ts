@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { pastedUrl } from '../../../src/core/url/loose';
+import { parseLoose } from '../../../src/core/url/loose';
 import { visible } from '../../../src/core/text/visible';
 import { LIMITS } from '../../../src/core/limits';
-import { MASK } from '../../../src/core/secrets/find';
+import { MASK } from '../../../src/core/secrets';
 import { detailsOf, valuesOf } from './support';
 
 const component = (details, name) => details.components.find((row) => row.name === name);
@@ -154,10 +154,10 @@ describe('connection strings', () => {
   }
 });
 
-describe('pastedUrl', () => {
+describe('parseLoose', () => {
   it('splits a host with no scheme as a host, unless there is a base', () => {
-    assert.equal(pastedUrl('localhost:3000/a', '').hostname, 'localhost');
-    assert.equal(pastedUrl('page.html', 'https://a.example/b/').href, 'https://a.example/b/page.html');
+    assert.equal(parseLoose('localhost:3000/a', '').hostname, 'localhost');
+    assert.equal(parseLoose('page.html', 'https://a.example/b/').href, 'https://a.example/b/page.html');
   });
 });
 

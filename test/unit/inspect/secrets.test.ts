@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { compareUrls } from '../../../src/core/inspect/compare';
-import { innerUrl } from '../../../src/core/inspect/details/inner-url';
-import { UrlEditor } from '../../../src/core/inspect/edit/rebuild';
-import { base64, detailsOf, jwt, linter, subjectOf } from './support';
+import { compareTwoUrls } from '../../../src/core/inspect/compare';
+import { UrlEditor } from '../../../src/core/inspect/edit/url-editor';
+import { base64, detailsOf, jwt, subjectOf } from './support';
 
 const SECRET = 'Zq9Xw7Kv';
 const encode = encodeURIComponent;
@@ -41,9 +40,8 @@ describe('secrets in the inspector', () => {
     it(`are in no masked result for ${text.slice(0, 70)}`, () => {
       const subject = subjectOf(text);
       const editor = new UrlEditor(subject.url, { reveal: false });
-      const options = { reveal: false, pageKey: (url) => url.href };
       const others = ['https://other.example/', text.replaceAll(SECRET, 'Zq9Xw7Kx'), `${text}&`];
-      const comparisons = others.map((other) => compareUrls(subject, subjectOf(other), linter, options));
+      const comparisons = others.map((other) => compareTwoUrls(subject.url, subjectOf(other).url, { reveal: false }));
       const shown = JSON.stringify([detailsOf(text), editor.form, editor.rebuild({}).preview.input, comparisons]);
       for (const spelling of [SECRET.slice(0, 5), ...spellings]) assert.ok(!shown.includes(spelling), shown);
       assert.ok(detailsOf(text).hasSecrets && detailsOf(text, true).hasSecrets);
@@ -57,15 +55,5 @@ describe('secrets in the inspector', () => {
     });
     assert.equal(url.input, `https://a.example/?t=${SECRET}`);
     assert.ok(!preview.input.includes(SECRET));
-  });
-
-  it('keep an inner URL shut if only the outer one marks them', () => {
-    const open = (key, reveal) => {
-      const text = `https://a.example/?${key}=${encode(`https://me:pw@b.example/${SECRET}`)}`;
-      return innerUrl(subjectOf(text).url, detailsOf(text).query[0].valueSpan, { reveal });
-    };
-    assert.equal(open('token', false), undefined);
-    assert.equal(open('token', true), `https://me:pw@b.example/${SECRET}`);
-    assert.equal(open('next', false), `https://me:pw@b.example/${SECRET}`);
   });
 });

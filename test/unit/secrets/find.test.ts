@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { LIMITS } from '../../../src/core/limits';
 import { brokenPassword } from '../../../src/core/url/broken-password';
-import { MASK, secretSpans } from '../../../src/core/secrets/find';
+import { MASK, secretSpans } from '../../../src/core/secrets';
 import { signingScheme } from '../../../src/core/secrets/signed';
 import { linter, mark, maskSecrets, subjectOf, unmark, urlOf } from '../rules/support';
 
@@ -62,7 +62,7 @@ describe('secrets', () => {
     'https://example.com/proxy/https%3A%2F%2Fb.example%2F%3Ftoken%3D«abc»',
     'https://example.com/?state=%7B%22user%22%3A%22ann%22%2C%22password%22%3A+%22«fa%5C%22ke»%22%7D',
     'https://example.com/?state={"a":"{\\"token\\":\\"«abc»\\"}","passcode":«1234»}',
-    'https://example.com/?state={"next":"https:\\/\\/ann:«fake»@b.example\\/?a=1\\u0026token=«abc"}»',
+    'https://example.com/?state={"next":"https:\\/\\/ann:«fake»@b.example\\/?a=1\\u0026token=«abc»"}',
     `https://example.com/?state=«${btoa('{"access_token":"fake01"}')}»&b=${btoa('{"page":"orders","id":12345}')}`,
     'otpauth://totp/Example:ann?secret=«JBSWY3DPEHPK3PXP»&issuer=Example',
     'ssh://git@example.com/a.git',

@@ -1,10 +1,15 @@
 // Whether a value is more than it looks. Each test gives the hidden text only on evidence that an ordinary id or word would not give.
 import { BAD_ESCAPE, hasNonUtf8Bytes, percentDecode } from '../../url/percent';
 import { base64Text } from '../../url/base64';
+import { DEFENDED_URL, undefended } from '../../url/wrappers';
 
 export type Json = string | boolean | null | Json[] | { [key: string]: Json };
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;
+/** In `Json`, each text begins with a mark that tells a number from a string. */
+export const NUMBER_MARK = '#';
+const STRING_MARK = '$';
+
+const STRING_OR_NUMBER = /"([^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|-?\d[\d.eE+-]*/g;
 const STRUCTURED = /^(?:\{\s*"|\[\s*[{["]|<\??\w|[a-z][\w+.-]*:\/\/|\/\w|[\w.-]+=[^=]*&\w)/i;
 
 /** An object or an array. Numbers are given as their text, because a long id does not survive as a number. */
@@ -15,7 +20,9 @@ export function asJson(text: string): Json | undefined {
   } catch {
     return undefined;
   }
-  return JSON.parse(text.replace(STRING_OR_NUMBER, (token, number) => (number === undefined ? token : `"${token}"`))) as Json;
+  const marked = (token: string, content?: string, colon?: string): string =>
+    content === undefined ? `"${NUMBER_MARK}${token}"` : colon ? token : `"${STRING_MARK}${content}"`;
+  return JSON.parse(text.replace(STRING_OR_NUMBER, marked)) as Json;
 }
 
 /** The JSON texts of a token. An encrypted one has no claims to read. */
@@ -46,9 +53,8 @@ export function asEncoded(text: string): string | undefined {
   return percentDecode(text);
 }
 
-/** Proofpoint's redirector writes `%` as `-` and `/` as `_`. */
 export const asDefendedUrl = (text: string): string | undefined =>
-  /^https?-3A__/.test(text) ? percentDecode(text.replaceAll('-', '%').replaceAll('_', '/')) : undefined;
+  text.search(DEFENDED_URL) === 0 ? percentDecode(undefended(text)) : undefined;
 
 /** `a=1&b=2`, or one pair that holds a URL. */
 export const looksLikePairs = (text: string): boolean =>

@@ -1,16 +1,16 @@
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../../rules/left-alone';
 import type { Linter } from '../../rules/linter';
 import type { Finding, Subject } from '../../rules/rule';
-import { MASK } from '../../secrets/find';
+import { MASK, type MaskedText } from '../../secrets';
 import { applyEdits, type Edit, withoutOverlaps } from '../../text/span';
 import { InspectedUrl } from './inspected-url';
 import { clip } from './clip';
 import { componentsOf, hostOf } from './components';
 import { connectionFacts } from './connection';
+import { isValidForReader } from './outline';
 import { partsOf } from './parts';
 import { signedFacts } from './signed-facts';
 import type { FindingRow, UrlDetails } from './types';
-import type { MaskedText } from '../../secrets/masked-text';
 
 export type * from './types';
 
@@ -45,7 +45,7 @@ export function describeUrl(subject: Subject, linter: Linter, options: { readonl
   return {
     text: clip(parts.map((part) => part.text).join('')),
     parts,
-    valid: subject.url.valid,
+    valid: isValidForReader(subject.url, outline),
     components: componentsOf(inspected),
     host: hostOf(inspected),
     segments,

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits';
-import { MASK, secretSpans } from '../../secrets';
+import { MaskedText, secretSpans } from '../../secrets';
 import type { Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import type { PathSegment } from '../../url/path';
@@ -8,9 +8,8 @@ import { type QueryPair, splitPairs } from '../../url/query';
 import { clip } from './clip';
 import { urlInPath } from './evidence';
 import { InsideReader } from './inside';
-import { type Outline, outlineOf, pairDecoder } from './outline';
+import { type Outline, outlineOf, pairDecoder, readablePath } from './outline';
 import type { Inside, PairRow, SegmentRow, UrlDetails, Value } from './types';
-import { MaskedText } from '../../secrets/masked-text';
 
 type Decode = (raw: string) => string;
 
@@ -24,7 +23,7 @@ export function valueOf(maskedText: MaskedText, span: Span, decode: Decode): Val
   };
 }
 
-/** A URL's values, opened. Opening them can bring more secrets to light, so this is also where the final maskedText comes from. */
+/** A URL's values, masked and then opened. */
 export class InspectedUrl {
   readonly outline: Outline;
   readonly maskedText: MaskedText;
@@ -35,30 +34,26 @@ export class InspectedUrl {
   readonly contents: Inside | undefined;
   readonly insidePath: Inside | undefined;
   readonly insideFragment: Inside | undefined;
+  /** Whether masked or not. */
+  readonly hasSecrets: boolean;
 
-  private readonly reader: InsideReader;
-  /** Masks only the secrets that the rules can point at. */
-  private readonly surfaceMasked: MaskedText;
-  /** Values that spell a secret in a form that the rules do not read. */
-  private readonly buried: Span[] = [];
+  private readonly reader = new InsideReader();
 
-  constructor(
-    private readonly written: ParsedUrl,
-    private readonly reveal: boolean,
-  ) {
+  constructor(written: ParsedUrl, reveal: boolean) {
+    const secrets = secretSpans(written);
+    this.hasSecrets = secrets.length > 0;
     this.outline = outlineOf(written);
-    this.reader = new InsideReader(reveal);
-    this.surfaceMasked = new MaskedText(written.input, reveal ? [] : secretSpans(written));
+    this.maskedText = new MaskedText(written.input, reveal ? [] : secrets);
     const {
       url,
       spans: { path, fragment },
     } = this.outline;
     const { queryPairs, fragmentPairs } = url;
-    const segments = url.hasOpaquePath ? [] : url.segments;
+    const segments = url.hasOpaquePath || this.outline.connection?.ownGrammar ? [] : url.segments;
 
-    this.contents = this.open({ start: url.pathStart, end: url.queryEnd }, () => this.reader.contents(url, this.surfaceMasked));
-    const wrapped = path && !this.contents ? urlInPath(this.surfaceMasked.text(path)) : undefined;
-    this.insidePath = path && wrapped ? this.open(path, () => this.reader.read('', wrapped)) : undefined;
+    this.contents = this.reader.contents(url, this.maskedText);
+    const wrapped = path && !this.contents ? urlInPath(this.maskedText.text(path)) : undefined;
+    this.insidePath = wrapped ? this.reader.read('', wrapped) : undefined;
     this.insideFragment = fragment && fragmentPairs.length === 0 ? this.value('', fragment, percentDecode).inside : undefined;
     let paramsLeft: number = LIMITS.detailRows;
     this.segments = segments.slice(0, LIMITS.detailRows).map((segment) => {
@@ -70,33 +65,22 @@ export class InspectedUrl {
     this.fragmentPairs = this.pairs(fragmentPairs, pairDecoder(this.outline));
     const beyondCap = ({ length }: readonly unknown[]): number => Math.max(length - LIMITS.detailRows, 0);
     this.omitted = { segments: beyondCap(segments), query: beyondCap(queryPairs), fragmentPairs: beyondCap(fragmentPairs) };
-    this.maskedText =
-      reveal || this.buried.length === 0 ? this.surfaceMasked : new MaskedText(written.input, [...secretSpans(written), ...this.buried]);
   }
 
-  get hasSecrets(): boolean {
-    return secretSpans(this.written).length > 0 || this.buried.length > 0;
-  }
-
-  private open(span: Span, read: () => Inside | undefined): Inside | undefined {
-    const before = this.reader.uncovered;
-    const inside = read();
-    if (this.reader.uncovered > before) this.buried.push(span);
-    return inside;
-  }
-
-  private value(key: string, span: Span, decode: Decode): Value {
-    const before = this.buried.length;
-    const inside = this.open(span, () => this.reader.read(key, decode(this.surfaceMasked.text(span))));
-    if (this.buried.length > before && !this.reveal) return { raw: MASK, decoded: MASK, masked: true, inside };
-    return { ...valueOf(this.surfaceMasked, span, decode), inside };
+  private value(key: string, span: Span, decode: Decode, show = decode): Value {
+    return { ...valueOf(this.maskedText, span, show), inside: this.reader.read(key, decode(this.maskedText.text(span))) };
   }
 
   /** Parameters that would pass the cap are not split off, and stay part of the name. */
   private segment({ start, nameEnd, end }: PathSegment, paramsLeft: number): SegmentRow {
     const params = nameEnd < end ? splitPairs(this.outline.url.input, nameEnd + 1, end, ';') : [];
-    if (params.length > paramsLeft) return { start, end, ...this.value('', { start, end }, percentDecode), params: [] };
-    return { start, end, ...this.value('', { start, end: nameEnd }, percentDecode), params: this.pairs(params, percentDecode) };
+    if (params.length > paramsLeft) return { start, end, ...this.value('', { start, end }, percentDecode, readablePath), params: [] };
+    return {
+      start,
+      end,
+      ...this.value('', { start, end: nameEnd }, percentDecode, readablePath),
+      params: this.pairs(params, percentDecode),
+    };
   }
 
   private pairs(pairs: readonly QueryPair[], decode: Decode): PairRow[] {
@@ -105,7 +89,7 @@ export class InspectedUrl {
     const seen = new Map<string, number>();
     return pairs.slice(0, LIMITS.detailRows).map((pair) => {
       const { start, end, valueSpan } = pair;
-      const rawKey = clip(this.surfaceMasked.text({ start, end: pair.keyEnd }));
+      const rawKey = clip(this.maskedText.text({ start, end: pair.keyEnd }));
       const key = decode(rawKey);
       const count = counts.get(pair.key) ?? 1;
       const index = (seen.get(pair.key) ?? 0) + 1;

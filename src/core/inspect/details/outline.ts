@@ -3,6 +3,7 @@ import { asMeant } from '../../url/broken-password';
 import { type Connection, connectionOf } from '../../url/connection';
 import { type Component, ParsedUrl } from '../../url/parsed-url';
 import { formDecode, percentDecode } from '../../url/percent';
+import { isWellFormed } from '../../url/sameness';
 
 /** Schemes whose readers take a `+` in the query for itself. */
 const LITERAL_PLUS = /^(?:mailto|sms|tel|data|postgres|postgresql)$/;
@@ -44,4 +45,26 @@ export function outlineOf(written: ParsedUrl): Outline {
   return { url, spans, connection, hasHostList, plusIsSpace: url.form === 'jdbc' || !LITERAL_PLUS.test(url.scheme) };
 }
 
+/** The standard refuses a list of hosts and a driver's own grammar. There it is the ports that can be wrong. */
+export function isValidForReader(written: ParsedUrl, { url, connection, hasHostList }: Outline): boolean {
+  if (!connection || !(connection.ownGrammar ?? (hasHostList && url === written))) return isWellFormed(written);
+  return connection.servers.every(({ port }) => !port || Number(written.input.slice(port.start, port.end)) < 2 ** 16);
+}
+
 export const pairDecoder = (outline: Outline): ((raw: string) => string) => (outline.plusIsSpace ? formDecode : percentDecode);
+
+/** Escapes of what has a meaning of its own in a path: delimiters, the start of another escape, and a dot segment. */
+const MEANINGFUL_ESCAPE = /(%(?:2[3f]|3[bf]|5c|25(?=[\da-f]{2}))|(?<=^|\/)(?:%2e|\.){1,2}(?=\/|$))/i;
+
+/** Decoded as far as it still reads as the same path: `a%2Fb` is one segment, and `a/b` two. */
+export const readablePath = (raw: string): string =>
+  raw
+    .split(MEANINGFUL_ESCAPE)
+    .map((piece, index) => (index % 2 === 0 ? percentDecode(piece) : piece))
+    .join('');
+
+export function componentDecoder(outline: Outline, name: Component): (raw: string) => string {
+  if (name === 'query') return pairDecoder(outline);
+  if (outline.connection?.ownGrammar) return (raw) => raw;
+  return name === 'path' ? readablePath : percentDecode;
+}

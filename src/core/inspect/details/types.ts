@@ -9,6 +9,7 @@ export interface UrlDetails {
   readonly text: string;
   /** In order, with no gaps. */
   readonly parts: readonly Part[];
+  /** For its reader: a reference needs no scheme, and a connection string follows its driver. */
   readonly valid: boolean;
   /** In the URL's order: those that are written, and a port that is assumed. */
   readonly components: readonly ComponentRow[];
@@ -102,6 +103,8 @@ export interface Field {
   readonly name: string;
   readonly value: string;
   readonly inside?: Inside;
+  /** For a member of JSON. A `literal` is a number, `true`, `false` or `null`. */
+  readonly jsonType?: 'string' | 'literal' | 'array' | 'object';
 }
 
 export interface SignedFacts {

@@ -1,0 +1,97 @@
+// Secrets that are known by their key: `key=value`, `"key": "value"` and `key: value`.
+import type { Span } from '../text/span';
+import { execAt, matchEnd } from '../text/sticky';
+import { percentDecode } from '../url/percent';
+import { looksGenerated } from './generated';
+import { isSecretPair, type KeyKind, kindOfKey, SECRET_KEY_END } from './keys';
+import { isPlaceholder } from './placeholders';
+import { allMatches, endingOf } from './matches';
+
+/** It looks back only from each `=`, which makes ordinary text quick to clear. */
+const AFTER_SECRET_KEY = new RegExp(`=(?<=${SECRET_KEY_END} ?=)`, 'gi');
+const KEY_BEFORE = /(?<=([\w.[\]-]{1,64}) ?)/y;
+
+/** A value runs to the next delimiter of its kind, or to the quote that closes the string around it. */
+const valueUpTo = (delimiters: string): RegExp => new RegExp(String.raw`[^${delimiters}]*?(?=[${delimiters}]|$|\\*"(?:[,}\]]|\s|$))`, 'y');
+const QUERY_VALUE = valueUpTo('&#');
+/** An unescaped `#` in a password is a slip, and what follows it is still the password. */
+const QUERY_PASSWORD = valueUpTo('&');
+const PATH_PARAMETER_VALUE = /[^;/?&#]*/y;
+/** Drivers take everything up to the next semicolon, or what stands in braces or quotes. */
+const PROPERTY_VALUE = /(?:\{[^}]*(?:\}\}[^}]*)*|"[^"]*|'[^']*)?[^;]*/y;
+const PARENTHESIZED_VALUE = /[^)]*/y;
+
+/** Keys too short to say anything alone. Each comes with what else the text must hold. */
+const IN_CONTEXT: readonly (readonly [pair: RegExp, context: RegExp])[] = [
+  // A password beside a user's name. `u=12&p=3` is a user's id and a page.
+  [/[?&;]p=((?!\d{1,5}(?:&|$)|\/|%2F|http)[^&#\s]+)/g, /[?&;](?:u|usr|user(?:name)?|login)=(?!https?[:%-])[a-z]/i],
+  // The code of an OAuth response.
+  [/[?&#;]code=((?=[^&#]*[a-z])[^&#]{6,})/g, /[?&#;]state=|callback|oauth/i],
+  // An MD5 under `s` is imgix's signature, or a forum's session.
+  [/[?&;]s=([\da-f]{32})(?!\w)/g, /\?/],
+];
+const SHORT_KEY = /[?&#;](?:p|s|code)=/;
+
+const JSON_MEMBER = /["']([\w.-]+)["'][\s+]*:[\s+]*(?:\[[\s+]*)?(?:"([^"\\]*(?:\\[^][^"\\]*)*)|'([^']*)|(\d+))/g;
+/** As in a header, or in MongoDB's `AWS_SESSION_TOKEN:…`. */
+const AFTER_COLON = new RegExp(String.raw`:(?<=${SECRET_KEY_END}:)[ +]?(?:(?:Bearer|Basic|Token)[ +])?([^\s"'&,;]{8,})`, 'gi');
+
+function valuePattern(text: string, keyStart: number, key: string, kind: KeyKind): RegExp {
+  const before = text[keyStart - 1];
+  if (before === '(' || (before === ',' && /\([^()]*$/.test(text.slice(Math.max(0, keyStart - 256), keyStart)))) return PARENTHESIZED_VALUE;
+  const isProperty = before === ':' || (before === ';' && !text.endsWith('&amp;', keyStart));
+  if (!isProperty) return kind === 'password' ? QUERY_PASSWORD : QUERY_VALUE;
+  return /sess|sid/i.test(key) ? PATH_PARAMETER_VALUE : PROPERTY_VALUE;
+}
+
+function valuesAfterEquals(text: string): Span[] {
+  const spans: Span[] = [];
+  // Nothing is read twice with one pattern, which keeps `key=key=key=…` linear.
+  const readUpTo = new Map<RegExp, number>();
+  for (const { index: equals } of allMatches(AFTER_SECRET_KEY, text)) {
+    const key = execAt(KEY_BEFORE, text, equals)?.[1] ?? '';
+    const kind = kindOfKey(key);
+    if (!kind) continue;
+    const pattern = valuePattern(text, text.lastIndexOf(key, equals), key, kind);
+    const start = equals + (text.startsWith(' = ', equals - 1) ? 2 : 1);
+    const readEnd = readUpTo.get(pattern) ?? 0;
+    if (start < readEnd) {
+      if (kind !== 'doubtful') spans.push({ start, end: readEnd });
+      continue;
+    }
+    const end = matchEnd(pattern, text, start);
+    readUpTo.set(pattern, end);
+    const raw = text.slice(start, end);
+    if (isSecretPair(key, percentDecode(raw)) && !isPlaceholder(raw, kind === 'password')) spans.push({ start, end });
+  }
+  return spans;
+}
+
+const valuesInContext = (text: string): Span[] =>
+  IN_CONTEXT.filter(([, context]) => context.test(text)).flatMap(([pair]) =>
+    allMatches(pair, text)
+      .filter(([, value]) => !isPlaceholder(percentDecode(value), false))
+      .map((match) => endingOf(match, match[1])),
+  );
+
+export function secretsAfterEquals(text: string): Span[] {
+  return [...valuesAfterEquals(text), ...(SHORT_KEY.test(text) ? valuesInContext(text) : [])];
+}
+
+export function secretsInJson(text: string): Span[] {
+  return allMatches(JSON_MEMBER, text).flatMap((match) => {
+    const value = match.slice(2).join('');
+    return isSecretPair(match[1], value) ? [endingOf(match, value)] : [];
+  });
+}
+
+/** A colon also follows a word in a title, a host before its port and a user before the password, so the value has to speak too. */
+export function secretsAfterColon(text: string): Span[] {
+  return allMatches(AFTER_COLON, text).flatMap((match) => {
+    const [, value] = match;
+    const kind = kindOfKey(execAt(KEY_BEFORE, text, match.index)?.[1] ?? '');
+    if (!kind || /^\d*\/|@/.test(value) || isPlaceholder(value, false)) return [];
+    const isSecret = looksGenerated(percentDecode(value)) || (kind !== 'doubtful' && /\d/.test(value) && /^[^%]*[a-z]/i.test(value));
+    return isSecret ? [endingOf(match, value)] : [];
+  });
+}

@@ -1,0 +1,49 @@
+// Secrets that are known by their place in a path.
+import type { Span } from '../text/span';
+import { matchEnd } from '../text/sticky';
+import { percentDecode } from '../url/percent';
+import { looksGenerated } from './generated';
+import { SIGNATURE_SEGMENT } from './signed';
+import { allMatches, endingOf } from './matches';
+
+/** Services whose secret is short, or follows no telling word. Each begins after a slash, and its group is the secret. */
+const FIXED_PLACES = [
+  String.raw`(?<=slack\.com(?::443)?/)(?:services/\w+|(?:workflows/\w+|triggers)/\w+)/\w+/([\w%-]+)`,
+  String.raw`api/(?<=discord(?:app)?\.com(?::443)?/api/)(?:v\d+/)?webhooks/\d+/([\w%-]+)`,
+  String.raw`(?:file/)?bot(?<=telegram\.org(?::443)?/(?:file/)?bot)(\d+(?::|%3A)[\w-]+)`,
+  String.raw`IncomingWebhook/([\w/-]+)`, // Microsoft Teams
+  String.raw`hooks/catch/\d+/(\w+)`, // Zapier
+  String.raw`with/key/([\w-]+)`, // IFTTT
+  `(${SIGNATURE_SEGMENT})(?=/)`,
+];
+const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
+
+/** What a link that works by itself is for, or the name of what follows. */
+const PURPOSES =
+  'hooks?|reset|recover|recovery|verify|verification|confirm|confirmation|activate|activation|invite|invites|invitations?|magic|unsubscribe|login|signin|password|token|secret|key|auth';
+/** Up to the slash after `/hooks`, `/build_hooks`, `/reset-password` or `/verifyEmail`, or after a host such as `hooks.example.com`. */
+const AFTER_PURPOSE = new RegExp(
+  String.raw`(?:${PURPOSES})(?<=(?:[/._-]|web|api|access|auth|password)(?:${PURPOSES}))` +
+    String.raw`(?:[-_]?(?:password|e?mail|account|link|token|key|code|triggers?|v\d)|(?<=[/.](?:web)?hooks?)\.[\w.-]{1,64})?/`,
+  'gi',
+);
+/** The next few segments, with no file's ending. */
+const SEGMENTS = /[\w%=~.:+-]*(?:\/[\w%=~.:+-]*){0,3}/y;
+/** A word starts another subject, as `commit` does in `/react-hooks/commit/9f3c…`. An id, a version or a verb of receiving does not. */
+const OTHER_SUBJECT = /^(?!(?:incoming|catch|trigger|services|send|hook|webhook|confirm|accept)$)[a-z][a-z_.-]{2,}$/;
+
+export function tokensAfterPurpose(text: string): Span[] {
+  const spans: Span[] = [];
+  for (const { 0: purpose, index } of allMatches(AFTER_PURPOSE, text)) {
+    let start = index + purpose.length;
+    for (const segment of text.slice(start, matchEnd(SEGMENTS, text, start)).split('/')) {
+      if (looksGenerated(percentDecode(segment))) spans.push({ start, end: start + segment.length });
+      else if (OTHER_SUBJECT.test(segment)) break;
+      start += segment.length + 1;
+    }
+  }
+  return spans;
+}
+
+export const secretsInFixedPlaces = (text: string): Span[] =>
+  allMatches(FIXED_PLACE, text).map((match) => endingOf(match, match.slice(1).join('')));
