@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits';
 import { matchesAt } from '../text/sticky';
 import { isQuote } from './enclosure';
 import type { FoundUrl } from './syntax';
@@ -10,12 +9,13 @@ const ANOTHER_URL = /[,;|][\w+]{2,24}:|&\w{2,8};|'[,;)\]}]/y;
 const MORE_PARAMETERS = /(?: [^\s&"'<>/]{1,40}){1,8}&(?:amp;)?[\w$.[\]-]{1,40}=/y;
 /** `"https://example.com/my file.pdf"` */
 const MORE_PATH = /(?: [\w()%-]{1,40}){1,4}(?:\.[a-z]\w{1,3}|\/\S{1,200}?)["'`)]/y;
+/** With a space, and no template that it could be part of. */
+const SPACED_WORDS = /^[^{}<> ]* [^{}<>]*$/;
 
 /** Whether a reader could well take the URL to end somewhere else. A space or a full stop after it leaves no such doubt. */
 export function isEndGuessed(text: string, { start, end, value, kind }: FoundUrl): boolean {
   // The words after a last value may be the rest of a sentence.
-  if (kind === 'literal')
-    return value.includes('?') && /=[^&{}<>]* [^{}<>]*$/.test(value.slice(value.lastIndexOf('&') + 1).slice(-LIMITS.context));
+  if (kind === 'literal') return value.includes('?') && SPACED_WORDS.test(value.split(/[?&]/).at(-1) ?? '');
   if (kind !== 'text') return false;
   if (matchesAt(RUNS_ON, text, end)) return !matchesAt(ANOTHER_URL, text, end);
   const opener = text.charAt(start - 1);

@@ -83,7 +83,7 @@ function familyOfFile(fileName: string): Family {
 
 /** A script with no extension names its interpreter on its first line. */
 const familyOfScript = (text: string): Family =>
-  /^#!.{0,80}\b(?:ba|da|[akz]|fi)?sh\b/.test(text) ? 'shell' : /^#! ?\//.test(text) ? 'code' : 'plain';
+  /^\ufeff?#!.{0,80}\b(?:ba|da|[akz]|fi)?sh\b/.test(text) ? 'shell' : /^\ufeff?#! ?\//.test(text) ? 'code' : 'plain';
 
 /** The language mode decides. The file's name does where the mode says too little: plain text, or one mode for all settings files. */
 export function familyOf(fileName: string, languageId?: string, text = ''): Family {

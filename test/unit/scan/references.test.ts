@@ -38,6 +38,7 @@ describe('finder: references', () => {
       ['a.js', "go('⟦/login?next=https://example.com/⟧'); f(`⟦${apiUrl}/items⟧`, `⟦/items?${query}⟧`)"],
       ['a.py', 'get(f"⟦{base}/items?page={page}⟧", f"{root}/items", "⟦%s/items?page=1⟧" % base)'],
       ['a.sh', 'curl ⟦$API_URL/items⟧ "⟦$BASE/items?a=1&b=2⟧"; cd $BASE/src; ls /tmp/a?.txt'],
+      ['a.sh', `echo "${'$some_name'.repeat(30)}" "⟦${'$some_name'.repeat(30)}?a=1⟧"`],
       ['a.yaml', 'path: ⟦/health?full=1⟧\nvolume: /data\nlink: "⟦{{host}}/items⟧"'],
       ['a.txt', 'Got ⟦https%3A%2F%2Fexample.com%2Fa%3Fb%3D1⟧. And ⟦https://example.com/?u=https%3A%2F%2Fexample.org⟧'],
       ['a.http', 'GET ⟦{{host}}/items?page=1⟧ HTTP/1.1\nAccept: a/b\n\n###\nPOST ⟦/items⟧\n\n{"a": 1}'],

@@ -1,7 +1,8 @@
 /** Text that is a URL by its shape alone, though it has no `://`. Each pattern matches where one begins. */
 
-const VARIABLE = /(?:[$#]\{[^{}\n]{1,80}\}|\{\{[^{}\n]{1,80}\}\}|\{[\w.]{1,80}\}|\$\w{1,80}|%[sv])/.source;
-const PATH = `(?:[\\w./:@%~+,;-]|${VARIABLE}){0,400}`;
+const VARIABLE = /(?:[$#]\{[^{}\n]{1,80}\}|\{\{[^{}\n]{1,80}\}\}|\{[\w.]{1,80}\}|\$\w{1,80}\b|%[sv])/.source;
+/** No text matches two of these ways: trying each split of `$a$b$c` would take exponential time. */
+const PATH = /(?:[\w./:@%~+,;$-]|#?\{[^{}\n]{1,80}\}|\{\{[^{}\n]{1,80}\}\}){0,400}/.source;
 /** A key and its `=`, or a variable that holds the whole query. */
 const QUERY = `\\?(?:[\\w$][\\w.%[\\]-]{0,80}=|[$#]\\{)`;
 

@@ -1,7 +1,7 @@
 import { isNamespace } from '../../vocabulary/namespaces';
 import { isMappingKey } from '../context/mapping-key';
 import type { Language } from '../dialects';
-import { anyOf, argumentOf, followedBy, precededBy, type RoleCase, valueOf } from './role-case';
+import { allOf, anyOf, argumentOf, followedBy, precededBy, type RoleCase, valueOf } from './role-case';
 
 /** In these a colon may follow any link. */
 const DOCUMENTS: ReadonlySet<Language> = new Set(['prose', 'markdown', 'asciidoc', 'latex', 'roff', 'html']);
@@ -51,6 +51,11 @@ export const IDENTIFIERS: readonly RoleCase[] = [
       ['a.java', 'u == "http://example.org/" || "http://example.org/".equals(u) || u.equals("http://example.org/")'],
       ['a.sh', '[ "$u" = "http://example.org:80" ]'],
     ],
+  },
+  {
+    name: "a doctest's input, whose output is compared with the next lines",
+    test: allOf(({ language }) => language === 'code', precededBy(/\n[ \t]{0,80}(?:iex>|>>>) [^\n]{0,400}/)),
+    examples: [['a.py', "def f(url):\n    '''\n    >>> f('http://Example.com/a/../')\n    '''"]],
   },
   {
     name: 'the key of a mapping',
