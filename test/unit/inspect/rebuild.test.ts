@@ -48,6 +48,8 @@ describe('editing a URL', () => {
       { path: '/', query: [{ key: 'id', value: '$ID $IDX' }] },
       'https://a.b/?id=$ID%20%24IDX',
     ],
+    ['takes no # of an expression for the fragment', 'http://a.b/#{id}/x', { query: [{ key: 'a', value: '1' }] }, 'http://a.b/#{id}/x?a=1'],
+    ['splits no expression', 'http://a.b/?a=${x && y}&b=#{z}', { query: [{ source: 1 }, { source: 0 }] }, 'http://a.b/?b=#{z}&a=${x && y}'],
     ['keeps a reference relative', '../a?x=1', { path: '../b c' }, '../b%20c?x=1'],
     ['keeps a variable base', '${BASE}/a?x=1', { path: '${BASE}/v2/a' }, '${BASE}/v2/a?x=1'],
     ['keeps the habit of +', 'https://a.b/?a=x+y', { query: [{ source: 0 }, { key: 'b', value: 'c d' }] }, 'https://a.b/?a=x+y&b=c+d'],

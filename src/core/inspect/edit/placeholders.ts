@@ -1,8 +1,18 @@
 // What a program fills in. A person who types one of their URL's own placeholders is moving it, so it is not encoded.
 import type { Edit } from '../../text/span';
+import { ParsedUrl } from '../../url/parsed-url';
 
 /** `${a}` `{{ a }}` `#{a}` `{a}`, `$(a)`, `<a>`, `$A`, `%(a)s` `%s` `%A%` */
 const PLACEHOLDER = /[$#]?\{+[^{}]*\}+|\$\([^()]*\)|<[^<>]*>|\$\w+|%(?![\da-f]{2})(?:\w+%(?![\da-f]{2})|(?:\(\w+\))?[a-z])/gi;
+
+/** `#{id}`, `${a ?? b}`, `{{ a && b }}`: code, in which no character is the URL's. */
+const EXPRESSION = /#\{[\w@][^{}]*\}|\$\{[^{}]*\}|\{\{[^{}]*\}\}/g;
+
+/** The URL at the same offsets, with nothing in its expressions that would end a component or a parameter. */
+export function withInertExpressions(url: ParsedUrl): ParsedUrl {
+  const text = url.input.replace(EXPRESSION, (expression) => expression.replace(/[#?&]/g, '$'));
+  return text === url.input ? url : new ParsedUrl(text, undefined, url.form);
+}
 
 export const placeholdersIn = (url: string): ReadonlySet<string> => new Set(url.match(PLACEHOLDER));
 
