@@ -14,7 +14,6 @@ export interface UrlDifference {
 export interface ComparedField extends Field {
   /** As it is written, where that is known. */
   readonly raw?: string;
-  readonly jsonType?: 'string' | 'literal' | 'array' | 'object';
 }
 
 /** The fields of a URL or of one of its values, by name. `real` decides what differs, and only `shown` may reach the result. */
@@ -37,7 +36,7 @@ export function byName(fields: readonly ComparedField[] = []): Map<string, Compa
 }
 
 /** A member of a JSON value is written as JSON, so that `[]` differs from `{}`, and `1` from `"1"`. */
-function textOf({ value, jsonType, inside }: ComparedField): string {
+function textOf({ value, jsonType, inside }: Field): string {
   const members = inside?.kind === 'limit' ? [{ name: '…', value: '…' }] : (inside?.fields ?? []);
   if (jsonType === 'array') return clip(`[${members.map(textOf).join(', ')}]`);
   if (jsonType === 'object') return clip(`{${members.map((member) => `${JSON.stringify(member.name)}: ${textOf(member)}`).join(', ')}}`);
@@ -45,7 +44,7 @@ function textOf({ value, jsonType, inside }: ComparedField): string {
 }
 
 /** What a value turned out to be, from the outside in, such as `Encoded twice`, `JSON`. */
-const layersOf = ({ jsonType, inside }: ComparedField): string[] =>
+const layersOf = ({ jsonType, inside }: Field): string[] =>
   jsonType === 'array' || jsonType === 'object' ? [jsonType] : (inside?.label.split(' › ') ?? []);
 
 function encodingNote(a: Field, b: Field): string | undefined {

@@ -1,5 +1,3 @@
-import type { Linter } from '../../rules/linter';
-import type { Subject } from '../../rules/rule';
 import type { TrackingSettings } from '../../url/parameter-classes';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { type PageOptions, type Sameness, samenessOf } from '../../url/sameness';
@@ -62,16 +60,4 @@ export function compareTwoUrls(a: ParsedUrl, b: ParsedUrl, { reveal, page, setti
   // Delimiters, such as a stray `&`, belong to no part.
   if (found.length === 0 && verdict !== 'identical') found.push({ place: ['text'], ...marked(first.text, second.text) });
   return { verdict, differences: found, same };
-}
-
-/** To be deleted once the command line calls `compareTwoUrls`. */
-export function compareUrls(
-  a: Subject,
-  b: Subject,
-  _linter: Linter,
-  options: { reveal: boolean; pageKey(url: ParsedUrl): string },
-): UrlComparison {
-  const comparison = compareTwoUrls(a.url, b.url, options);
-  if (comparison.verdict === 'identical' || comparison.verdict === 'equivalent') return comparison;
-  return { ...comparison, verdict: options.pageKey(a.url) === options.pageKey(b.url) ? 'same page' : 'different' };
 }

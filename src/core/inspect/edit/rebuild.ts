@@ -145,6 +145,3 @@ export class Rebuilder {
     if (moved) throw new DraftProblem(`This edit would also change the ${moved}.`);
   }
 }
-
-/** To be deleted once its last caller has moved. */
-export { UrlEditor } from './url-editor';

@@ -1,10 +1,9 @@
 import { LIMITS } from '../../limits';
-import type { MaskedText } from '../../secrets';
+import { MaskedText, secretSpans } from '../../secrets';
 import type { Edit, Span } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { percentEncode } from '../../url/percent';
 import { samenessOf } from '../../url/sameness';
-import { InspectedUrl } from '../details/inspected-url';
 import { type KeptOrTyped, render } from './codec';
 import type { Draft, UrlForm } from './draft';
 import { EditableUrl } from './editable';
@@ -56,7 +55,7 @@ export class UrlEditor {
   private readonly connection: EditableConnection | undefined;
 
   constructor(url: ParsedUrl, options: { readonly reveal: boolean }) {
-    this.maskedText = new InspectedUrl(url, options.reveal).maskedText;
+    this.maskedText = new MaskedText(url.input, options.reveal ? [] : secretSpans(url));
     this.editable = new EditableUrl(url, (span) => this.maskedText.covers(span));
     const { connection } = this.editable.outline;
     this.connection = connection?.ownGrammar && new EditableConnection(url, connection, this.editable.isMasked);
