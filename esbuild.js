@@ -32,10 +32,19 @@ const APART = {
     ),
 };
 
+// What the two extension hosts do differently is in twin files, `x.web.ts` and `x.node.ts`. The sources import the first.
+const NODE_TWINS = {
+  name: 'node-twins',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\..*\.web$/ }, ({ path, resolveDir }) => ({ path: join(resolveDir, path.replace(/web$/, 'node.ts')) })),
+};
+
 const BUNDLES = {
-  extension: { ...EXTENSION, ...NODE, plugins: [API_ONCE, APART] },
+  extension: { ...EXTENSION, ...NODE, plugins: [API_ONCE, APART, NODE_TWINS] },
+  worker: { ...NODE, plugins: [APART], entryPoints: ['src/worker/main.node.ts'], entryNames: 'worker' },
   libraries: { ...NODE, entryPoints: LIBRARIES.map((library) => ({ in: library, out: fileOf(library) })) },
   web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
+  webWorker: { ...BROWSER, entryPoints: ['src/worker/main.web.ts'], entryNames: 'worker.web' },
   cli: { ...NODE, plugins: [APART], entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
   webviews: {
     ...BROWSER,
@@ -47,10 +56,13 @@ const BUNDLES = {
   },
 };
 
+/** What a bundle loads as it runs, and so is built with it. */
+const LOADS = { extension: ['libraries', 'worker'], web: ['webWorker'], cli: ['libraries'] };
+
 /** Builds the named bundles into `folder`/dist and gives their metafiles. */
 async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {
   const common = { absWorkingDir: __dirname, outdir: join(folder, 'dist'), bundle: true, minify, sourcemap: !minify, metafile: true };
-  const needed = new Set(names.flatMap((name) => (BUNDLES[name].plugins?.includes(APART) ? [name, 'libraries'] : name)));
+  const needed = new Set(names.flatMap((name) => [name, ...(LOADS[name] ?? [])]));
   const results = await Promise.all([...needed].map((name) => esbuild.build({ ...common, ...BUNDLES[name] })));
   if (names.includes('cli')) chmodSync(join(common.outdir, 'cli.js'), 0o755);
   return results.map((result) => result.metafile);

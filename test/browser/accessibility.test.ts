@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { addSource, analyze, button, card } from '../support/audit-panel';
 import { editor } from '../support/shared';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
@@ -53,10 +54,20 @@ describe('accessibility', () => {
         await panel.getByRole('tabpanel', { name: tab }).filter({ hasNotText: 'Counting…' }).waitFor();
         await assertAccessible(panel, tab);
       }
-      await panel.getByRole('button', { name: 'Compare…' }).click();
-      await editor.pick('README.md');
+      await addSource('Compare…', 'README.md');
       await panel.getByText('Only in A').first().waitFor();
       await assertAccessible(panel, 'comparison');
+
+      await analyze('site/access.log');
+      await button('Test robots.txt').click();
+      await card('Rules of robots.txt').locator('.bar').first().waitFor();
+      await assertAccessible(panel, 'log');
+      for (const menu of ['Add a source…', 'Export…', 'Options', 'Filter by a field', 'Choose columns']) {
+        await button(menu).press('Enter');
+        await panel.getByRole('dialog', { name: menu }).locator(':focus').waitFor();
+        await assertAccessible(panel, menu);
+        await editor.page.keyboard.press('Escape');
+      }
     });
   }
 });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { addSource, analyze, analyzePath, button, exportAs, hasCells, hasFile, hasText, hasTotals } from '../support/audit-panel';
+import { notification, panel, read, showsLines, tile } from '../support/audit-panel';
 import { editor, eventually } from '../support/shared';
 
 const CRAWL = [
@@ -14,6 +16,7 @@ const CRAWL = [
   'https://example.org/',
   'not a url',
 ];
+const LIST = CRAWL.join('\n');
 const SITEMAP = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${[
   'https://example.com/blog',
   'https://example.org',
@@ -22,34 +25,10 @@ const SITEMAP = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${[
   .map((url) => `<url><loc>${url}</loc></url>`)
   .join('\n')}</urlset>`;
 
-const panel = () => editor.panel();
-const tile = (label) => panel().locator('.tile', { hasText: label });
-const hasText = (locator, expected) => eventually(async () => assert.equal(await locator.textContent(), expected));
-const hasCells = (selector, expected) =>
-  eventually(async () => assert.deepEqual(await panel().locator(`[role=gridcell]${selector}`).allTextContents(), expected));
-const showsLines = (...lines) => hasCells('.cell-line', lines.map(String));
-
-async function analyze(name, content = CRAWL.join('\n')) {
-  await editor.open(name, content);
-  await editor.command('URL Lens: Analyze URLs in file');
-  await tile('Internal').waitFor();
-}
-
-const analyzePath = (path) =>
-  editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
-
-async function exportAs(scope, format) {
-  await panel().getByRole('button', { name: 'Export…' }).click();
-  if (scope) await editor.pick(scope);
-  await editor.pick(format);
-}
-
-const exported = (name, expected) => eventually(() => assert.equal(readFileSync(join(editor.workspace, name), 'utf8'), expected));
-
 describe('the audit', () => {
   it('counts, filters, jumps to the source and exports', async () => {
-    await analyze('whole.txt');
-    await hasText(panel().locator('.totals'), '7 URLs, 1 unreadable entry');
+    await analyze('whole.txt', LIST);
+    await hasTotals('7 URLs, 1 unreadable');
     await hasText(tile('Internal').locator('.tile-count'), '5');
     await tile('Unreadable').click();
     await showsLines(8);
@@ -66,18 +45,20 @@ describe('the audit', () => {
     await panel().getByRole('button', { name: 'Reveal secrets' }).click();
     await panel().getByText('s3cr3tT0ken1234567890').first().waitFor();
 
-    await exportAs('Current rows', 'List, as written');
+    await exportAs('List, as written');
     await editor.saveAs('whole-out.txt');
-    await exported('whole-out.txt', `${CRAWL[3]}\n${CRAWL[4]}\n`);
-    await editor.page.locator('.notifications-toasts').getByText('1 URL holds one').waitFor();
+    await hasFile('whole-out.txt', `${CRAWL[3]}\n${CRAWL[4]}\n`);
+    await notification('1 row holds one').waitFor();
   });
 
   it('lets the site be changed, and groups duplicates', async () => {
-    await analyze('site.txt');
-    await panel().getByLabel('with subdomains').check();
+    await analyze('site.txt', LIST);
+    await button('Options').click();
+    await panel().getByLabel('Subdomains are part of the site').check();
+    await editor.page.keyboard.press('Escape');
     await hasText(tile('Internal').locator('.tile-count'), '6');
-    await panel().getByLabel('Site').fill('example.org');
-    await panel().getByLabel('Site').press('Enter');
+    await panel().getByLabel('Site', { exact: true }).fill('example.org');
+    await panel().getByLabel('Site', { exact: true }).press('Enter');
     await hasText(tile('Internal').locator('.tile-count'), '1');
     await panel().getByRole('tab', { name: 'Duplicates' }).click();
     await panel().getByText('7 URLs are 5 pages').waitFor();
@@ -86,7 +67,7 @@ describe('the audit', () => {
   });
 
   it('searches, with capture groups as columns that sort, and explains a bad pattern', async () => {
-    await analyze('search.txt');
+    await analyze('search.txt', LIST);
     await panel().getByRole('button', { name: 'Use regular expression' }).click();
     await panel().getByLabel('Search URLs').fill('products/(\\d');
     await panel().locator('.filter-bar .notice').waitFor();
@@ -98,13 +79,13 @@ describe('the audit', () => {
   });
 
   it('follows edits, and comes back after a reload', async () => {
-    await analyze('edits.txt');
+    await analyze('edits.txt', LIST);
     await editor.select('not a url');
     await editor.page.keyboard.insertText('https://example.com/typed');
-    await hasText(panel().locator('.totals'), '8 URLs');
+    await hasTotals('8 URLs');
     await editor.execute('workbench.action.files.saveAll');
     await editor.reload();
-    await hasText(panel().locator('.totals'), '8 URLs');
+    await hasTotals('8 URLs');
   });
 
   it('chooses a column, and lets it be changed', async () => {
@@ -116,7 +97,7 @@ describe('the audit', () => {
       '.cell-url',
       [1, 2, 3].map((n) => `https://example.com/p${n}`),
     );
-    await panel().getByLabel('Column').selectOption('Referrer');
+    await panel().getByRole('combobox', { name: 'Column' }).selectOption('Referrer');
     await hasCells(
       '.cell-url',
       [1, 2, 3].map((n) => `https://example.org/r${n}`),
@@ -125,28 +106,70 @@ describe('the audit', () => {
 
   it('compares a crawl with a sitemap', async () => {
     await editor.open('compare.xml', SITEMAP);
-    await analyze('compare.txt');
-    await panel().getByRole('button', { name: 'Compare…' }).click();
-    await editor.pick('compare.xml');
+    await analyze('compare.txt', LIST);
+    await addSource('Compare…', 'compare.xml');
     await eventually(async () => assert.deepEqual(await panel().locator('.tile-count').allTextContents(), ['1', '3', '3', '1']));
     await tile('Only in B').click();
     await hasCells('.cell-url', ['', 'https://example.com/new']);
-    await exportAs(undefined, 'List, as written');
+    await exportAs('List, as written');
     await editor.saveAs('only-b.txt');
-    await exported('only-b.txt', 'https://example.com/new\n');
+    await hasFile('only-b.txt', 'https://example.com/new\n');
   });
 
   it('exports every group, and asks before it replaces a file', async () => {
     await editor.write('groups/external.txt', 'mine');
-    await analyze('groups.txt');
-    await exportAs('Every group', 'List, as written');
+    await analyze('groups.txt', LIST);
+    await exportAs('List, as written', { byGroup: true });
     await editor.chooseFolder('groups');
     const replace = editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Replace' });
     await replace.waitFor();
     assert.deepEqual(readdirSync(join(editor.workspace, 'groups')), ['external.txt']);
     await replace.click();
-    await exported('groups/external.txt', `${CRAWL[5]}\n${CRAWL[6]}\n`);
+    await hasFile('groups/external.txt', `${CRAWL[5]}\n${CRAWL[6]}\n`);
     await eventually(() => assert.ok(existsSync(join(editor.workspace, 'groups/http.txt'))));
+  });
+
+  it('names the group files of an earlier export that are now stale', async () => {
+    await editor.write('again/external.txt', 'https://example.org/\n');
+    await editor.write('again/notes.txt', 'mine');
+    await analyze('again.txt', 'https://example.com/a\nhttps://example.com/b');
+    await exportAs('List, as written', { byGroup: true });
+    await editor.chooseFolder('again');
+    await notification(/left as they were: external\.txt\.$/).waitFor();
+    assert.equal(read('again/internal.txt'), 'https://example.com/a\nhttps://example.com/b\n');
+  });
+
+  it('never replaces a source with an export, under any of its names', async () => {
+    await analyze('precious.txt', LIST);
+    symlinkSync(editor.workspace, join(editor.workspace, 'linked'));
+    for (const name of ['precious.txt', 'linked/precious.txt']) {
+      await exportAs('List, normalized');
+      await editor.saveAs(name);
+      await editor.page.locator('.quick-input-message', { hasText: 'already exists' }).waitFor();
+      await editor.page.keyboard.press('Enter');
+      await panel().getByText(`${name} is a source of this analysis`).waitFor();
+      await button('Dismiss').click();
+    }
+    assert.equal(read('precious.txt'), LIST);
+    rmSync(join(editor.workspace, 'linked'));
+    await editor.reset();
+
+    await editor.write('own/internal.txt', LIST);
+    await analyzePath(join(editor.workspace, 'own'));
+    await exportAs('List, as written', { byGroup: true });
+    await editor.chooseFolder('own');
+    await panel().getByText('own/internal.txt is a source of this analysis').waitFor();
+    assert.deepEqual(readdirSync(join(editor.workspace, 'own')), ['internal.txt']);
+  });
+
+  it('does not read its own export', async () => {
+    await editor.write('self/a.txt', 'https://example.com/a');
+    await analyzePath(join(editor.workspace, 'self'));
+    await exportAs('List, as written');
+    await editor.saveAs('self/out.txt');
+    await hasFile('self/out.txt', 'https://example.com/a\n');
+    await editor.write('self/b.txt', 'https://example.com/b');
+    await hasTotals('2 URLs in 2 files');
   });
 
   it('reads a folder: unsaved text and .gz files, less what is ignored, naming what it skips', async () => {
@@ -175,7 +198,7 @@ describe('the audit', () => {
     await analyzePath(await editor.write('latin.txt', Buffer.from(table, 'latin1')));
     await panel().getByText('files.encoding').waitFor();
     await editor.configure({ 'files.encoding': 'windows1252' });
-    await panel().getByRole('button', { name: 'Try again' }).click();
+    await panel().getByRole('alert').getByRole('button', { name: 'Read again' }).click();
     await hasCells('.cell-url', ['https://example.com/straße']);
     await editor.reset();
 
@@ -216,7 +239,7 @@ describe('the audit', () => {
     const path = await editor.write('million.txt', Array.from({ length: 1_000_000 }, (_, index) => url(index)).join('\n'));
     await editor.evaluate((vscode, file) => vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file), { preview: false }), path);
     await editor.command('URL Lens: Analyze URLs in file');
-    await hasText(panel().locator('.totals'), '1,000,000 URLs');
+    await hasTotals('1,000,000 URLs');
 
     await panel().getByRole('grid').press('End');
     await hasText(panel().locator('[role=row][aria-selected=true] .cell-url'), url(999_999));
@@ -225,13 +248,12 @@ describe('the audit', () => {
     await panel().getByRole('tab', { name: 'Overview' }).click();
     await tile('With parameters').click();
     await showsLines(250_000, 500_000, 750_000, 1_000_000);
-    await exportAs('Current rows', 'List, as written');
+    await exportAs('List, as written');
     await editor.saveAs('million-out.txt');
-    await exported('million-out.txt', [249_999, 499_999, 749_999, 999_999].map((index) => `${url(index)}\n`).join(''));
+    await hasFile('million-out.txt', [249_999, 499_999, 749_999, 999_999].map((index) => `${url(index)}\n`).join(''));
 
     await editor.execute('notifications.clearAll');
-    await panel().getByRole('button', { name: 'Compare…' }).click();
-    await editor.pick('small.txt');
+    await addSource('Compare…', 'small.txt');
     await eventually(async () => assert.deepEqual(await panel().locator('.tile-count').allTextContents(), ['2', '0', '999,998', '1']));
   });
 });

@@ -7,6 +7,7 @@
 //   await editor.close();
 //
 // The sources are built afresh, unless URL_LENS_VSIX or `vsix` names a package to install instead.
+// `isForWeb` runs them in the web-worker host.
 import { launchBrowser } from '../../scripts/editor/browser.mjs';
 import { findServer } from '../../scripts/editor/find.mjs';
 import { createProfile } from '../../scripts/editor/profile.mjs';
@@ -25,14 +26,14 @@ const STEADY = {
   'workbench.editorLargeFileConfirmation': 1024,
 };
 
-export async function launchEditor({ vsix = process.env.URL_LENS_VSIX, settings, width = 1400, height = 900, scale = 1 } = {}) {
+export async function launchEditor({ vsix = process.env.URL_LENS_VSIX, settings, isForWeb, width = 1400, height = 900, scale = 1 } = {}) {
   const program = findServer();
   if (!program) throw new Error('This needs code-server, or micromamba to install it.');
   const profile = createProfile({ ...STEADY, ...settings });
   // Before any install, since the editor lists the extensions folder only once.
   const remote = new Remote(profile);
   if (vsix) installVsix(program, profile, vsix);
-  const paths = vsix ? {} : { extensionDevelopmentPath: await stageExtension(temporaryFolder()) };
+  const paths = vsix ? {} : { extensionDevelopmentPath: await stageExtension(temporaryFolder(), isForWeb) };
 
   const browser = await launchBrowser();
   const server = await startServer(program, profile);

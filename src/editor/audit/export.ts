@@ -1,133 +1,125 @@
 import * as vscode from 'vscode';
-import {
-  type Chunks,
-  COMPARISON_FORMATS,
-  EXPORT_FORMATS,
-  exportComparison,
-  type Exported,
-  type ExportFormat,
-  exportRows,
-  type Filter,
-  groupFiles,
-  select,
-  sorted,
-} from '../../core/audit';
-import { draining } from '../../core/audit/export/chunks';
+import type { Exported } from '../../core/audit2';
 import { counted } from '../../core/text/words';
-import { runInSlices } from '../slices';
-import type { Shown } from './session';
-import { writeChunks } from './write';
+import { EXPORT_FORMATS } from '../../core/vocabulary/audit-formats';
+import type { ExportRequest } from '../../webview/audit/protocol';
+import type { WriteRequest } from '../../worker/protocol';
+import { DRAFT_ENDING, nameOf, stampOf, statOf } from './files';
+import { entriesOf, folderOf } from './pick';
+import type { Session } from './session';
 
-const { window, workspace } = vscode;
+const { window, workspace, Uri } = vscode;
 
-interface Output {
+interface Output extends WriteRequest {
   readonly uri: vscode.Uri;
-  readonly chunks: Chunks;
 }
 
-async function pickFormat<Format extends ExportFormat>(formats: readonly Format[]): Promise<Format | undefined> {
-  const items = formats.map((format) => ({
-    format,
-    label: EXPORT_FORMATS[format].title,
-    description: `.${EXPORT_FORMATS[format].extension}`,
-  }));
-  return (await window.showQuickPick(items, { title: 'Export as' }))?.format;
+interface Plan {
+  readonly outputs: readonly Output[];
+  /** Group files of an earlier export, for groups that now have no rows. */
+  readonly stale: readonly string[];
 }
 
-/** Beside the first source, or in the workspace for text that has no place on disk. */
-function usualFolder({ a: { files } }: Shown): vscode.Uri | undefined {
-  const uri = files.length === 1 && workspace.fs.isWritableFileSystem(files[0].uri.scheme) ? files[0].uri : undefined;
-  return uri ? vscode.Uri.joinPath(uri, '..') : workspace.workspaceFolders?.at(0)?.uri;
-}
+const usualFolder = ({ setup }: Session): vscode.Uri | undefined => folderOf(setup.origin) ?? workspace.workspaceFolders?.at(0)?.uri;
 
 /** The dialog itself asks before it replaces a file. */
-async function pickFile(shown: Shown, stem: string, format: ExportFormat): Promise<vscode.Uri | undefined> {
-  const folder = usualFolder(shown);
-  return window.showSaveDialog({
-    title: 'Export',
-    defaultUri: folder && vscode.Uri.joinPath(folder, `${stem}.${EXPORT_FORMATS[format].extension}`),
-  });
+async function pickFile(session: Session, { format }: ExportRequest): Promise<vscode.Uri | undefined> {
+  const folder = usualFolder(session);
+  const name = `${session.shown?.view.comparison ? 'url-comparison' : 'url-audit'}.${EXPORT_FORMATS[format].extension}`;
+  return window.showSaveDialog({ title: 'Export', defaultUri: folder && Uri.joinPath(folder, name) });
 }
 
-async function mayReplace(outputs: readonly Output[]): Promise<boolean> {
-  const existing = await Promise.all(
-    outputs.map(async ({ uri }) =>
-      workspace.fs.stat(uri).then(
-        () => uri.path.replace(/.*\//, ''),
-        () => undefined,
-      ),
-    ),
-  );
-  const names = existing.filter((name) => name !== undefined);
-  const question = `Replace ${counted(names.length, 'file')} in this folder?`;
-  return (
-    names.length === 0 || (await window.showWarningMessage(question, { modal: true, detail: names.join(', ') }, 'Replace')) !== undefined
-  );
+async function pickFolder(session: Session): Promise<vscode.Uri | undefined> {
+  const options = { title: 'Export into', openLabel: 'Export', canSelectFiles: false, canSelectFolders: true };
+  return (await window.showOpenDialog({ ...options, defaultUri: usualFolder(session) }))?.at(0);
 }
 
-async function groupOutputs(shown: Shown, format: ExportFormat): Promise<Output[] | undefined> {
-  const options = {
-    title: 'Export into',
-    openLabel: 'Export',
-    canSelectFiles: false,
-    canSelectFolders: true,
-    defaultUri: usualFolder(shown),
-  };
-  const folder = (await window.showOpenDialog(options))?.at(0);
-  const groups = folder && (await runInSlices(groupFiles(shown.selection, format), { isCancellationRequested: false }));
-  if (!folder || !groups) return undefined;
-  function* chunksOf(filter: Filter): Chunks {
-    const selection = yield* draining(select(shown.a.audit, filter));
-    return yield* exportRows(yield* draining(sorted(selection, shown.view.rows.sort)), format);
+/** A link or another letter case gives a source a second name, but not a second size and time. */
+async function refuseSources(session: Session, outputs: readonly Output[]): Promise<void> {
+  const files = session.shown?.readings.flatMap((reading) => reading.files) ?? [];
+  const unsaved = await Promise.all(files.filter(({ place }) => place === 'document').map(({ uri }) => statOf(Uri.parse(uri))));
+  const taken = new Set([...files.flatMap(({ uri, stamp }) => [uri, stamp]), ...unsaved.map((stat) => stat && stampOf(stat))]);
+  for (const { uri } of outputs) {
+    const stat = await statOf(uri);
+    if (taken.has(uri.toString()) || (stat && taken.has(stampOf(stat))))
+      throw new Error(`Nothing was exported: ${nameOf(uri)} is a source of this analysis. Choose another place.`);
   }
-  const outputs = groups.map(({ name, filter }) => ({ uri: vscode.Uri.joinPath(folder, name), chunks: chunksOf(filter) }));
-  return (await mayReplace(outputs)) ? outputs : undefined;
 }
 
-async function pickOutputs(shown: Shown): Promise<Output[] | undefined> {
-  const { compared, selection } = shown;
-  if (compared) {
-    const format = await pickFormat(COMPARISON_FORMATS);
-    const uri = format && (await pickFile(shown, 'url-comparison', format));
-    return format && uri && [{ uri, chunks: exportComparison(compared.comparison, compared.matches, format) }];
+async function planGroups(session: Session, { format }: ExportRequest, folder: vscode.Uri): Promise<Plan | undefined> {
+  const present = (await entriesOf(folder)).map(([name]) => name);
+  const { names, stale } = await session.worker.groupFiles(format, present);
+  const outputs = names.map((group) => ({ uri: Uri.joinPath(folder, group), format, group }));
+  await refuseSources(session, outputs);
+  const stats = await Promise.all(outputs.map(({ uri }) => statOf(uri)));
+  const existing = names.filter((_, index) => stats[index]);
+  const question = `Replace ${counted(existing.length, 'file')} in this folder?`;
+  const mayWrite =
+    existing.length === 0 || (await window.showWarningMessage(question, { modal: true, detail: existing.join(', ') }, 'Replace'));
+  return mayWrite ? { outputs, stale } : undefined;
+}
+
+async function planFile(session: Session, { format }: ExportRequest, uri: vscode.Uri): Promise<Plan> {
+  const outputs = [{ uri, format }];
+  await refuseSources(session, outputs);
+  return { outputs, stale: [] };
+}
+
+/** Writes beside the target and then renames, so that a full disk leaves an earlier file whole. Undefined if cancelled. */
+async function write(session: Session, { uri, ...request }: Output): Promise<Exported | undefined> {
+  const draft = uri.with({ path: `${uri.path}.${crypto.randomUUID()}${DRAFT_ENDING}` });
+  try {
+    await workspace.fs.createDirectory(Uri.joinPath(uri, '..'));
+    const { exported, bytes } = await session.worker.write({ ...request, path: uri.scheme === 'file' ? draft.fsPath : undefined });
+    if (!exported) return undefined;
+    if (bytes) await workspace.fs.writeFile(draft, bytes);
+    session.amend((setup) => ({ ...setup, exported: [...new Set([...setup.exported, uri.toString()])] }));
+    await workspace.fs.rename(draft, uri, { overwrite: true });
+    return exported;
+  } finally {
+    await workspace.fs.delete(draft).then(undefined, () => undefined);
   }
-  const scopes = [{ label: 'Current rows', description: counted(selection.size, 'row') }, { label: 'Every group to its own file' }];
-  const scope = await window.showQuickPick(scopes, { title: 'Export' });
-  const format = scope && (await pickFormat(Object.keys(EXPORT_FORMATS) as ExportFormat[]));
-  if (!format) return undefined;
-  if (scope !== scopes[0]) return groupOutputs(shown, format);
-  const uri = await pickFile(shown, 'url-audit', format);
-  return uri && [{ uri, chunks: exportRows(selection, format) }];
 }
 
 function describe(results: readonly Exported[]): string {
   const total = (field: keyof Exported): number => results.reduce((sum, result) => sum + result[field], 0);
   return [
     `Exported ${counted(total('rows'), 'row')}${results.length > 1 ? ` to ${results.length} files` : ''}.`,
-    total('withSecrets') > 0 && `Secrets are not masked in an export: ${counted(total('withSecrets'), 'URL holds', 'URLs hold')} one.`,
+    total('withSecrets') > 0 && `Secrets are not masked in an export: ${counted(total('withSecrets'), 'row holds', 'rows hold')} one.`,
     total('leftOut') > 0 && `Left out: ${counted(total('leftOut'), 'unreadable entry', 'unreadable entries')}.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** Asks what to export and where to, and says what was written. */
-export async function exportShown(shown: Shown): Promise<void> {
-  const outputs = await pickOutputs(shown);
-  if (!outputs) return;
+async function carryOut(session: Session, { outputs, stale }: Plan): Promise<void> {
   const results: Exported[] = [];
   await window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: 'Exporting URLs', cancellable: true },
     async (_, token) => {
-      for (const { uri, chunks } of outputs) {
-        const result = await writeChunks(uri, chunks, token);
+      token.onCancellationRequested(() => session.worker.stopExport());
+      for (const output of outputs) {
+        const result = token.isCancellationRequested ? undefined : await write(session, output);
         if (result) results.push(result);
       }
     },
   );
   const isWhole = results.length === outputs.length;
   const message = isWhole ? describe(results) : `Export cancelled after ${counted(results.length, 'file')}.`;
+  if (stale.length > 0)
+    return void window.showWarningMessage(`${message} Not from this export, and left as they were: ${stale.join(', ')}.`);
   void window.showInformationMessage(message, ...(isWhole && outputs.length === 1 ? ['Open'] : [])).then(async (choice) => {
     if (choice) await vscode.commands.executeCommand('vscode.open', outputs[0].uri);
   });
+}
+
+/** Asks where to, writes the rows as the sources have them now, and says what was written. */
+export async function exportShown(session: Session, request: ExportRequest): Promise<void> {
+  const target = await (request.byGroup ? pickFolder(session) : pickFile(session, request));
+  if (!target) return;
+  if (!(await session.check(true))) throw new Error('Nothing was exported, because what is shown is out of date.');
+  await session.worker.beginExport();
+  const plan = await (request.byGroup ? planGroups : planFile)(session, request, target);
+  if (plan) await carryOut(session, plan);
+  await session.worker.stopExport();
 }

@@ -1,28 +1,32 @@
+// Which files an origin names, and in what state they are. Their text is read by the worker.
 import * as vscode from 'vscode';
-import { UserError, checkSize, decode, encodingNamed, type FolderReader, type Gunzip, textBytes, walk } from '../../core/audit';
-import { fileMatcher } from '../../core/document/ignore';
-import type { Origin, Remark } from '../../webview/audit/protocol';
+import { ignoreMatcher } from '../../core/files/ignore-patterns';
+import { type FolderReader, walk } from '../../core/files/walk';
+import { counted } from '../../core/text/words';
+import type { Remark } from '../../webview/audit/protocol';
+import type { InputFile, Listing } from '../../worker/protocol';
+import { settingsFor } from '../settings';
+import type { Origin } from './setup';
 
-export interface TextFile {
-  readonly uri: vscode.Uri;
-  readonly name: string;
-  readonly text: string;
-  readonly languageId?: string;
-  /** It was unpacked, so the editor cannot show its lines from disk. */
-  readonly isPacked?: boolean;
-}
+/** Each waits on the editor's file service, so several at once are much quicker than one by one. */
+const STATS_AT_ONCE = 32;
+/** Ends the name of an export while it is being written. */
+export const DRAFT_ENDING = '.url-lens-draft';
 
-export interface Files {
-  readonly read: TextFile[];
-  readonly skipped: Remark[];
-}
+const { workspace, Uri } = vscode;
 
-/** Each read waits on the editor's file service, so several at once are much quicker than one by one. */
-const READS_AT_ONCE = 16;
+export const documentAt = (uri: string): vscode.TextDocument | undefined =>
+  workspace.textDocuments.find((document) => document.uri.toString() === uri);
 
-const { workspace } = vscode;
+export const rootsOf = ({ uris }: Origin): vscode.Uri[] =>
+  uris.length > 0 ? uris.map((uri) => Uri.parse(uri)) : (workspace.workspaceFolders ?? []).map(({ uri }) => uri);
 
-const gunzip: Gunzip = (packed) => new Blob([packed as BlobPart]).stream().pipeThrough(new DecompressionStream('gzip'));
+export const statOf = async (uri: vscode.Uri): Promise<vscode.FileStat | undefined> =>
+  workspace.fs.stat(uri).then(undefined, () => undefined);
+
+export const isFolder = async (uri: vscode.Uri): Promise<boolean> => (((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory) !== 0;
+
+export const stampOf = ({ ctime, mtime, size }: vscode.FileStat): string => `${ctime} ${mtime} ${size}`;
 
 export function nameOf(uri: vscode.Uri): string {
   const notebook = workspace.notebookDocuments.find((open) => uri.scheme === 'vscode-notebook-cell' && open.uri.path === uri.path);
@@ -30,18 +34,17 @@ export function nameOf(uri: vscode.Uri): string {
   return cell ? `${nameOf(cell.notebook.uri)}, cell ${cell.index + 1}` : workspace.asRelativePath(uri);
 }
 
-export const fileOfDocument = (document: vscode.TextDocument): TextFile => ({
-  uri: document.uri,
-  name: nameOf(document.uri),
-  text: document.getText(),
-  languageId: document.languageId,
-});
+export function titleOf({ uris, ranges }: Origin): string {
+  if (uris.length !== 1) return uris.length === 0 ? 'Workspace' : counted(uris.length, 'item');
+  const name = nameOf(Uri.parse(uris[0])).replace(/.*[/\\](?=.)/, '');
+  return ranges ? `Selection in ${name}` : name;
+}
 
 function exclusionsOf(root: vscode.Uri): string[] {
   const patterns = ['files', 'search'].map((section) => workspace.getConfiguration(section, root).get<Record<string, unknown>>('exclude'));
   // Unlike .gitignore, the editor takes a pattern with no slash to start at the root.
   return Object.entries(Object.assign({}, ...patterns) as Record<string, unknown>).flatMap(([glob, isOn]) =>
-    isOn === true ? `./${glob}` : [],
+    isOn === true ? `/${glob}` : [],
   );
 }
 
@@ -52,89 +55,71 @@ function readerOf(root: vscode.Uri): FolderReader {
   ]);
   return {
     list: async (folder) =>
-      (await workspace.fs.readDirectory(vscode.Uri.joinPath(root, folder))).map(([name, type]) => ({
-        name,
-        kind: kinds.get(type) ?? 'other',
-      })),
-    readText: async (path) => workspace.fs.readFile(vscode.Uri.joinPath(root, path)).then(workspace.decode, () => undefined),
-    isExcluded: fileMatcher(exclusionsOf(root)),
+      (await workspace.fs.readDirectory(Uri.joinPath(root, folder))).map(([name, type]) => ({ name, kind: kinds.get(type) ?? 'other' })),
+    readText: async (path) => workspace.fs.readFile(Uri.joinPath(root, path)).then(workspace.decode, () => undefined),
+    isExcluded: ignoreMatcher(exclusionsOf(root)),
   };
 }
 
-/** Reads what an origin names, preferring the editor's unsaved text to the disk's. */
-export class FileReader {
+/** Lists the files of one origin, as they are now. */
+export class Lister {
   private readonly documents = new Map(workspace.textDocuments.map((document) => [document.uri.toString(), document]));
-  private readonly uris = new Map<string, vscode.Uri>();
+  private readonly isIgnored: (path: string) => boolean;
   private readonly skipped: Remark[] = [];
 
   constructor(
-    private readonly token: vscode.CancellationToken,
-    private readonly onProgress: (label: string, share?: number) => void,
-  ) {}
+    private readonly origin: Origin,
+    private readonly exported: readonly string[] = [],
+  ) {
+    this.isIgnored = ignoreMatcher(settingsFor(rootsOf(origin).at(0)).ignoreFiles);
+  }
 
-  /** Undefined if cancelled. */
-  async read({ uris }: Origin): Promise<Files | undefined> {
-    this.onProgress('Looking for files');
-    const roots = uris.length > 0 ? uris.map((uri) => vscode.Uri.parse(uri)) : (workspace.workspaceFolders ?? []).map(({ uri }) => uri);
-    for (const root of roots) await this.orSkip(root, () => this.collect(root));
-
-    const queue = [...this.uris.values()];
-    const read: TextFile[] = [];
-    for (let done = 0; done < queue.length && !this.token.isCancellationRequested; done += READS_AT_ONCE) {
-      this.onProgress('Reading', queue.length > 1 ? done / queue.length : undefined);
-      const batch = await Promise.all(queue.slice(done, done + READS_AT_ONCE).map((uri) => this.orSkip(uri, () => this.readFile(uri))));
-      read.push(...batch.filter((file) => file !== undefined));
+  async list(token: Pick<vscode.CancellationToken, 'isCancellationRequested'>): Promise<Listing> {
+    const found = new Map<string, vscode.Uri>();
+    for (const root of rootsOf(this.origin)) {
+      for await (const uri of this.filesAt(root)) {
+        if (token.isCancellationRequested) break;
+        found.set(uri.toString(), uri);
+      }
     }
-    return this.token.isCancellationRequested ? undefined : { read, skipped: this.skipped };
+    return this.describe([...found.values()]);
   }
 
-  private async orSkip<Result>(uri: vscode.Uri, action: () => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await action();
-    } catch (error) {
-      const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
-      this.skipped.push({
-        name: nameOf(uri),
-        text: error instanceof UserError ? error.message : isMissing ? 'It no longer exists.' : 'It cannot be read.',
-      });
-      return undefined;
+  async describe(uris: readonly vscode.Uri[]): Promise<Listing> {
+    const files: InputFile[] = [];
+    for (let done = 0; done < uris.length; done += STATS_AT_ONCE) {
+      const batch = await Promise.all(uris.slice(done, done + STATS_AT_ONCE).map((uri) => this.fileAt(uri)));
+      files.push(...batch.filter((file) => file !== undefined));
     }
+    return { files, skipped: this.skipped };
   }
 
-  private async collect(uri: vscode.Uri): Promise<void> {
-    const notebook = workspace.notebookDocuments.find((open) => open.uri.toString() === uri.toString());
-    if (notebook) for (const { document } of notebook.getCells()) this.add(document.uri);
-    else if (this.documents.has(uri.toString()) || ((await workspace.fs.stat(uri)).type & vscode.FileType.Directory) === 0) this.add(uri);
-    else await this.collectFolder(uri);
-  }
-
-  private async collectFolder(folder: vscode.Uri): Promise<void> {
-    const root = workspace.getWorkspaceFolder(folder)?.uri ?? folder;
-    for await (const { path, skipped } of walk(readerOf(root), folder.path.slice(root.path.length).replace(/^\/|\/$/g, ''))) {
-      if (this.token.isCancellationRequested) return;
-      const uri = vscode.Uri.joinPath(root, path);
-      if (skipped) this.skipped.push({ name: nameOf(uri), text: skipped });
-      else this.add(uri);
+  private async *filesAt(root: vscode.Uri): AsyncGenerator<vscode.Uri, void, void> {
+    const notebook = workspace.notebookDocuments.find((open) => open.uri.toString() === root.toString());
+    if (notebook) return yield* notebook.getCells().map(({ document }) => document.uri);
+    if (this.documents.has(root.toString()) || !(await isFolder(root))) return yield root;
+    const top = workspace.getWorkspaceFolder(root)?.uri ?? root;
+    for await (const { path, skipped } of walk(readerOf(top), root.path.slice(top.path.length).replace(/^\/|\/$/g, ''))) {
+      const uri = Uri.joinPath(top, path);
+      const text = this.exported.includes(uri.toString()) ? 'It is an export of this analysis.' : skipped;
+      if (text) this.skipped.push({ name: nameOf(uri), text });
+      else if (!path.endsWith(DRAFT_ENDING)) yield uri;
     }
   }
 
-  private add(uri: vscode.Uri): void {
-    this.uris.set(uri.toString(), uri);
-  }
-
-  private async readFile(uri: vscode.Uri): Promise<TextFile> {
+  /** A saved document is read from its file, which costs the extension host nothing. */
+  private async fileAt(uri: vscode.Uri): Promise<InputFile | undefined> {
     const document = this.documents.get(uri.toString());
-    if (document && !document.isClosed) return fileOfDocument(document);
-    checkSize((await workspace.fs.stat(uri)).size);
-    const stored = await workspace.fs.readFile(uri);
-    const encoding = encodingNamed(workspace.getConfiguration('files', uri).get('encoding', 'utf8'));
-    const bytes = await textBytes(stored, uri.path, encoding, gunzip);
-    // `workspace.decode` is many times slower, and passes over bytes that do not fit.
-    return {
-      uri,
-      name: nameOf(uri),
-      text: decode(bytes, encoding, 'Name its encoding in the setting "files.encoding".').text,
-      isPacked: bytes !== stored,
-    };
+    const encoding = document?.encoding ?? workspace.getConfiguration('files', uri).get('encoding', 'utf8');
+    const isIgnored = this.isIgnored(workspace.asRelativePath(uri, false));
+    const file = { uri: uri.toString(), name: nameOf(uri), encoding, languageId: document?.languageId, isIgnored };
+    const isStored = workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
+    if (document && (document.isDirty || !isStored || this.origin.ranges)) {
+      const size = document.offsetAt(new vscode.Position(document.lineCount, 0));
+      return { ...file, place: 'document', size, stamp: `version ${document.version} ${size}` };
+    }
+    const stat = isStored ? await statOf(uri) : undefined;
+    if (!stat) return void this.skipped.push({ name: file.name, text: isStored ? 'It no longer exists.' : 'It has been closed.' });
+    return { ...file, place: 'storage', path: uri.scheme === 'file' ? uri.fsPath : undefined, size: stat.size, stamp: stampOf(stat) };
   }
 }

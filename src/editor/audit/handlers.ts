@@ -1,85 +1,72 @@
 import * as vscode from 'vscode';
-import {
-  type ComparisonFilter,
-  type Condition,
-  countBy,
-  countGroups,
-  countMultipliedPaths,
-  countParameters,
-  DIFFERENCES,
-  type Difference,
-  type FacetName,
-  findDuplicates,
-  isFacetReference,
-  isFilter,
-  isSort,
-  locate,
-  narrow,
-  OUTCOMES,
-  PAGE_ASPECTS,
-  type PageOptions,
-  placeOf,
-  readRows,
-  type Search,
-  type Selection,
-} from '../../core/audit';
-import { describeUrl } from '../../core/inspect/details';
-import type { Job } from '../../core/text/job';
 import { LIMITS } from '../../core/limits';
-import type { AuditChoices, AuditProtocol, Chip, RowDetails, RowRange, Side } from '../../webview/audit/protocol';
-import { linterAt, linterFor } from '../settings';
+import { EXPORT_FORMATS, type ExportFormat } from '../../core/vocabulary/audit-formats';
+import { isCondition, isFieldReference } from '../../core/vocabulary/audit-query';
+import { type AuditProtocol, type Purpose, PURPOSES } from '../../webview/audit/protocol';
+import type { Mark } from '../../worker/protocol';
+import { boolean, index, listOf, nothing, object, oneOf, optional, string } from '../webview/guards';
 import type { Handlers } from '../webview/host';
-import { boolean, either, index, listOf, nothing, object, oneOf, optional, type Guard, string } from '../webview/guards';
-import type { Scanned } from './corpus';
 import { exportShown } from './export';
-import { pickOrigin } from './pick';
-import { revealRow } from './reveal';
-import type { Session, Shown } from './session';
+import { jumpTo, jumpToRule } from './jump';
+import { originOf, pickOrigin } from './pick';
+import { robotsBeside, type Session } from './session';
+import { isChoiceChange, isColumnChoice, type Origin } from './setup';
 
-const condition: Guard<Condition> = (value): value is Condition => isFilter({ conditions: [value] });
-const search: Guard<Search | undefined> = (value): value is Search | undefined => isFilter({ search: value });
-const side: Guard<Side> = oneOf('a', 'b');
-const pageOptions = object(Object.fromEntries(Object.keys(PAGE_ASPECTS).map((aspect) => [aspect, boolean]))) as Guard<PageOptions>;
-const rowRange = object<RowRange>({
-  revision: index,
-  offset: index,
-  count: (value): value is number => index(value) && value <= LIMITS.pageRows,
-});
+const PICK_TITLES: Readonly<Record<Purpose, string>> = {
+  joined: 'Add the fields of',
+  compared: 'Compare with',
+  robots: 'Test the URLs against the robots.txt',
+  redirects: 'Check these URLs against the redirect map',
+  newSite: 'The URLs of the new site',
+};
 
-/** What the first screen counts or sorts by once its tiles are up. One parse of each URL serves them all. */
-const AFTER_TILES: readonly FacetName[] = ['section', 'parameter', 'depth'];
-
-function detailsOf({ audit, files }: Scanned, row: number, reveal: boolean): RowDetails {
-  const { source, line } = placeOf(audit, row);
-  const located = locate(audit, row);
-  const details = located && describeUrl(located, linterAt(located, linterFor(files[source].uri)), { reveal });
-  return { place: `${files[source].name}:${line}`, details };
-}
+const ROW_RANGE = { revision: index, offset: index, count: (value: unknown): value is number => index(value) && value <= LIMITS.pageRows };
 
 export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handlers<AuditProtocol> {
-  const shownAt = (revision: number): Shown | undefined => (session.shown?.view.revision === revision ? session.shown : undefined);
-  const withRow = (scanned: Scanned | undefined, row: number): Scanned | undefined =>
-    scanned && row < scanned.audit.table.size ? scanned : undefined;
-  const count = <Result>(job: (selection: Selection) => Job<Result>): Promise<Result | undefined> | undefined =>
-    session.shown && session.counting.run(job(session.shown.selection));
+  const { seals } = session;
+  const marks: Mark[] = [];
+
+  /** Only joined sources can be several. */
+  async function add(purpose: Purpose, origin: Origin | undefined): Promise<void> {
+    const kept = session.setup.others.filter((other) => purpose === 'joined' || other.purpose !== purpose);
+    const choices = { ...session.setup.choices, comparisonFilter: {} };
+    if (origin) await session.change({ others: [...kept, { ...origin, purpose }], choices });
+  }
 
   return {
-    filter: {
-      accepts: object({ chips: optional(listOf(object<Chip>({ label: string, condition }))), search }),
-      handle: (filter) => session.filter(filter),
-    },
-    sort: { accepts: isSort, handle: (sort) => session.sortBy(sort) },
-    choose: {
-      accepts: object<Partial<AuditChoices>>({ site: optional(string), includeSubdomains: optional(boolean), page: optional(pageOptions) }),
-      handle: (changes) => session.choose(changes),
-    },
+    choose: { accepts: isChoiceChange, handle: (changes) => session.choose(changes) },
     column: {
-      accepts: object({ side, source: index, column: either(index, oneOf(-1)) }),
-      handle: (choice) => session.chooseColumn(choice.side, choice.source, choice.column),
+      accepts: isColumnChoice,
+      handle: (choice) => session.change({ columns: [...session.setup.columns.filter(({ file }) => file !== choice.file), choice] }),
     },
-    refresh: { accepts: nothing, handle: () => session.rescan(true) },
+    add: {
+      accepts: oneOf(...PURPOSES),
+      async handle(purpose) {
+        const { origin, others } = session.setup;
+        await add(purpose, await pickOrigin(PICK_TITLES[purpose], [origin, ...others.filter((other) => other.purpose === purpose)]));
+      },
+    },
+    addOfferedRobots: {
+      accepts: nothing,
+      handle() {
+        const uri = robotsBeside(session.setup.origin);
+        return add('robots', uri && originOf([uri]));
+      },
+    },
+    remove: {
+      accepts: index,
+      handle(place) {
+        const others = session.shown?.setup.others.toSpliced(place, 1) ?? [];
+        const hasMap = others.some(({ purpose }) => purpose === 'redirects');
+        return session.change({ others: others.filter(({ purpose }) => hasMap || purpose !== 'newSite') });
+      },
+    },
+    refresh: { accepts: nothing, handle: () => session.refresh() },
     cancel: { accepts: nothing, handle: () => session.cancel() },
-    export: { accepts: nothing, handle: () => session.shown && exportShown(session.shown) },
+    export: {
+      accepts: object({ format: oneOf(...(Object.keys(EXPORT_FORMATS) as ExportFormat[])), byGroup: boolean }),
+      handle: (request) => exportShown(session, request),
+    },
     editPageTypes: {
       accepts: nothing,
       handle: async () =>
@@ -87,64 +74,38 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
           revealSetting: { key: 'urlLens.audit.pageTypes', edit: true },
         })),
     },
-    compare: {
-      accepts: boolean,
-      async handle(isOn) {
-        const other = isOn ? await pickOrigin('Compare with', session.state.origin.uris) : undefined;
-        if (other || !isOn) await session.compareWith(other);
-      },
-    },
-    filterComparison: {
-      accepts: object<ComparisonFilter>({
-        outcome: optional(oneOf(...OUTCOMES)),
-        difference: optional(oneOf(...(Object.keys(DIFFERENCES) as Difference[]))),
-      }),
-      handle: (filter) => session.filterComparison(filter),
-    },
-    reveal: {
-      accepts: object({ revision: index, side, row: index, focus: boolean }),
-      handle(request) {
-        const shown = shownAt(request.revision);
-        const scanned = withRow(request.side === 'a' ? shown?.a : shown?.compared?.b, request.row);
-        return scanned && revealRow(scanned, request.row, request.focus, panel.viewColumn);
-      },
-    },
 
-    rows: {
-      accepts: rowRange,
-      handle(range) {
-        const shown = shownAt(range.revision);
-        return (
-          shown &&
-          readRows(shown.selection, range.offset, range.count).map((row) => ({ ...row, sourceName: shown.a.files[row.source].name }))
-        );
+    mark: {
+      accepts: object({ revision: index, side: oneOf('a', 'b'), row: index }),
+      async handle(reference) {
+        const mark = await session.worker.mark(reference);
+        return mark && marks.push(mark) - 1;
       },
     },
-    comparedRows: {
-      accepts: rowRange,
-      handle(range) {
-        const compared = shownAt(range.revision)?.compared;
-        return compared?.comparison.readRows(compared.matches, range.offset, range.count);
-      },
+    jump: {
+      accepts: object({ mark: index, focus: boolean }),
+      handle: ({ mark, focus }) => jumpTo(session, marks[mark], focus, panel.viewColumn),
     },
     details: {
-      accepts: object({ revision: index, row: index, reveal: boolean }),
-      handle({ revision, row, reveal }) {
-        const scanned = withRow(shownAt(revision)?.a, row);
-        return scanned && detailsOf(scanned, row, reveal);
-      },
+      accepts: object({ mark: index, reveal: boolean }),
+      handle: ({ mark, reveal }) => session.worker.details(marks[mark], reveal),
     },
-    groups: { accepts: nothing, handle: () => count(countGroups) },
+
+    rows: { accepts: object({ ...ROW_RANGE, fields: listOf(string) }), handle: (range) => session.worker.rows(range, range.fields) },
+    comparedRows: { accepts: object(ROW_RANGE), handle: (range) => session.worker.comparedRows(range) },
+    groups: { accepts: nothing, handle: () => session.worker.groups() },
     count: {
-      accepts: object({ of: isFacetReference, limit: index, within: optional(condition) }),
-      handle: ({ of, limit, within }) =>
-        count(function* ({ audit, rows, searcher }) {
-          if (!within && AFTER_TILES.includes(of.facet)) yield* audit.prepare(AFTER_TILES, rows);
-          return yield* countBy({ audit, rows: within ? yield* narrow(audit, rows, within, searcher) : rows, searcher }, of, { limit });
-        }),
+      accepts: object({ of: isFieldReference, limit: index, within: optional(isCondition) }),
+      handle: async ({ of, limit, within }) =>
+        seals.seal(await session.worker.count({ of: seals.open(of), limit, within: within && seals.open(within) })),
     },
-    parameters: { accepts: index, handle: (limit) => count((selection) => countParameters(selection, { limit })) },
-    multipliedPaths: { accepts: index, handle: (limit) => count((selection) => countMultipliedPaths(selection, { limit })) },
-    duplicates: { accepts: index, handle: (limit) => count((selection) => findDuplicates(selection, { limit })) },
+    section: {
+      accepts: object({ topic: string, limit: index }),
+      handle: async ({ topic, limit }) => seals.seal(await session.worker.section(topic, limit)),
+    },
+    range: { accepts: string, handle: (field) => session.worker.range(field) },
+    redirects: { accepts: nothing, handle: () => session.worker.redirects() },
+    redirectList: { accepts: object({ id: string, limit: index }), handle: ({ id, limit }) => session.worker.redirectList(id, limit) },
+    jumpToRule: { accepts: index, handle: (line) => jumpToRule(session, line, panel.viewColumn) },
   };
 }

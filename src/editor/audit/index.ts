@@ -1,15 +1,11 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../core/text/span';
-import type { Origin } from '../../webview/audit/protocol';
 import { spanOf } from '../document-text';
-import { index, listOf, object, optional, string } from '../webview/guards';
+import { registerExcerpts } from './jump';
 import { AuditPanel } from './panel';
 import { originOf, pickOrigin, uriOfTab } from './pick';
-import { registerUnpackedFiles } from './reveal';
+import { type Origin, restored, type Setup, setupFor } from './setup';
 
 const VIEW_TYPE = 'urlLens.audit';
-
-const isOrigin = object<Origin>({ uris: listOf(string), ranges: optional(listOf(object<Span>({ start: index, end: index }))) });
 
 function activeFile(): vscode.Uri | undefined {
   const { activeTab } = vscode.window.tabGroups.activeTabGroup;
@@ -25,8 +21,8 @@ function activeSelection(): Origin | undefined {
 export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode.Disposable {
   const panels = new Set<AuditPanel>();
 
-  function attach(webviewPanel: vscode.WebviewPanel, origin: Origin): void {
-    const panel = new AuditPanel(webviewPanel, extensionUri, origin);
+  function attach(webviewPanel: vscode.WebviewPanel, setup: Setup): void {
+    const panel = new AuditPanel(webviewPanel, extensionUri, setup);
     panels.add(panel);
     webviewPanel.onDidDispose(() => {
       panels.delete(panel);
@@ -38,7 +34,11 @@ export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode
     if (!origin) return;
     const known = [...panels].find((panel) => JSON.stringify(panel.origin) === JSON.stringify(origin));
     if (known) known.showAgain();
-    else attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'URLs', vscode.ViewColumn.Beside), origin);
+    else
+      attach(
+        vscode.window.createWebviewPanel(VIEW_TYPE, 'URLs', vscode.ViewColumn.Beside, { retainContextWhenHidden: true }),
+        setupFor(origin),
+      );
   }
 
   /** With nothing to go on, it asks. */
@@ -48,7 +48,7 @@ export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode
   }
 
   return vscode.Disposable.from(
-    registerUnpackedFiles(),
+    registerExcerpts(),
     vscode.commands.registerCommand('urlLens.analyzeFile', (uri?: unknown) => analyzeUris(uri instanceof vscode.Uri ? uri : activeFile())),
     vscode.commands.registerCommand('urlLens.analyzeFiles', (clicked?: unknown, all?: unknown) =>
       analyzeUris(...(Array.isArray(all) ? (all as unknown[]) : [clicked])),
@@ -62,7 +62,8 @@ export function registerAudit({ extensionUri }: vscode.ExtensionContext): vscode
     }),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(panel, state: unknown) {
-        if (isOrigin(state)) attach(panel, state);
+        const setup = restored(state);
+        if (setup) attach(panel, setup);
         else panel.dispose();
         return Promise.resolve();
       },

@@ -1,34 +1,35 @@
 import * as vscode from 'vscode';
-import type { AuditProtocol, Origin, Progress } from '../../webview/audit/protocol';
-import { onDidChangeSettings } from '../settings';
+import type { AuditProtocol, AuditState, Progress } from '../../webview/audit/protocol';
 import { WebviewHost } from '../webview/host';
-import { titleOf } from './corpus';
+import { titleOf } from './files';
 import { handlersFor } from './handlers';
 import { Session } from './session';
+import type { Origin, Setup } from './setup';
+import { Watcher } from './watch';
 
-const TYPING_PAUSE_MILLISECONDS = 500;
+/** Changes come in bursts, as from typing or a server that is writing its log. */
+const CHECK_MILLISECONDS = 500;
 /** Quicker work shows no progress at all. */
-const PROGRESS_MILLISECONDS = 150;
+const PROGRESS_MILLISECONDS = 300;
 
 /** One analysis in its editor tab. */
 export class AuditPanel implements vscode.Disposable {
   private readonly session: Session;
   private readonly host: WebviewHost<AuditProtocol>;
+  private readonly watcher: Watcher;
   private readonly disposables: vscode.Disposable;
-  private editTimer: ReturnType<typeof setTimeout> | undefined;
+  private checkTimer: ReturnType<typeof setTimeout> | undefined;
+  private checked: Promise<unknown> = Promise.resolve();
   private progressTimer: ReturnType<typeof setTimeout> | undefined;
   private progress: Progress | undefined;
-  /** Its files were edited, which costs nothing until it is looked at. */
-  private isBehind = false;
 
   constructor(
-    readonly panel: vscode.WebviewPanel,
+    private readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
-    origin: Origin,
+    setup: Setup,
   ) {
-    panel.title = `URLs: ${titleOf(origin)}`;
-    this.session = new Session(origin, {
-      onState: (state) => this.host.emit('state', state),
+    this.session = new Session(setup, extensionUri, {
+      onState: (state) => this.showState(state),
       onProgress: (progress) => this.showProgress(progress),
     });
     this.host = new WebviewHost<AuditProtocol>(panel.webview, {
@@ -37,44 +38,53 @@ export class AuditPanel implements vscode.Disposable {
       title: 'URL analysis',
       handlers: handlersFor(this.session, panel),
       onReady: () => {
-        this.host.emit('state', this.session.state);
+        this.showState(this.session.state);
         this.host.emit('progress', this.progress);
       },
     });
+    this.watcher = new Watcher(this.session, () => this.checkSoon());
     this.disposables = vscode.Disposable.from(
+      this.watcher,
       this.session,
       this.host,
-      onDidChangeSettings(() => void this.session.rescan(false)),
-      panel.onDidChangeViewState(() => this.catchUp()),
-      vscode.workspace.onDidChangeTextDocument((event) => {
-        if (!this.session.noteChange(event)) return;
-        this.isBehind = true;
-        clearTimeout(this.editTimer);
-        this.editTimer = setTimeout(() => this.catchUp(), TYPING_PAUSE_MILLISECONDS);
+      panel.onDidChangeViewState(() => this.checkSoon()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('urlLens.audit')) void this.session.change({});
+        if (['urlLens', 'files', 'search'].some((section) => event.affectsConfiguration(section))) this.checkSoon();
       }),
     );
-    void this.session.update();
+    void this.session.refresh();
   }
 
   get origin(): Origin {
-    return this.session.state.origin;
+    return this.session.setup.origin;
   }
 
   showAgain(): void {
     this.panel.reveal();
-    void this.session.rescan(true);
+    void (this.session.shown ? this.session.check(true) : this.session.change({}));
   }
 
   dispose(): void {
-    clearTimeout(this.editTimer);
+    clearTimeout(this.checkTimer);
     clearTimeout(this.progressTimer);
     this.disposables.dispose();
   }
 
-  private catchUp(): void {
-    if (!this.isBehind || !this.panel.visible) return;
-    this.isBehind = false;
-    void this.session.update();
+  /** One check at a time. A hidden panel costs nothing until it is looked at. */
+  private checkSoon(): void {
+    this.checkTimer ??= setTimeout(() => {
+      this.checked = this.checked.then(() => {
+        this.checkTimer = undefined;
+        return this.session.shown && this.panel.visible && this.session.check();
+      });
+    }, CHECK_MILLISECONDS);
+  }
+
+  private showState(state: AuditState): void {
+    this.panel.title = `URLs: ${titleOf(this.origin)}`;
+    this.watcher.aim();
+    this.host.emit('state', state);
   }
 
   private showProgress(progress: Progress | undefined): void {

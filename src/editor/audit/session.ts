@@ -1,33 +1,20 @@
-import type * as vscode from 'vscode';
-import {
-  ALL_TOPICS,
-  type Audit,
-  UserError,
-  compare,
-  type Comparison,
-  type ComparisonFilter,
-  DEFAULT_PAGE_OPTIONS,
-  facetsFor,
-  type Filter,
-  isPortable,
-  type Search,
-  select,
-  type Selection,
-  type Sort,
-  sorted,
-} from '../../core/audit';
-import type { Job } from '../../core/text/job';
-import type { AuditChoices, AuditState, AuditView, Chip, Origin, Progress, Side } from '../../webview/audit/protocol';
-import { runInSlices } from '../slices';
-import { Corpus, type Scanned } from './corpus';
-import { Latest, Queue } from './work';
+import * as vscode from 'vscode';
+import type { AuditState, AuditView, Choices, Progress } from '../../webview/audit/protocol';
+import { messageOf } from '../../worker/channel';
+import { settingsFor } from '../settings';
+import { rootsOf, statOf, titleOf } from './files';
+import { keyOf, Reading } from './reading';
+import { Seals } from './seals';
+import { type Origin, savedOf, type Setup } from './setup';
+import { type AuditWorker, startWorker } from './worker';
 
 /** What the panel shows. It is replaced whole, so rows, counts and places always belong together. */
-export interface Shown {
-  readonly a: Scanned;
-  readonly selection: Selection;
-  readonly compared?: { readonly b: Scanned; readonly comparison: Comparison; readonly matches: Uint32Array };
+interface Shown {
+  readonly setup: Setup;
+  /** The analyzed source first, then the others in order. */
+  readonly readings: readonly Reading[];
   readonly view: AuditView;
+  readonly harmlessSearch: string | undefined;
 }
 
 export interface SessionListener {
@@ -35,194 +22,179 @@ export interface SessionListener {
   onProgress(progress: Progress | undefined): void;
 }
 
-/** So that no later sort or tab has to wait. */
-function* workAhead(audit: Audit): Job<void> {
-  yield* audit.urlRanks();
-  yield* audit.prepare(facetsFor(ALL_TOPICS));
-}
+export const robotsBeside = ({ uris }: Origin): vscode.Uri | undefined =>
+  uris.length > 0 ? vscode.Uri.joinPath(vscode.Uri.parse(uris[0]), '..', 'robots.txt') : undefined;
 
-/** The state of one analysis: its sources, the user's choices, and the rows that follow from them. */
+/** Keeps one panel's view in step with its setup. A change that fails or is cancelled is taken back whole. */
 export class Session implements vscode.Disposable {
   shown: Shown | undefined;
-  /** For counts of the shown rows. */
-  readonly counting = new Queue(() => this.shown && workAhead(this.shown.a.audit));
+  /** Never rejects. */
+  updated: Promise<void> = Promise.resolve();
+  readonly seals = new Seals();
 
-  private readonly corpora: { a: Corpus; b?: Corpus };
-  private readonly scanned: Partial<Record<Side, Scanned>> = {};
-  private readonly updating = new Latest();
-  private stopped: string | undefined;
-  private revision = 0;
-
-  private choices: AuditChoices = { site: '', includeSubdomains: false, page: DEFAULT_PAGE_OPTIONS };
-  private chips: readonly Chip[] = [];
-  private search: Search = { text: '' };
-  private sort: Sort = { by: 'position' };
-  private comparisonFilter: ComparisonFilter = {};
+  private thread: ReturnType<typeof startWorker> | undefined;
+  /** Those that the setup calls for, read or being read. */
+  private wanted: readonly Reading[] = [];
+  private held = new Set<Reading>();
+  private turn = 0;
+  private isBusy = false;
+  private failure: string | undefined;
+  private outdated: string | undefined;
 
   constructor(
-    origin: Origin,
+    public setup: Setup,
+    private readonly extensionUri: vscode.Uri,
     private readonly listener: SessionListener,
-  ) {
-    this.corpora = { a: new Corpus(origin) };
+  ) {}
+
+  get worker(): AuditWorker {
+    this.thread ??= startWorker(
+      this.extensionUri,
+      {
+        listBeside: async (id, uri, names) => this.wanted.find((each) => each.id === id)?.listBeside(uri, names) ?? [],
+        report: (progress) => this.isBusy && this.listener.onProgress(progress),
+      },
+      () => this.forgetWorker(),
+    );
+    return this.thread.worker;
   }
 
   get state(): AuditState {
-    return { origin: this.corpora.a.origin, view: this.shown?.view, stopped: this.stopped };
+    const { setup, shown } = this;
+    const saved = savedOf(setup, shown?.view.site, shown?.harmlessSearch);
+    return { choices: setup.choices, view: shown?.view, stopped: this.failure ?? this.outdated, saved };
   }
 
-  /** Whether it calls for `update`. */
-  noteChange(event: vscode.TextDocumentChangeEvent): boolean {
-    const sides = (['a', 'b'] as const).filter((side) => this.corpora[side]?.noteChange(event));
-    for (const side of sides) this.scanned[side] = undefined;
-    if (sides.length > 0) this.updating.next();
-    return sides.length > 0;
-  }
-
-  /** For new settings, or with `fromDisk` for files that may have changed outside the editor. */
-  rescan(fromDisk: boolean): Promise<void> {
-    for (const side of ['a', 'b'] as const) {
-      if (fromDisk) this.corpora[side]?.forget();
-      this.scanned[side] = undefined;
-    }
+  change(changes: Partial<Setup>): Promise<void> {
+    this.setup = { ...this.setup, ...changes };
+    this.failure = undefined;
     return this.update();
   }
 
-  chooseColumn(side: Side, source: number, column: number): Promise<void> {
-    const file = (side === 'a' ? this.shown?.a : this.shown?.compared?.b)?.files.at(source);
-    if (file) this.corpora[side]?.chooseColumn(file, column);
-    this.scanned[side] = undefined;
-    return this.update();
+  choose(changes: Partial<Choices>): Promise<void> {
+    return this.change({ choices: { ...this.setup.choices, ...changes } });
   }
 
-  /** Throws for a site that is no host. */
-  choose(changes: Partial<AuditChoices>): Promise<void> {
-    for (const scanned of Object.values<Scanned | undefined>(this.scanned)) scanned?.audit.configure(changes);
-    this.choices = { ...this.choices, ...changes };
-    this.dropUnportableChips();
-    return this.update();
+  /** For what has happened to the files, which no cancelling takes back. */
+  amend(amended: (setup: Setup) => Setup): void {
+    this.setup = amended(this.setup);
+    this.shown &&= { ...this.shown, setup: amended(this.shown.setup) };
   }
 
-  filter({ chips = this.chips, search = this.search }: { chips?: readonly Chip[]; search?: Search }): Promise<void> {
-    // A capture's value means nothing under another pattern.
-    this.chips = search === this.search ? chips : chips.filter(({ condition }) => condition.facet !== 'capture');
-    if (search !== this.search && this.sort.by === 'capture') this.sort = { by: 'position' };
-    this.search = search;
-    return this.update();
+  /** Reads `stale`, or everything, again. */
+  refresh(stale = this.wanted): Promise<void> {
+    this.wanted = this.wanted.filter((reading) => !stale.includes(reading));
+    return this.change({});
   }
 
-  sortBy(sort: Sort): Promise<void> {
-    this.sort = sort;
-    return this.update();
-  }
-
-  compareWith(origin: Origin | undefined): Promise<void> {
-    this.corpora.b = origin && new Corpus(origin);
-    this.scanned.b = undefined;
-    return this.filterComparison({});
-  }
-
-  filterComparison(filter: ComparisonFilter): Promise<void> {
-    this.comparisonFilter = filter;
-    return this.update();
+  /** Follows files that have changed, or says that it has not. Gives whether the view is now true to them. */
+  async check(readsLarge = false): Promise<boolean> {
+    while (this.isBusy) await this.updated;
+    const { shown, setup, turn } = this;
+    if (!shown) return false;
+    const keys = [setup.origin, ...setup.others].map((origin) => keyOf(origin, setup));
+    const isCurrent = await Promise.all(shown.readings.map(async (each) => keys.includes(each.key) && each.isCurrent(setup.exported)));
+    if (turn !== this.turn) return this.check(readsLarge);
+    const stale = shown.readings.filter((_, index) => !isCurrent[index]);
+    const follows = stale.length > 0 && (readsLarge || stale.every(({ isSmall }) => isSmall));
+    const outdated = stale.length > 0 ? `${titleOf(stale[0].origin)} has changed, so what is shown is out of date.` : undefined;
+    if (!follows) return (this.setOutdated(outdated), stale.length === 0);
+    await this.refresh(stale);
+    while (this.isBusy) await this.updated;
+    const isFollowed = !this.shown?.readings.some((reading) => stale.includes(reading));
+    this.setOutdated(isFollowed ? undefined : outdated);
+    return isFollowed;
   }
 
   cancel(): void {
-    this.updating.next();
-    this.settle(this.shown ? 'Cancelled. What is shown may be out of date.' : 'Cancelled.');
-  }
-
-  /** Does whatever the latest changes call for, and drops the update before. */
-  update(): Promise<void> {
-    const updated = this.catchUp(this.updating.next());
-    this.counting.giveWayTo(updated);
-    return updated;
+    if (this.isBusy) this.takeBack(this.shown ? undefined : 'Cancelled.');
   }
 
   dispose(): void {
-    this.updating.dispose();
-    this.counting.dispose();
+    this.turn++;
+    this.isBusy = false;
+    for (const reading of this.held) reading.dispose();
+    this.forgetWorker();
   }
 
-  private async catchUp(token: vscode.CancellationToken): Promise<void> {
-    try {
-      const a = await this.scan('a', token);
-      const b = a && (await this.scan('b', token));
-      const shown =
-        a &&
-        (await runInSlices(this.show(a, b), token, (share) =>
-          this.listener.onProgress({ label: 'Filtering', share, canCancel: b !== undefined }),
-        ));
-      if (!shown || token.isCancellationRequested) return;
-      if (shown.view.countsRevision !== this.shown?.view.countsRevision) this.counting.clear();
-      this.shown = shown;
-      this.settle(undefined);
-    } catch (error) {
-      if (token.isCancellationRequested) return;
-      if (!this.scanned.b) this.corpora.b = undefined;
-      this.settle(error instanceof Error ? error.message : String(error));
+  private forgetWorker(): void {
+    this.thread?.dispose();
+    this.thread = this.shown = undefined;
+    this.wanted = [];
+    this.held.clear();
+  }
+
+  private setOutdated(outdated: string | undefined): void {
+    if (outdated === this.outdated) return;
+    if (!outdated) this.failure = undefined;
+    this.outdated = outdated;
+    this.listener.onState(this.state);
+  }
+
+  private update(isTakingBack = false): Promise<void> {
+    const { setup } = this;
+    const turn = ++this.turn;
+    if (!isTakingBack) {
+      const readingOf = (origin: Origin): Reading =>
+        this.wanted.find(({ key }) => key === keyOf(origin, setup)) ?? new Reading(origin, setup, this.worker);
+      this.wanted = [setup.origin, ...setup.others].map(readingOf);
     }
+    this.release();
+    this.isBusy = true;
+    this.listener.onProgress({ label: 'Working' });
+    this.listener.onState(this.state);
+    this.updated = this.show(setup, this.wanted, turn).catch((error: unknown) => {
+      if (turn !== this.turn) return;
+      if (isTakingBack) this.shown = undefined;
+      this.takeBack(messageOf(error));
+    });
+    return this.updated;
   }
 
-  private settle(stopped: string | undefined): void {
-    this.stopped = stopped;
+  private async show(setup: Setup, readings: readonly Reading[], turn: number): Promise<void> {
+    const [sources, ...others] = await Promise.all(readings.map(({ view }) => view));
+    const robots = robotsBeside(setup.origin);
+    const hasRobots = robots !== undefined && (await statOf(robots)) !== undefined;
+    if (turn !== this.turn) return;
+    const { chips } = setup.choices;
+    const answer = await this.worker.show({
+      main: readings[0].id,
+      others: readings.slice(1).map(({ id }) => id),
+      choices: { ...setup.choices, chips: chips.map((chip) => ({ ...chip, condition: this.seals.open(chip.condition) })) },
+      pageTypes: settingsFor(rootsOf(setup.origin).at(0)).pageTypes,
+    });
+    if (!answer || turn !== this.turn) return;
+    const view: AuditView = {
+      ...answer.view,
+      sources,
+      others: setup.others.map(({ purpose }, index) => ({ purpose, sources: others[index] })),
+      offersRobots: hasRobots && !sources.hasDocuments && !setup.others.some(({ purpose }) => purpose === 'robots'),
+    };
+    if (!readings.some((reading) => this.shown?.readings.includes(reading))) this.outdated = undefined;
+    this.shown = { setup, readings, view, harmlessSearch: answer.isSearchHarmless ? setup.choices.search.text : undefined };
+    this.settle();
+  }
+
+  private takeBack(failure: string | undefined): void {
+    this.failure = failure;
+    this.wanted = this.shown?.readings ?? [];
+    this.setup = this.shown?.setup ?? this.setup;
+    if (this.shown) return void this.update(true);
+    this.turn++;
+    this.settle();
+  }
+
+  private settle(): void {
+    this.isBusy = false;
+    this.release();
     this.listener.onProgress(undefined);
     this.listener.onState(this.state);
   }
 
-  private dropUnportableChips(): void {
-    this.chips = this.chips.filter(({ condition }) => isPortable(condition));
-  }
-
-  private async scan(side: Side, token: vscode.CancellationToken): Promise<Scanned | undefined> {
-    const corpus = this.corpora[side];
-    if (!corpus || this.scanned[side]) return this.scanned[side];
-    const scanned = await corpus.scan(this.choices, token, (label, share) => this.listener.onProgress({ label, share, canCancel: true }));
-    if (token.isCancellationRequested) return undefined;
-    if (side === 'a') this.dropUnportableChips();
-    return (this.scanned[side] = scanned);
-  }
-
-  /** A search that is half typed leaves the other filters at work. */
-  private *select(audit: Audit, filter: Filter): Job<[Selection, searchError?: string]> {
-    try {
-      return [yield* select(audit, filter)];
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return [yield* select(audit, { conditions: filter.conditions }), error.message];
-    }
-  }
-
-  private *show(a: Scanned, b: Scanned | undefined): Job<Shown> {
-    const { shown: before, chips, search, sort, choices, comparisonFilter: filter } = this;
-    const isSameAudit = before?.a === a && before.view.choices === choices;
-    const hasSameRows = isSameAudit && before.view.rows.chips === chips && before.view.rows.search === search;
-    const [unsorted, searchError] = hasSameRows
-      ? [before.selection, before.view.rows.searchError]
-      : yield* this.select(a.audit, { conditions: chips.map(({ condition }) => condition), search });
-    const selection = yield* sorted(unsorted, sort);
-
-    const known = isSameAudit && before.compared?.b === b ? before.compared?.comparison : undefined;
-    const comparison = b && (known ?? (yield* compare(a.audit, b.audit)));
-    const compared = b && comparison && { b, comparison, matches: yield* comparison.select(filter) };
-
-    const revision = ++this.revision;
-    const { size, captures, unsearched } = selection;
-    const view: AuditView = {
-      revision,
-      countsRevision: hasSameRows ? before.view.countsRevision : revision,
-      sources: a.view,
-      choices,
-      guessedSite: a.audit.guessedSite,
-      rows: { chips, search, searchError, sort, size, captures, unsearched },
-      comparison: compared && {
-        other: compared.b.view,
-        counts: comparison.counts,
-        differences: comparison.differences,
-        suggestsIgnoringHost: comparison.suggestsIgnoringHost,
-        filter,
-        size: compared.matches.length,
-      },
-    };
-    return { a, selection, compared, view };
+  /** Stops and frees the readings that are neither shown nor wanted. */
+  private release(): void {
+    const needed = new Set([...this.wanted, ...(this.shown?.readings ?? [])]);
+    for (const reading of this.held) if (!needed.has(reading)) reading.dispose();
+    this.held = needed;
   }
 }

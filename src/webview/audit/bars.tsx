@@ -1,17 +1,43 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count, FacetReference, Ranking } from '../../core/audit';
+import type { Count, Ranking } from '../../core/audit2';
 import { visible } from '../../core/text/visible';
-import { grouped } from '../../core/text/words';
-import { host, useCounts, useFilterToggle } from './host';
+import { counted, grouped } from '../../core/text/words';
+import type { FieldReference } from '../../core/vocabulary/audit-query';
+import { host, useCounts, useFilterToggle, useView } from './host';
 
 const MORE_AT_ONCE = 50;
+const AMOUNT = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 
-export function Card({ title, action, children }: { title: string; action?: ComponentChildren; children: ComponentChildren }): JSX.Element {
+export const amountText = (amount: number): string => AMOUNT.format(amount);
+
+/** What a count is ranked and drawn by. */
+export const amountOf = ({ count, sum }: Count): number => sum ?? count;
+
+export const largest = (items: readonly Count[]): number => items.reduce((most, item) => Math.max(most, amountOf(item)), 0);
+
+/** Such as "1,200 Clicks in 3 rows". */
+export function useAmountInWords(item: Count): string {
+  const { weight } = useView();
+  const rows = counted(item.count, 'row');
+  return weight && item.sum !== undefined ? `${amountText(item.sum)} ${visible(weight.field.title)} in ${rows}` : rows;
+}
+
+interface CardProps {
+  readonly title: string;
+  /** In place of the title. */
+  readonly heading?: ComponentChildren;
+  readonly action?: ComponentChildren;
+  /** `wide` takes a whole row, and `optional` is hidden while it is empty. */
+  readonly kind?: 'wide' | 'optional';
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, heading, action, kind, children }: CardProps): JSX.Element {
   return (
-    <section class="card" aria-label={title}>
+    <section class={`card ${kind ?? ''}`} aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        {heading ?? <h2>{visible(title)}</h2>}
         {action}
       </header>
       {children}
@@ -21,35 +47,56 @@ export function Card({ title, action, children }: { title: string; action?: Comp
 
 interface BarProps {
   readonly item: Count;
-  /** The count that fills the bar. */
+  /** The amount that fills the bar. */
   readonly most: number;
-  /** Goes before the label in the filter. */
+  /** Goes before the label in the filter. Unset for the title of the condition's field. */
   readonly topic?: string;
   readonly icon?: ComponentChildren;
-  /** Measured instead of the rows. */
-  readonly value?: number;
+  /** Measured instead of the item's own amount. */
+  readonly amount?: number;
 }
 
-export function Bar({ item, most, topic, icon, value = item.count }: BarProps): JSX.Element {
+export function Bar({ item, most, topic, icon, amount = amountOf(item) }: BarProps): JSX.Element {
   const label = visible(item.label);
-  const [isOn, toggle] = useFilterToggle(topic ? `${topic}: ${item.label}` : item.label, item.condition);
+  const { fields } = useView();
+  const prefix = topic ?? fields.find(({ id }) => id === item.condition.field)?.title;
+  const [isOn, toggle] = useFilterToggle(prefix ? `${prefix}: ${item.label}` : item.label, item.condition);
   return (
-    <button type="button" class="bar" aria-pressed={isOn} title={label} onClick={toggle}>
-      <span class="bar-fill" style={{ width: `${(100 * value) / Math.max(most, 1)}%` }} />
+    <button type="button" class="bar" aria-pressed={isOn} title={`${label}\n${useAmountInWords(item)}`} onClick={toggle}>
+      <span class="bar-fill" style={{ width: `${Math.max((100 * amount) / (most || 1), 0)}%` }} />
       {icon}
       <bdi class="bar-label">{label}</bdi>
-      <span class="number">{grouped(value)}</span>
+      <span class="number">{amountText(amount)}</span>
     </button>
   );
 }
 
-export const largest = (items: readonly Count[]): number => Math.max(0, ...items.map(({ count }) => count));
+export function Bars({ items, topic }: { items: readonly Count[]; topic?: string }): JSX.Element {
+  const most = largest(items);
+  return (
+    <>
+      {items.map((item) => (
+        <Bar item={item} most={most} topic={topic} />
+      ))}
+    </>
+  );
+}
+
+export function More({ rest, onClick }: { rest: number; onClick: () => void }): JSX.Element | null {
+  if (rest <= 0) return null;
+  return (
+    <button type="button" class="link more" onClick={onClick}>
+      {grouped(rest)} more
+    </button>
+  );
+}
 
 interface RankedProps<Found> {
   readonly ask: (limit: number) => Promise<Found | undefined>;
   /** What `ask` depends on. */
   readonly inputs?: readonly unknown[];
   readonly first: number;
+  /** Said if the ranking has no items. */
   readonly empty: string;
   readonly children: (ranking: Found) => ComponentChildren;
 }
@@ -59,24 +106,19 @@ export function Ranked<Found extends Ranking<unknown>>({ ask, inputs = [], first
   const [limit, setLimit] = useState(first);
   const ranking = useCounts(() => ask(limit), [limit, ...inputs]);
   if (!ranking) return <p class="muted">Counting…</p>;
-  const rest = ranking.distinct - ranking.items.length;
   return (
     <>
-      {ranking.distinct === 0 ? <p class="muted">{empty}</p> : children(ranking)}
-      {rest > 0 && (
-        <button type="button" class="link more" onClick={() => setLimit(limit + MORE_AT_ONCE)}>
-          {grouped(rest)} more
-        </button>
-      )}
+      {children(ranking)}
+      {ranking.distinct === 0 && <p class="muted empty">{empty}</p>}
+      <More rest={ranking.distinct - ranking.items.length} onClick={() => setLimit(limit + MORE_AT_ONCE)} />
     </>
   );
 }
 
-export function Bars({ of, topic, first }: { of: FacetReference; topic: string; first: number }): JSX.Element {
-  const inOrder = (items: Count[]): Count[] => (of.facet === 'depth' ? items.toSorted((a, b) => Number(a.label) - Number(b.label)) : items);
+export function FieldBars({ of, topic, first }: { of: FieldReference; topic?: string; first: number }): JSX.Element {
   return (
-    <Ranked ask={(limit) => host.request('count', { of, limit })} inputs={[of.facet, of.of]} first={first} empty="None">
-      {({ items }) => inOrder(items).map((item) => <Bar item={item} most={largest(items)} topic={topic} />)}
+    <Ranked ask={(limit) => host.request('count', { of, limit })} inputs={[of.field, of.of]} first={first} empty="None">
+      {({ items }) => <Bars items={items} topic={topic} />}
     </Ranked>
   );
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { ComparisonRow, Difference, Outcome } from '../../core/audit';
-import { DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
+import type { ComparisonRow } from '../../core/audit2';
+import type { Outcome } from '../../core/vocabulary/audit-formats';
+import { type Difference, DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
 import { visible } from '../../core/text/visible';
-import { grouped } from '../../core/text/words';
-import { Button, IconButton, Literal, Notice } from '../shared/controls';
+import { counted, grouped } from '../../core/text/words';
+import { IconButton, Literal, Notice } from '../shared/controls';
+import { ExportMenu } from './export-menu';
 import { Grid } from './grid';
-import { host, useView } from './host';
+import { choose, host, jumpTo, useChoices, useView } from './host';
 import { PageToggles } from './page-toggles';
 import type { ComparisonView, Side, SourcesView } from './protocol';
 import { Columns, Remarks, Totals } from './sources';
@@ -27,23 +29,24 @@ function SideLine({ side, sources }: { side: Side; sources: SourcesView }): JSX.
         <bdi>{visible(sources.title)}</bdi>
       </strong>
       <Totals sources={sources} />
-      <Columns sources={sources} side={side} />
+      <Columns sources={sources} />
       <Remarks sources={sources} />
     </div>
   );
 }
 
-function Outcomes({ comparison: { counts, differences, filter } }: { comparison: ComparisonView }): JSX.Element {
+function Outcomes({ comparison: { counts, differences } }: { comparison: ComparisonView }): JSX.Element {
+  const filter = useChoices().comparisonFilter;
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const toggle = (outcome: Outcome): void =>
-    host.send('filterComparison', filter.outcome === outcome && !filter.difference ? {} : { outcome });
+    choose({ comparisonFilter: filter.outcome === outcome && !filter.difference ? {} : { outcome } });
   return (
     <>
       <div class="tiles">
         {(Object.keys(OUTCOMES) as Outcome[]).map((outcome) => (
           <Tile
             label={OUTCOMES[outcome]}
-            count={counts[outcome]}
+            amount={counts[outcome]}
             total={total}
             isOn={filter.outcome === outcome}
             onClick={() => toggle(outcome)}
@@ -58,7 +61,7 @@ function Outcomes({ comparison: { counts, differences, filter } }: { comparison:
               type="button"
               class="top-value"
               aria-pressed={filter.difference === difference}
-              onClick={() => host.send('filterComparison', filter.difference === difference ? {} : { outcome: 'respelled', difference })}
+              onClick={() => choose({ comparisonFilter: filter.difference === difference ? {} : { outcome: 'respelled', difference } })}
             >
               {DIFFERENCES[difference]} <span class="muted">{grouped(count)}</span>
             </button>
@@ -70,10 +73,11 @@ function Outcomes({ comparison: { counts, differences, filter } }: { comparison:
 }
 
 export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.Element {
-  const { revision, sources } = useView();
+  const { revision, sources, others } = useView();
+  const other = others.findIndex(({ purpose }) => purpose === 'compared');
   const reveal = (side: Side, row: ComparisonRow, focus: boolean): void => {
     const url = row[side];
-    if (url) host.send('reveal', { revision, side, row: url.row, focus });
+    if (url) void jumpTo({ revision, side, row: url.row }, focus);
   };
   const urlCell = (row: ComparisonRow, side: Side): JSX.Element => {
     const text = row[side]?.text ?? '';
@@ -95,23 +99,24 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
     <>
       <header class="header">
         <div class="title">
-          <IconButton icon="arrow-left" label="Back to the analysis" onClick={() => host.send('compare', false)} />
+          <IconButton icon="arrow-left" label="Back to the analysis" onClick={() => host.send('remove', other)} />
           <h1>Comparison</h1>
           <span class="totals">Each distinct URL counts once.</span>
-          <Button onClick={() => host.send('export')}>Export…</Button>
+          <ExportMenu />
         </div>
         <SideLine side="a" sources={sources} />
-        <SideLine side="b" sources={comparison.other} />
+        <SideLine side="b" sources={others[other].sources} />
         <Outcomes comparison={comparison} />
         <PageToggles />
         {comparison.suggestsIgnoringHost && (
           <Notice icon="info">The two are of different sites. Ignore the host to compare their paths.</Notice>
         )}
+        {comparison.leftOut > 0 && <Notice icon="info">Left out: {counted(comparison.leftOut, 'URL')} on other sites.</Notice>}
       </header>
       <Grid<ComparisonRow>
         label="Compared URLs"
         size={comparison.size}
-        resetKey={JSON.stringify(comparison.filter)}
+        resetKey={JSON.stringify(useChoices().comparisonFilter)}
         head={[
           ...SIDES.map((side) => (
             <span role="columnheader" class="cell-url">

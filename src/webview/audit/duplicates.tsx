@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Cluster, Condition } from '../../core/audit';
+import type { Cluster, Duplicates as Found } from '../../core/audit2';
+import type { Condition } from '../../core/vocabulary/audit-query';
 import { nameDifferences } from '../../core/vocabulary/page-aspects';
 import { counted, grouped } from '../../core/text/words';
 import { Literal } from '../shared/controls';
-import { Ranked } from './bars';
-import { host, useCounts, useFilterToggle, useView } from './host';
+import { jumpTo, useFilterToggle, useView } from './host';
 import { PageToggles } from './page-toggles';
 
 function FilterLink({ label, condition, text }: { label: string; condition: Condition; text: string }): JSX.Element {
@@ -30,7 +30,7 @@ function ClusterView({ cluster }: { cluster: Cluster }): JSX.Element {
           type="button"
           class="spelling plain"
           title="Show in the file"
-          onClick={() => host.send('reveal', { revision, side: 'a', row, focus: false })}
+          onClick={() => void jumpTo({ revision, side: 'a', row }, false)}
         >
           <Literal text={text} />
           {count > 1 && <span class="muted"> × {grouped(count)}</span>}
@@ -43,36 +43,25 @@ function ClusterView({ cluster }: { cluster: Cluster }): JSX.Element {
   );
 }
 
-export function Duplicates(): JSX.Element {
-  const totals = useCounts(() => host.request('duplicates', 0));
+export function Duplicates({ found: { urls, pages, repeated, items } }: { found: Found }): JSX.Element {
   return (
     <>
-      {totals && (
-        <p class="headline">
-          {counted(totals.urls, 'URL')} {totals.urls === 1 ? 'is' : 'are'}{' '}
-          <FilterLink label="One URL per page" condition={{ facet: 'duplicates', value: 'first' }} text={counted(totals.pages, 'page')} />.{' '}
-          {totals.repeated > 0 && (
-            <>
-              <FilterLink
-                label="Shares its page"
-                condition={{ facet: 'duplicates', value: 'repeated' }}
-                text={counted(totals.repeated, 'URL')}
-              />{' '}
-              share a page with another.
-            </>
-          )}
-        </p>
-      )}
-      <PageToggles />
-      <Ranked ask={(limit) => host.request('duplicates', limit)} first={10} empty="Each page has one URL.">
-        {({ items }) => (
-          <ul>
-            {items.map((cluster) => (
-              <ClusterView cluster={cluster} />
-            ))}
-          </ul>
+      <p class="headline">
+        {counted(urls, 'URL')} {urls === 1 ? 'is' : 'are'}{' '}
+        <FilterLink label="One URL per page" condition={{ field: 'duplicates', value: 'first' }} text={counted(pages, 'page')} />.{' '}
+        {repeated > 0 && (
+          <>
+            <FilterLink label="Shares its page" condition={{ field: 'duplicates', value: 'repeated' }} text={counted(repeated, 'URL')} />{' '}
+            share a page with another.
+          </>
         )}
-      </Ranked>
+      </p>
+      <PageToggles />
+      <ul>
+        {items.map((cluster) => (
+          <ClusterView cluster={cluster} />
+        ))}
+      </ul>
     </>
   );
 }

@@ -1,28 +1,47 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Duplicates } from './duplicates';
-import { FilterBar } from './filter-bar';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Card, FieldBars } from './bars';
 import { Header } from './header';
+import { useView } from './host';
+import { useLayout } from './layout';
 import { Overview } from './overview';
-import { Parameters } from './parameters';
+import { Redirects } from './redirects';
 import { SelectedUrl } from './selected-url';
 import { Structure } from './structure';
+import { TopicBody, TopicCard } from './topic-card';
 import { UrlTable } from './url-table';
 
-const TABS = ['Overview', 'Structure', 'Parameters', 'Duplicates', 'Selected URL'] as const;
+const TABS = ['Overview', 'Structure', 'Parameters', 'Duplicates', 'Redirects', 'Selected URL'] as const;
 type Tab = (typeof TABS)[number];
 
-function Tabs({ tab, onChange }: { tab: Tab; onChange: (tab: Tab) => void }): JSX.Element {
+const FIRST = 10;
+
+/** Any other section is on the overview. Hosts and sections have cards of the panel's own. */
+const TAB_OF_TOPIC: Readonly<Partial<Record<string, Tab | 'none'>>> = {
+  hosts: 'none',
+  sections: 'none',
+  routes: 'Structure',
+  pageTypes: 'Structure',
+  fileTypes: 'Structure',
+  depths: 'Structure',
+  domains: 'Structure',
+  parameters: 'Parameters',
+  multipliedPaths: 'Parameters',
+  campaigns: 'Parameters',
+  duplicates: 'Duplicates',
+};
+
+function Tabs({ tabs, tab, onChange }: { tabs: readonly Tab[]; tab: Tab; onChange: (tab: Tab) => void }): JSX.Element {
   const onKeyDown = ({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? TABS.length - 1 : 0;
-    const index = (TABS.indexOf(tab) + step) % TABS.length;
+    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? tabs.length - 1 : 0;
+    const index = (tabs.indexOf(tab) + step) % tabs.length;
     if (step === 0) return;
-    onChange(TABS[index]);
+    onChange(tabs[index]);
     currentTarget.querySelectorAll('button')[index].focus();
   };
   return (
     <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
-      {TABS.map((name) => (
+      {tabs.map((name) => (
         <button type="button" role="tab" aria-selected={name === tab} tabIndex={name === tab ? 0 : -1} onClick={() => onChange(name)}>
           {name}
         </button>
@@ -31,31 +50,58 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange: (tab: Tab) => void }): JS
   );
 }
 
+function Pane({ tab, mark }: { tab: Tab; mark: number | undefined }): JSX.Element {
+  const topics = useView().topics.filter(({ id }) => (TAB_OF_TOPIC[id] ?? 'Overview') === tab);
+  switch (tab) {
+    case 'Overview':
+      return <Overview topics={topics} />;
+    case 'Structure':
+      return <Structure topics={topics} />;
+    case 'Parameters':
+      return (
+        <div class="cards">
+          {topics.map((topic) => (
+            <TopicCard key={topic.id} topic={topic} first={FIRST} />
+          ))}
+          <Card title="Classes">
+            <FieldBars of={{ field: 'parameterClass' }} first={FIRST} />
+          </Card>
+        </div>
+      );
+    case 'Duplicates':
+      return <TopicBody topic={topics[0]} first={FIRST} />;
+    case 'Redirects':
+      return <Redirects />;
+    case 'Selected URL':
+      return <SelectedUrl key={mark} mark={mark} />;
+  }
+}
+
 /** Counts above, and below them the rows that they are of. */
 export function Explorer(): JSX.Element {
-  const [tab, setTab] = useState<Tab>('Overview');
-  const [row, setRow] = useState<number>();
-  const panes: Record<Tab, JSX.Element> = {
-    Overview: <Overview />,
-    Structure: <Structure />,
-    Parameters: <Parameters />,
-    Duplicates: <Duplicates />,
-    'Selected URL': <SelectedUrl row={row} />,
-  };
+  const [chosen, setTab] = useLayout('tab');
+  const [mark, setMark] = useState<number>();
+  const hasMap = useView().others.some(({ purpose }) => purpose === 'redirects');
+  const hadMap = useRef(hasMap);
+  useLayoutEffect(() => {
+    if (hasMap && !hadMap.current) setTab('Redirects');
+    hadMap.current = hasMap;
+  }, [hasMap]);
+  const tabs = TABS.filter((name) => name !== 'Redirects' || hasMap);
+  const tab = tabs.find((name) => name === chosen) ?? 'Overview';
   const onSelect = (selected: number): void => {
-    setRow(selected);
+    setMark(selected);
     setTab('Selected URL');
   };
   return (
     <>
       <Header />
-      <Tabs tab={tab} onChange={setTab} />
+      <Tabs tabs={tabs} tab={tab} onChange={setTab} />
       <div class="pane" role="tabpanel" aria-label={tab} tabIndex={0}>
         <div key={tab} class="pane-content">
-          {panes[tab]}
+          <Pane tab={tab} mark={mark} />
         </div>
       </div>
-      <FilterBar />
       <UrlTable onSelect={onSelect} />
     </>
   );

@@ -1,18 +1,21 @@
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Search } from '../../core/audit';
-import { SEARCH_TARGETS } from '../../core/vocabulary/audit-filter';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
+import { type Search, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
 import { IconButton, Notice } from '../shared/controls';
-import { host, useView } from './host';
+import { amountText } from './bars';
+import { FilterForm } from './filter-form';
+import { choose, useChoices, useView } from './host';
+import { wasPartial } from './layout';
+import { Menu } from './menu';
 import type { Chip } from './protocol';
 
 const TYPING_PAUSE = 200;
 
 function ChipView({ chip }: { chip: Chip }): JSX.Element {
-  const { chips } = useView().rows;
-  const replace = (...others: Chip[]): void => host.send('filter', { chips: chips.flatMap((each) => (each === chip ? others : each)) });
+  const { chips } = useChoices();
+  const replace = (...others: Chip[]): void => choose({ chips: chips.flatMap((each) => (each === chip ? others : each)) });
   const { label, condition } = chip;
   return (
     <li class="chip">
@@ -25,66 +28,89 @@ function ChipView({ chip }: { chip: Chip }): JSX.Element {
   );
 }
 
-export function FilterBar(): JSX.Element {
-  const { rows, sources } = useView();
-  const [search, setSearch] = useState(rows.search);
+function SearchBox(): JSX.Element {
+  const chosen = useChoices().search;
+  /** What is being typed, until the host has it. */
+  const [draft, setDraft] = useState<Search>();
+  const search = draft ?? chosen;
   useEffect(() => {
-    const timer = search === rows.search ? undefined : setTimeout(() => host.send('filter', { search }), TYPING_PAUSE);
+    const timer = draft && setTimeout(() => choose({ search: draft }), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [search]);
-  const change = (changes: Partial<Search>): void => setSearch({ ...search, ...changes });
+  }, [draft]);
+  useEffect(() => setDraft((now) => (JSON.stringify(now) === JSON.stringify(chosen) ? undefined : now)), [chosen]);
+  const change = (changes: Partial<Search>): void => setDraft({ ...search, ...changes });
+  return (
+    <>
+      <input
+        aria-label="Search URLs"
+        placeholder={search.isRegex ? 'Pattern; groups become columns' : 'Search URLs'}
+        spellcheck={false}
+        value={search.text}
+        onInput={({ currentTarget }) => change({ text: currentTarget.value })}
+      />
+      <IconButton
+        icon="case-sensitive"
+        label="Match case"
+        pressed={search.matchCase ?? false}
+        onClick={() => change({ matchCase: !search.matchCase })}
+      />
+      <IconButton
+        icon="regex"
+        label="Use regular expression"
+        pressed={search.isRegex ?? false}
+        onClick={() => change({ isRegex: !search.isRegex })}
+      />
+      <select
+        aria-label="Search in"
+        value={search.within ?? 'url'}
+        onChange={({ currentTarget }) => change({ within: SEARCH_TARGETS[currentTarget.selectedIndex] })}
+      >
+        {SEARCH_TARGETS.map((target) => (
+          <option value={target}>{target === 'url' ? 'whole URL' : target}</option>
+        ))}
+      </select>
+    </>
+  );
+}
+
+/** `children` are further buttons of the table. */
+export function FilterBar({ children }: { children: ComponentChildren }): JSX.Element {
+  const { size, weight, faults, sources, countsRevision } = useView();
+  const { chips } = useChoices();
+  const isAsRestored = useRef(countsRevision).current === countsRevision;
   const all = sources.urls + sources.unreadable;
   return (
     <div class="filter-bar">
       <div class="search" role="search">
-        <input
-          aria-label="Search URLs"
-          placeholder={search.isRegex ? 'Regular expression; groups become columns' : 'Search URLs'}
-          spellcheck={false}
-          value={search.text}
-          onInput={({ currentTarget }) => change({ text: currentTarget.value })}
-        />
-        <IconButton
-          icon="case-sensitive"
-          label="Match case"
-          pressed={search.matchCase ?? false}
-          onClick={() => change({ matchCase: !search.matchCase })}
-        />
-        <IconButton
-          icon="regex"
-          label="Use regular expression"
-          pressed={search.isRegex ?? false}
-          onClick={() => change({ isRegex: !search.isRegex })}
-        />
-        <select
-          aria-label="Search in"
-          value={search.within ?? 'url'}
-          onChange={({ currentTarget }) => change({ within: SEARCH_TARGETS[currentTarget.selectedIndex] })}
-        >
-          {SEARCH_TARGETS.map((target) => (
-            <option value={target}>{target === 'url' ? 'whole URL' : target}</option>
-          ))}
-        </select>
-        <span class="muted row-count" role="status">
-          {rows.size === all ? counted(all, 'row') : `${grouped(rows.size)} of ${counted(all, 'row')}`}
-        </span>
+        <SearchBox />
+        <Menu label="Filter by a field" icon="filter">
+          {(close) => <FilterForm close={close} />}
+        </Menu>
+        {children}
       </div>
-      {rows.searchError && <Notice icon="error">{visible(rows.searchError)}</Notice>}
-      {rows.unsearched > 0 && (
-        <Notice icon="warning">{counted(rows.unsearched, 'URL')} could not be searched: too long for this pattern.</Notice>
-      )}
-      {rows.chips.length > 0 && (
-        <ul class="chips" aria-label="Filters">
-          {rows.chips.map((chip) => (
-            <ChipView chip={chip} />
-          ))}
+      <ul class="chips" aria-label="Filters">
+        {chips.map((chip) => (
+          <ChipView chip={chip} />
+        ))}
+        {chips.length === 0 && <li class="muted">Click any count to filter by it.</li>}
+        {chips.length > 0 && (
           <li>
-            <button type="button" class="link" onClick={() => host.send('filter', { chips: [] })}>
+            <button type="button" class="link" onClick={() => choose({ chips: [] })}>
               Clear
             </button>
           </li>
-        </ul>
-      )}
+        )}
+        <li class="muted row-count">
+          <span role="status">
+            {size === all ? counted(all, 'row') : `${grouped(size)} of ${counted(all, 'row')}`}
+            {weight && `, ${amountText(weight.sum)} ${visible(weight.field.title)}`}
+          </span>
+        </li>
+      </ul>
+      {wasPartial && isAsRestored && <Notice icon="info">A part of the filter was not kept, since it could hold a URL or a secret.</Notice>}
+      {faults.map((fault) => (
+        <Notice icon="warning">{visible(fault)}</Notice>
+      ))}
     </div>
   );
 }

@@ -13,6 +13,10 @@ interface GridProps<Row> {
   readonly size: number;
   /** When it changes, the grid goes back to its top. */
   readonly resetKey: string;
+  /** When it changes, the rows are asked for again. */
+  readonly fetchKey?: string;
+  /** Below this many pixels it scrolls sideways. */
+  readonly width?: number;
   readonly head: ComponentChildren;
   readonly fetch: (range: RowRange) => Promise<Row[] | undefined>;
   readonly cells: (row: Row) => ComponentChildren;
@@ -32,7 +36,7 @@ function useHeight(element: { readonly current: HTMLElement | null }): number {
 }
 
 /** A table that holds only the rows on screen. */
-export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, empty }: GridProps<Row>): JSX.Element {
+export function Grid<Row>({ label, size, resetKey, fetchKey, width, head, fetch, cells, onPick, empty }: GridProps<Row>): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
   const [active, setActive] = useState(-1);
@@ -43,12 +47,17 @@ export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, e
   const top = Math.min(scrollTop * scale, Math.max(fullHeight - height, 0));
   const first = Math.floor(top / ROW_HEIGHT);
   const count = Math.max(Math.min(Math.ceil(height / ROW_HEIGHT) + 1, size - first), 0);
-  const rowAt = usePages(fetch, useView().revision, Math.max(first - count, 0), Math.min(first + 2 * count, Math.max(size - 1, 0)));
+  const { revision } = useView();
+  const rowAt = usePages(
+    (offset, length) => fetch({ revision, offset, count: length }),
+    `${revision} ${fetchKey}`,
+    Math.max(first - count, 0),
+    Math.min(first + 2 * count, Math.max(size - 1, 0)),
+  );
 
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: 0 });
-    setActive(-1);
-  }, [resetKey]);
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [resetKey]);
+  // Another URL may stand at its place now.
+  useLayoutEffect(() => setActive(-1), [revision]);
 
   // A row that the keyboard reaches may still be on its way.
   const wanted = useRef(-1);
@@ -123,7 +132,10 @@ export function Grid<Row>({ label, size, resetKey, head, fetch, cells, onPick, e
       onScroll={({ currentTarget }) => setScrollTop(currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
     >
-      <div role="presentation" style={{ height: `${Math.max(Math.min(fullHeight, TALLEST), height) + ROW_HEIGHT}px` }}>
+      <div
+        role="presentation"
+        style={{ height: `${Math.max(Math.min(fullHeight, TALLEST), height) + ROW_HEIGHT}px`, minWidth: `${width ?? 0}px` }}
+      >
         <div class="grid-window" role="presentation" style={{ height: `${height + ROW_HEIGHT}px` }}>
           <div class="row head" role="row" aria-rowindex={1}>
             {head}

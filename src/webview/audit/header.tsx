@@ -1,44 +1,96 @@
 import type { JSX } from 'preact';
 import { visible } from '../../core/text/visible';
-import { Button, IconButton } from '../shared/controls';
-import { host, useView } from './host';
+import { IconButton, Notice } from '../shared/controls';
+import { ExportMenu } from './export-menu';
+import { FieldSelect } from './field-select';
+import { choose, host, useChoices, useView } from './host';
+import { Checkbox, Menu } from './menu';
+import { AddMenu, OtherSources } from './other-sources';
+import type { Choices } from './protocol';
 import { Columns, Remarks, Totals } from './sources';
 
+function DecimalMark(): JSX.Element {
+  return (
+    <label class="field">
+      Numbers are written
+      <select
+        value={useChoices().decimalMark}
+        onChange={({ currentTarget }) => choose({ decimalMark: currentTarget.value as Choices['decimalMark'] })}
+      >
+        <option value="">as each column shows</option>
+        <option value=".">1,234.5</option>
+        <option value=",">1.234,5</option>
+      </select>
+    </label>
+  );
+}
+
+function Options(): JSX.Element {
+  const { includeSubdomains } = useChoices();
+  return (
+    <>
+      <Checkbox
+        label="Subdomains are part of the site"
+        checked={includeSubdomains}
+        onChange={(isOn) => choose({ includeSubdomains: isOn })}
+      />
+      <DecimalMark />
+    </>
+  );
+}
+
 export function Header(): JSX.Element {
-  const { sources, choices, guessedSite } = useView();
+  const { sources, site, fields, weight } = useView();
+  const { relative } = useChoices();
+  const doubts = fields.flatMap(({ doubt }) => doubt ?? []);
+  const amounts = fields.filter(({ isAmount }) => isAmount);
   return (
     <header class="header">
       <div class="title">
-        <h1>
+        <h1 title={sources.format}>
           <bdi>{visible(sources.title)}</bdi>
         </h1>
         <Totals sources={sources} />
-        <Button onClick={() => host.send('compare', true)}>Compare…</Button>
-        <Button onClick={() => host.send('export')}>Export…</Button>
+        <AddMenu />
+        <ExportMenu />
         <IconButton icon="refresh" label="Read again" onClick={() => host.send('refresh')} />
+        <Menu label="Options" icon="settings-gear">
+          {() => <Options />}
+        </Menu>
       </div>
       <div class="toggles">
-        <label title="URLs on this site are internal. Leave it empty for the commonest host.">
+        <label class="field" title="URLs on this site are internal. Leave it empty for the commonest host.">
           <span class="muted">Site</span>
           <input
-            key={choices.site || guessedSite}
-            defaultValue={choices.site || guessedSite}
+            key={site}
+            class="site"
+            defaultValue={site}
             placeholder="example.com"
             spellcheck={false}
-            onChange={({ currentTarget }) => host.send('choose', { site: currentTarget.value.trim() })}
+            onChange={({ currentTarget }) => choose({ site: currentTarget.value.trim() })}
           />
         </label>
-        <label>
-          <input
-            type="checkbox"
-            checked={choices.includeSubdomains}
-            onChange={() => host.send('choose', { includeSubdomains: !choices.includeSubdomains })}
+        <Columns sources={sources} />
+        {amounts.length > 0 && (
+          <FieldSelect
+            label="Weigh by"
+            fields={amounts}
+            value={weight?.field.id ?? ''}
+            none="Rows"
+            onChange={(id) => choose({ weight: id })}
           />
-          with subdomains
-        </label>
-        <Columns sources={sources} side="a" />
+        )}
+        {(sources.hasDocuments || relative) && (
+          <Checkbox label="Count relative links" checked={relative} onChange={(isOn) => choose({ relative: isOn })} />
+        )}
         <Remarks sources={sources} />
       </div>
+      <OtherSources />
+      {doubts.length > 0 && (
+        <Notice icon="warning">
+          {visible(doubts.join(' '))} <DecimalMark />
+        </Notice>
+      )}
     </header>
   );
 }

@@ -1,28 +1,30 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
-import { savedState } from '../shared/client';
 import { Button, Failures, Notice } from '../shared/controls';
 import { Comparison } from './comparison';
 import { Explorer } from './explorer';
-import { host, ViewContext } from './host';
+import { ChoicesContext, host, ViewContext } from './host';
+import { save } from './layout';
 import type { AuditState, Progress } from './protocol';
-import './audit.css';
+import './frame.css';
+import './counts.css';
 import './grid.css';
 
 function ProgressBar(): JSX.Element | null {
   const [progress, setProgress] = useState<Progress>();
   useLayoutEffect(() => host.on('progress', setProgress), []);
   if (!progress) return null;
+  const { label, share } = progress;
   return (
-    <div class={progress.canCancel ? 'progress labelled' : 'progress'}>
-      <progress aria-label={progress.label} value={progress.share} />
-      {progress.canCancel && (
-        <p>
-          <span>{visible(progress.label)}…</span>
-          <Button onClick={() => host.send('cancel')}>Cancel</Button>
-        </p>
-      )}
+    <div class="progress">
+      <progress aria-label={label} value={share} />
+      <p>
+        <span>
+          {visible(label)}… {share !== undefined && <span class="number">{Math.floor(100 * share)}%</span>}
+        </span>
+        <Button onClick={() => host.send('cancel')}>Cancel</Button>
+      </p>
     </div>
   );
 }
@@ -31,26 +33,28 @@ function App(): JSX.Element {
   const [state, setState] = useState<AuditState>();
   useLayoutEffect(() => {
     const stop = host.on('state', (next) => {
-      savedState.set(next.origin);
+      save(next.saved);
       setState(next);
     });
     host.ready();
     return stop;
   }, []);
-  const { view, stopped } = state ?? {};
+  const { view, choices, stopped } = state ?? {};
   return (
     <main>
-      <Failures client={host} resetKey={view?.revision} />
+      <Failures client={host} resetKey={view?.countsRevision} />
       <ProgressBar />
       {stopped && (
         <div class="stopped" role="alert">
           <Notice icon="warning">{visible(stopped)}</Notice>
-          <Button onClick={() => host.send('refresh')}>Try again</Button>
+          <Button onClick={() => host.send('refresh')}>Read again</Button>
         </div>
       )}
-      {view && (
+      {view && choices && (
         <ViewContext.Provider value={view}>
-          {view.comparison ? <Comparison comparison={view.comparison} /> : <Explorer />}
+          <ChoicesContext.Provider value={choices}>
+            {view.comparison ? <Comparison comparison={view.comparison} /> : <Explorer />}
+          </ChoicesContext.Provider>
         </ViewContext.Provider>
       )}
     </main>

@@ -1,66 +1,80 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GroupCount } from '../../core/audit';
-import { grouped } from '../../core/text/words';
-import { Bar, Bars, Card, largest } from './bars';
+import type { GroupCount, Topic } from '../../core/audit2';
+import { visible } from '../../core/text/visible';
+import { amountOf, Bar, Card, FieldBars, largest, More } from './bars';
+import { FieldSelect } from './field-select';
 import { host, useCounts, useFilterToggle, useView } from './host';
+import { useLayout } from './layout';
 import { LevelIcon, loudestFirst } from './level';
+import { Questions } from './questions';
 import { Tile } from './tile';
+import { TopicCard } from './topic-card';
 
-const FIRST = 6;
+const FIRST = 5;
 
-function GroupTile({ group }: { group: GroupCount }): JSX.Element {
+function GroupTile({ group }: { group: GroupCount }): JSX.Element | null {
+  const { size, weight } = useView();
   const [isOn, toggle] = useFilterToggle(group.label, group.condition);
-  return <Tile label={group.label} count={group.count} total={useView().rows.size} isOn={isOn} onClick={toggle} />;
+  if (group.count === 0 && !isOn && !['internal', 'external', 'blocked'].includes(group.name)) return null;
+  return <Tile label={group.label} amount={amountOf(group)} total={weight?.sum ?? size} isOn={isOn} onClick={toggle} />;
 }
 
 function Findings({ groups }: { groups: readonly GroupCount[] }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const broken = groups.filter(({ level, count }) => level && count > 0).sort((a, b) => loudestFirst(a, b) || b.count - a.count);
+  const broken = groups.filter(({ level, count }) => level && count > 0).sort((a, b) => loudestFirst(a, b) || amountOf(b) - amountOf(a));
   const shown = showsAll ? broken : broken.slice(0, FIRST);
   return (
     <>
-      {broken.length === 0 && <p class="muted">Nothing is wrong with these URLs.</p>}
+      {broken.length === 0 && <p class="muted">Nothing is wrong with how these URLs are written.</p>}
       {shown.map((group) => (
-        <Bar item={group} most={largest(broken)} icon={group.level && <LevelIcon level={group.level} />} />
+        <Bar item={group} most={largest(broken)} topic="" icon={group.level && <LevelIcon level={group.level} />} />
       ))}
-      {shown.length < broken.length && (
-        <button type="button" class="link more" onClick={() => setShowsAll(true)}>
-          {grouped(broken.length - FIRST)} more
-        </button>
-      )}
+      <More rest={broken.length - shown.length} onClick={() => setShowsAll(true)} />
     </>
   );
 }
 
-export function Overview(): JSX.Element {
+function CountBy(): JSX.Element {
+  const { fields } = useView();
+  const [chosen, setChosen] = useLayout('countBy');
+  const field = fields.find(({ id }) => id === chosen)?.id ?? 'section';
+  return (
+    <Card title="Count by" heading={<FieldSelect label="Count by" fields={fields} value={field} onChange={setChosen} />}>
+      <FieldBars key={field} of={{ field }} first={FIRST} />
+    </Card>
+  );
+}
+
+/** `topics` are those of the source's own fields. */
+export function Overview({ topics }: { topics: readonly Topic[] }): JSX.Element {
+  const { countsRevision, captures, site, weight } = useView();
   // Asked while rendering, since an effect's question would go out after those of all the cards.
-  const asked = useMemo(() => host.request('groups'), [useView().countsRevision]);
+  const asked = useMemo(() => host.request('groups'), [countsRevision]);
   const groups = useCounts(() => asked);
-  const tiles = groups?.filter(({ level, name, count }) => !level && (name !== 'unreadable' || count > 0));
+  const cardsOf = (some: readonly Topic[]): JSX.Element[] => some.map((topic) => <TopicCard key={topic.id} topic={topic} first={FIRST} />);
   return (
     <>
+      <Questions />
       <div class="tiles">
-        {tiles?.map((group) => (
-          <GroupTile key={group.name} group={group} />
-        ))}
+        {weight && <span class="muted">{visible(weight.field.title)}:</span>}
+        {groups?.map((group) => !group.level && <GroupTile key={group.name} group={group} />)}
       </div>
       <div class="cards">
-        {useView().rows.captures.map((name, index) => (
+        {cardsOf(topics.filter(({ kind }) => kind === 'days'))}
+        {captures.map((name) => (
           <Card key={name} title={`Capture ${name}`}>
-            <Bars of={{ facet: 'capture', of: index + 1 }} topic={`Capture ${name}`} first={FIRST} />
+            <FieldBars of={{ field: `capture:${name}` }} topic={`Capture ${name}`} first={FIRST} />
           </Card>
         ))}
+        {cardsOf(topics.filter(({ kind }) => kind !== 'days'))}
+        <CountBy />
         <Card title="Findings">{groups ? <Findings groups={groups} /> : <p class="muted">Counting…</p>}</Card>
-        <Card title="Hosts">
-          <Bars of={{ facet: 'host' }} topic="Host" first={FIRST} />
-        </Card>
-        <Card title="Sections">
-          <Bars of={{ facet: 'section' }} topic="Section" first={FIRST} />
-        </Card>
-        <Card title="Parameters">
-          <Bars of={{ facet: 'parameter' }} topic="Parameter" first={FIRST} />
-        </Card>
+        {site && (
+          <Card title="Hosts">
+            <FieldBars of={{ field: 'host' }} first={FIRST} />
+          </Card>
+        )}
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count, ParameterCount } from '../../core/audit';
+import type { Count, ParameterCount } from '../../core/audit2';
 import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
-import { Bar, Bars, Card, largest, Ranked } from './bars';
-import { host, useFilterToggle } from './host';
+import { Bar, FieldBars, largest } from './bars';
+import { useFilterToggle } from './host';
 
 const FIRST = 10;
 
@@ -33,37 +33,19 @@ function Parameter({ item, most }: { item: ParameterCount; most: number }): JSX.
       </span>
       {isOpen && (
         <div class="twigs all-values">
-          <Bars of={item.values} topic={item.label} first={FIRST} />
+          <FieldBars of={item.values} topic={item.label} first={FIRST} />
         </div>
       )}
     </>
   );
 }
 
-export function Parameters(): JSX.Element {
+export function Parameters({ items }: { items: readonly ParameterCount[] }): JSX.Element {
   return (
-    <>
-      <Card title="Parameters, by URLs">
-        <Ranked ask={(limit) => host.request('parameters', limit)} first={FIRST} empty="These URLs have no parameters.">
-          {({ items }) => (
-            <div class="parameters">
-              {items.map((item) => (
-                <Parameter key={item.condition.value} item={item} most={largest(items)} />
-              ))}
-            </div>
-          )}
-        </Ranked>
-      </Card>
-      <div class="cards">
-        <Card title="Paths, by different queries">
-          <Ranked ask={(limit) => host.request('multipliedPaths', limit)} first={FIRST} empty="No path has more than one query.">
-            {({ items }) => items.map((item) => <Bar item={item} most={items[0].variants} value={item.variants} topic="Queries of" />)}
-          </Ranked>
-        </Card>
-        <Card title="Classes">
-          <Bars of={{ facet: 'parameterClass' }} topic="Parameter class" first={FIRST} />
-        </Card>
-      </div>
-    </>
+    <div class="parameters">
+      {items.map((item) => (
+        <Parameter key={item.condition.value} item={item} most={largest(items)} />
+      ))}
+    </div>
   );
 }

@@ -1,30 +1,21 @@
 import type {
+  AuditRow,
   ComparisonFilter,
   ComparisonRow,
-  Condition,
   Count,
-  Difference,
-  Duplicates,
-  FacetReference,
+  FieldInfo,
   GroupCount,
-  Outcome,
-  PageOptions,
-  ParameterCount,
-  PathCount,
+  Question,
   Ranking,
-  Row,
-  Search,
-  Sort,
-} from '../../core/audit';
+  Section,
+  Topic,
+} from '../../core/audit2';
 import type { UrlDetails } from '../../core/inspect/details/types';
-
-/** What is analyzed. It names files and holds none of their text, so the editor may keep it across a reload. */
-export interface Origin {
-  /** Files and folders. Empty for the workspace. */
-  readonly uris: readonly string[];
-  /** For a selection in one file. */
-  readonly ranges?: readonly { readonly start: number; readonly end: number }[];
-}
+import type { RedirectReport, ReportedRule } from '../../core/site/redirects';
+import type { PageOptions } from '../../core/url/sameness';
+import type { ExportFormat, Outcome } from '../../core/vocabulary/audit-formats';
+import type { Condition, FieldReference, Search, Sort } from '../../core/vocabulary/audit-query';
+import type { Difference } from '../../core/vocabulary/page-aspects';
 
 /** A condition of the filter, with the words that it was picked by. */
 export interface Chip {
@@ -32,8 +23,30 @@ export interface Chip {
   readonly condition: Condition;
 }
 
+/** What the user sets in the view. An empty text stands for the default. */
+export interface Choices {
+  readonly site: string;
+  readonly includeSubdomains: boolean;
+  readonly page: PageOptions;
+  readonly relative: boolean;
+  readonly decimalMark: '' | '.' | ',';
+  /** Whose rules of robots.txt apply. */
+  readonly agent: string;
+  readonly chips: readonly Chip[];
+  readonly search: Search;
+  readonly sort: Sort;
+  /** A field's id. */
+  readonly weight: string;
+  readonly comparisonFilter: ComparisonFilter;
+}
+
+/** What a further source is there for. */
+export const PURPOSES = ['joined', 'compared', 'robots', 'redirects', 'newSite'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
 export interface ColumnChoice {
-  readonly source: number;
+  /** The file's URI. */
+  readonly file: string;
   readonly name: string;
   readonly columns: readonly string[];
   readonly column: number;
@@ -46,72 +59,75 @@ export interface Remark {
 
 export interface SourcesView {
   readonly title: string;
+  /** Set if all its files have the same. */
+  readonly format?: string;
   readonly urls: number;
   readonly unreadable: number;
   readonly files: number;
+  /** Whether any is a document, which can hold relative references. */
+  readonly hasDocuments: boolean;
   readonly choices: readonly ColumnChoice[];
   /** Files that were not read, and why. */
   readonly skipped: Ranking<Remark>;
-  /** Files that were read, but perhaps not as they were meant. */
-  readonly doubtful: readonly Remark[];
-}
-
-export interface AuditChoices {
-  /** As typed. Empty for the guess. */
-  readonly site: string;
-  readonly includeSubdomains: boolean;
-  readonly page: PageOptions;
-}
-
-export interface RowsView {
-  readonly chips: readonly Chip[];
-  readonly search: Search;
-  /** Why the search was not used. */
-  readonly searchError?: string;
-  readonly sort: Sort;
-  readonly size: number;
-  readonly captures: readonly string[];
-  readonly unsearched: number;
+  /** On files that were read, but perhaps not as they were meant. */
+  readonly remarks: readonly Remark[];
 }
 
 export interface ComparisonView {
-  readonly other: SourcesView;
   readonly counts: Readonly<Record<Outcome, number>>;
   readonly differences: Readonly<Partial<Record<Difference, number>>>;
   readonly suggestsIgnoringHost: boolean;
-  readonly filter: ComparisonFilter;
+  /** URLs of other sites, which take no part where hosts are ignored. */
+  readonly leftOut: number;
   readonly size: number;
 }
 
-export interface AuditView {
+/** What the worker says of the rows that pass the filter. */
+export interface RowsView {
   /** Changes with the rows or their order. Requests for rows name it. */
   readonly revision: number;
   /** Changes with what the counts are of. */
   readonly countsRevision: number;
-  readonly sources: SourcesView;
-  readonly choices: AuditChoices;
-  readonly guessedSite: string;
-  readonly rows: RowsView;
+  readonly site: string;
+  readonly fields: readonly FieldInfo[];
+  readonly topics: readonly Topic[];
+  readonly questions: readonly Question[];
+  readonly size: number;
+  /** The field that the counts are weighed by, and its total. */
+  readonly weight?: { readonly field: FieldInfo; readonly sum: number };
+  readonly captures: readonly string[];
+  /** Why a part of the filter is not in use. */
+  readonly faults: readonly string[];
   readonly comparison?: ComparisonView;
 }
 
+export interface AuditView extends RowsView {
+  readonly sources: SourcesView;
+  readonly others: readonly { readonly purpose: Purpose; readonly sources: SourcesView }[];
+  /** A robots.txt lies beside the source. */
+  readonly offersRobots: boolean;
+}
+
 export interface AuditState {
-  readonly origin: Origin;
+  /** The latest, which the view may not have caught up with. */
+  readonly choices: Choices;
   readonly view?: AuditView;
   /** Why there is no view, or why it is not up to date. */
   readonly stopped?: string;
+  /** For the editor to keep across a reload. */
+  readonly saved: object;
 }
 
 export interface Progress {
   readonly label: string;
   /** Unset where it is not known. */
   readonly share?: number;
-  readonly canCancel: boolean;
 }
 
+/** The source that is analyzed, or the one that it is compared with. */
 export type Side = 'a' | 'b';
 
-export interface ShownRow extends Row {
+export interface ShownRow extends AuditRow {
   readonly sourceName: string;
 }
 
@@ -120,6 +136,7 @@ export interface RowDetails {
   readonly place: string;
   /** Unset for an unreadable entry. */
   readonly details?: UrlDetails;
+  readonly fields: readonly { readonly title: string; readonly value: string }[];
 }
 
 export interface RowRange {
@@ -128,33 +145,69 @@ export interface RowRange {
   readonly count: number;
 }
 
+export interface RowReference {
+  readonly revision: number;
+  readonly side: Side;
+  readonly row: number;
+}
+
+export interface CountRequest {
+  readonly of: FieldReference;
+  readonly limit: number;
+  /** Narrows the rows first, as to one branch of the section tree. */
+  readonly within?: Condition;
+}
+
+export interface ExportRequest {
+  readonly format: ExportFormat;
+  /** Every group to its own file. */
+  readonly byGroup: boolean;
+}
+
+export type RedirectListId = keyof RedirectReport['details'];
+
+export interface RedirectList {
+  readonly id: RedirectListId;
+  readonly title: string;
+  readonly count: number;
+}
+
+export interface RedirectSummary extends Pick<RedirectReport, 'rules' | 'undecided'> {
+  readonly lists: readonly RedirectList[];
+}
+
 type Request<Params, Result = void> = { params: Params; result: Result };
 /** Gives nothing if the rows have changed in the meantime. */
-type Question<Params, Answer> = Request<Params, Answer | undefined>;
+type Query<Params, Answer> = Request<Params, Answer | undefined>;
 
 export type AuditProtocol = {
   requests: {
-    filter: Request<{ chips?: readonly Chip[]; search?: Search }>;
-    sort: Request<Sort>;
-    choose: Request<Partial<AuditChoices>>;
-    column: Request<{ side: Side; source: number; column: number }>;
+    choose: Request<Partial<Choices>>;
+    column: Request<{ file: string; column: number }>;
+    add: Request<Purpose>;
+    addOfferedRobots: Request<undefined>;
+    /** An index into `AuditView.others`. */
+    remove: Request<number>;
     refresh: Request<undefined>;
     cancel: Request<undefined>;
-    export: Request<undefined>;
+    export: Request<ExportRequest>;
     editPageTypes: Request<undefined>;
-    compare: Request<boolean>;
-    filterComparison: Request<ComparisonFilter>;
-    reveal: Request<{ revision: number; side: Side; row: number; focus: boolean }>;
 
-    rows: Question<RowRange, ShownRow[]>;
-    comparedRows: Question<RowRange, ComparisonRow[]>;
-    details: Question<{ revision: number; row: number; reveal: boolean }, RowDetails>;
-    groups: Question<undefined, GroupCount[]>;
-    /** `within` narrows the rows first, as to one branch of the section tree. */
-    count: Question<{ of: FacetReference; limit: number; within?: Condition }, Ranking<Count>>;
-    parameters: Question<number, Ranking<ParameterCount>>;
-    multipliedPaths: Question<number, Ranking<PathCount>>;
-    duplicates: Question<number, Duplicates>;
+    /** Gives a number that stands for this URL, also after the source has changed. */
+    mark: Query<RowReference, number>;
+    jump: Request<{ mark: number; focus: boolean }>;
+    details: Query<{ mark: number; reveal: boolean }, RowDetails>;
+
+    rows: Query<RowRange & { fields: readonly string[] }, ShownRow[]>;
+    comparedRows: Query<RowRange, ComparisonRow[]>;
+    groups: Query<undefined, GroupCount[]>;
+    count: Query<CountRequest, Ranking<Count>>;
+    section: Query<{ topic: string; limit: number }, Section>;
+    range: Query<string, { least: string; most: string }>;
+    redirects: Query<undefined, RedirectSummary>;
+    redirectList: Query<{ id: string; limit: number }, Ranking<ReportedRule | string>>;
+    /** A line of the redirect map. */
+    jumpToRule: Request<number>;
   };
   events: { state: AuditState; progress: Progress | undefined };
 };

@@ -3,15 +3,15 @@ import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
 import { Notice } from '../shared/controls';
 import { host } from './host';
-import type { ColumnChoice, Side, SourcesView } from './protocol';
+import type { ColumnChoice, SourcesView } from './protocol';
 
-function ColumnPicker({ choice, side, isOnlyFile }: { choice: ColumnChoice; side: Side; isOnlyFile: boolean }): JSX.Element {
+function ColumnPicker({ choice, isOnlyFile }: { choice: ColumnChoice; isOnlyFile: boolean }): JSX.Element {
   return (
-    <label>
+    <label class="field" title="Where in the file the URLs are taken from">
       <span class="muted">{isOnlyFile ? 'Column' : visible(choice.name)}</span>
       <select
         value={choice.column}
-        onChange={({ currentTarget }) => host.send('column', { side, source: choice.source, column: Number(currentTarget.value) })}
+        onChange={({ currentTarget }) => host.send('column', { file: choice.file, column: Number(currentTarget.value) })}
       >
         {choice.columns.map((name, column) => (
           <option value={column}>{visible(name)}</option>
@@ -25,13 +25,13 @@ function ColumnPicker({ choice, side, isOnlyFile }: { choice: ColumnChoice; side
 export function Totals({ sources: { urls, unreadable, files } }: { sources: SourcesView }): JSX.Element {
   const parts = [
     counted(urls, 'URL') + (files > 1 ? ` in ${counted(files, 'file')}` : ''),
-    unreadable > 0 && counted(unreadable, 'unreadable entry', 'unreadable entries'),
+    unreadable > 0 && `${grouped(unreadable)} unreadable`,
   ];
   return <span class="totals">{parts.filter(Boolean).join(', ')}</span>;
 }
 
-export function Columns({ sources: { choices, files }, side }: { sources: SourcesView; side: Side }): JSX.Element {
-  const pickers = choices.map((choice) => <ColumnPicker choice={choice} side={side} isOnlyFile={files === 1} />);
+export function Columns({ sources: { choices, files } }: { sources: SourcesView }): JSX.Element {
+  const pickers = choices.map((choice) => <ColumnPicker choice={choice} isOnlyFile={files === 1} />);
   if (choices.length < 2) return <>{pickers}</>;
   return (
     <details class="whole-line">
@@ -41,13 +41,13 @@ export function Columns({ sources: { choices, files }, side }: { sources: Source
   );
 }
 
-export function Remarks({ sources: { skipped, doubtful } }: { sources: SourcesView }): JSX.Element {
+export function Remarks({ sources: { skipped, remarks } }: { sources: SourcesView }): JSX.Element {
   const unnamed = skipped.distinct - skipped.items.length;
   return (
     <>
-      {doubtful.length > 0 && (
+      {remarks.length > 0 && (
         <div class="whole-line folded">
-          {doubtful.map(({ name, text }) => (
+          {remarks.map(({ name, text }) => (
             <Notice icon="warning">
               {visible(name)}: {text}
             </Notice>

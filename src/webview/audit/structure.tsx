@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count } from '../../core/audit';
+import type { Count, Topic } from '../../core/audit2';
 import { visible } from '../../core/text/visible';
 import { Icon } from '../shared/controls';
-import { Bar, Bars, Card, largest, Ranked } from './bars';
+import { amountOf, Bar, Card, FieldBars, largest, Ranked } from './bars';
 import { host, useView } from './host';
+import { TopicCard } from './topic-card';
 
 const FIRST = 8;
 
@@ -16,7 +17,7 @@ function Branch({ item, most, level }: { item: Count; most: number; level: numbe
         <button type="button" aria-expanded={isOpen} aria-label={`Below ${visible(item.label)}`} onClick={() => setOpen(!isOpen)}>
           <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
         </button>
-        <Bar item={item} most={most} topic="Section" />
+        <Bar item={item} most={most} />
       </div>
       {isOpen && (
         <div class="twigs">
@@ -30,18 +31,20 @@ function Branch({ item, most, level }: { item: Count; most: number; level: numbe
 function Sections({ level, parent }: { level: number; parent?: Count }): JSX.Element {
   return (
     <Ranked
-      ask={(limit) => host.request('count', { of: { facet: 'section', of: level }, limit, within: parent?.condition })}
+      ask={(limit) => host.request('count', { of: { field: 'section', of: String(level) }, limit, within: parent?.condition })}
       first={FIRST}
       empty="Nothing below"
     >
       {({ items }) =>
-        items.map((item) => <Branch key={item.condition.value} item={item} most={parent?.count ?? largest(items)} level={level} />)
+        items.map((item) => (
+          <Branch key={item.condition.value} item={item} most={parent ? amountOf(parent) : largest(items)} level={level} />
+        ))
       }
     </Ranked>
   );
 }
 
-export function Structure(): JSX.Element {
+export function Structure({ topics }: { topics: readonly Topic[] }): JSX.Element {
   const editTypes = (
     <button type="button" class="link" onClick={() => host.send('editPageTypes')}>
       Edit patterns
@@ -52,24 +55,12 @@ export function Structure(): JSX.Element {
       <Card title="Sections">
         <Sections level={1} />
       </Card>
-      <Card title="Routes">
-        <Bars of={{ facet: 'route' }} topic="Route" first={FIRST} />
-      </Card>
-      <Card title="Page types" action={editTypes}>
-        <Bars of={{ facet: 'pageType' }} topic="Page type" first={FIRST} />
-      </Card>
-      <Card title="File types">
-        <Bars of={{ facet: 'fileType' }} topic="File type" first={FIRST} />
-      </Card>
-      <Card title="Depth">
-        <Bars of={{ facet: 'depth' }} topic="Depth" first={FIRST} />
-      </Card>
-      <Card title="Domains">
-        <Bars of={{ facet: 'domain' }} topic="Domain" first={FIRST} />
-      </Card>
+      {topics.map((topic) => (
+        <TopicCard key={topic.id} topic={topic} first={FIRST} action={topic.id === 'pageTypes' && editTypes} />
+      ))}
       {useView().sources.files > 1 && (
         <Card title="Files">
-          <Bars of={{ facet: 'source' }} topic="File" first={FIRST} />
+          <FieldBars of={{ field: 'source' }} first={FIRST} />
         </Card>
       )}
     </div>

@@ -1,31 +1,58 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Sort } from '../../core/audit';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
+import type { Sort } from '../../core/vocabulary/audit-query';
 import { Icon, Literal } from '../shared/controls';
+import { FilterBar } from './filter-bar';
 import { Grid } from './grid';
-import { host, useView } from './host';
+import { choose, host, jumpTo, useChoices, useView } from './host';
 import { LevelIcon } from './level';
-import type { ShownRow } from './protocol';
+import type { RowRange, ShownRow } from './protocol';
+import { ColumnMenu, useColumns } from './table-columns';
+
+/** In characters. A column is as wide as the longest value that it has shown, within these. */
+const WIDEST = 24;
+const WIDEST_TITLE = 18;
+const CHARACTER_PIXELS = 8;
+/** What the URL and the findings need at least, once there are further columns. */
+const URL_PIXELS = 280;
 
 interface Column {
   readonly title: string;
   readonly class: string;
   readonly sort: Sort;
-  readonly cell: (row: ShownRow) => ComponentChildren;
-  readonly tooltip?: (row: ShownRow) => string | undefined;
+  /** The text that decides its width. Without it, the style sheet does. */
+  readonly text?: (row: TableRow) => string;
+  readonly cell?: (row: TableRow) => ComponentChildren;
+  readonly tooltip?: (row: TableRow) => string;
 }
 
-function findingsCell({ url }: ShownRow): ComponentChildren {
-  if (!url)
-    return (
-      <>
-        <LevelIcon level="warning" />
-        Not a URL
-      </>
-    );
-  const [loudest, ...rest] = url.findings;
+/** A row keeps its values by field, since it stands in while the columns change. */
+interface TableRow extends ShownRow {
+  readonly byField: ReadonlyMap<string, string>;
+}
+
+/** The site's own name gives way first, so that the path can be read. */
+function urlCell({ text, group }: TableRow): ComponentChildren {
+  const [, origin, rest] = /^(https?:\/\/[^/?#]+)(\/.*)/is.exec(text) ?? [];
+  if (group !== 'internal' || !origin) return <Literal text={text} />;
   return (
-    url.findings.length > 0 && (
+    <>
+      <span class="url-origin">
+        <Literal text={origin} />
+      </span>
+      <Literal text={rest} />
+    </>
+  );
+}
+
+const findingsOf = ({ group, findings }: TableRow): readonly Pick<TableRow['findings'][number], 'title' | 'level'>[] =>
+  group === 'unreadable' ? [{ title: 'Unreadable', level: 'warning' }] : findings;
+
+function findingsCell(row: TableRow): ComponentChildren {
+  const [loudest, ...rest] = findingsOf(row);
+  return (
+    loudest && (
       <>
         <LevelIcon level={loudest.level} />
         <span class="clipped">{loudest.title}</span>
@@ -35,75 +62,112 @@ function findingsCell({ url }: ShownRow): ComponentChildren {
   );
 }
 
-function columnsFor(hasManyFiles: boolean, captures: readonly string[]): Column[] {
-  const place = ({ sourceName, line }: ShownRow): string => `${visible(sourceName)}:${line}`;
-  return [
-    hasManyFiles
-      ? { title: 'Place', class: 'cell-place', sort: { by: 'position' }, cell: (row) => place(row).replace(/.*\//, ''), tooltip: place }
-      : { title: 'Line', class: 'cell-line', sort: { by: 'position' }, cell: ({ line }) => line },
-    {
-      title: 'URL',
-      class: 'cell-url',
-      sort: { by: 'url' },
-      cell: ({ text }) => <Literal text={text} />,
-      tooltip: ({ text }) => visible(text),
-    },
-    ...captures.map((name, index): Column => ({
-      title: `$${name}`,
-      class: 'cell-capture',
-      sort: { by: 'capture', of: index + 1 },
-      cell: ({ url }) => <Literal text={url?.captures[index] ?? ''} />,
-    })),
-    { title: 'Host', class: 'cell-host', sort: { by: 'host' }, cell: ({ url }) => visible(url?.host ?? '') },
-    { title: 'Depth', class: 'cell-number', sort: { by: 'depth' }, cell: ({ url }) => url?.depth },
-    { title: 'Params', class: 'cell-number', sort: { by: 'parameters' }, cell: ({ url }) => url?.parameters },
-    {
-      title: 'Findings',
-      class: 'cell-findings',
-      sort: { by: 'findings', descending: true },
-      cell: findingsCell,
-      tooltip: ({ url }) => url?.findings.map(({ title }) => title).join('\n'),
-    },
-  ];
+const place = ({ sourceName, line }: TableRow): string => `${visible(sourceName)}:${line}`;
+const POSITION = { field: 'position' };
+
+const LINE: Column = { title: 'Line', class: 'cell-line', sort: POSITION, text: ({ line }) => String(line) };
+const PLACE: Column = {
+  title: 'Place',
+  class: 'cell-place',
+  sort: POSITION,
+  text: (row) => place(row).replace(/.*\//, ''),
+  tooltip: place,
+};
+const URL: Column = { title: 'URL', class: 'cell-url', sort: { field: 'url' }, cell: urlCell, tooltip: ({ text }) => visible(text) };
+const FINDINGS: Column = {
+  title: 'Findings',
+  class: 'cell-findings',
+  sort: { field: 'findings', descending: true },
+  cell: findingsCell,
+  tooltip: (row) =>
+    findingsOf(row)
+      .map(({ title }) => title)
+      .join('\n'),
+};
+
+function fieldColumn(field: string, title: string, className: string, descending = false): Column {
+  const text = ({ byField }: TableRow): string => visible(byField.get(field) ?? '');
+  return { title: visible(title), class: className, sort: { field, descending }, text, tooltip: text };
 }
 
-function Heading({ column }: { column: Column }): JSX.Element {
-  const { sort } = useView().rows;
-  const isSorted = sort.by === column.sort.by && sort.of === column.sort.of;
+function Heading({ column, style }: { column: Column; style: CSSProperties | undefined }): JSX.Element {
+  const { sort } = useChoices();
+  const isSorted = sort.field === column.sort.field;
   return (
-    <span role="columnheader" class={column.class} aria-sort={isSorted ? (sort.descending ? 'descending' : 'ascending') : undefined}>
-      <button type="button" onClick={() => host.send('sort', isSorted ? { ...sort, descending: !sort.descending } : column.sort)}>
-        {column.title}
+    <span
+      role="columnheader"
+      class={column.class}
+      style={style}
+      aria-sort={isSorted ? (sort.descending ? 'descending' : 'ascending') : undefined}
+    >
+      <button
+        type="button"
+        title={`Sort by ${column.title}`}
+        onClick={() => choose({ sort: isSorted ? { ...sort, descending: !sort.descending } : column.sort })}
+      >
+        <span class="clipped">{column.title}</span>
         {isSorted && <Icon name={sort.descending ? 'arrow-small-down' : 'arrow-small-up'} />}
       </button>
     </span>
   );
 }
 
-export function UrlTable({ onSelect }: { onSelect: (row: number) => void }): JSX.Element {
-  const { revision, rows, sources } = useView();
-  const columns = columnsFor(sources.files > 1, rows.captures);
+export function UrlTable({ onSelect }: { onSelect: (mark: number) => void }): JSX.Element {
+  const { revision, size, captures, sources } = useView();
+  const { chips, search, sort } = useChoices();
+  const [shown, chooseColumns] = useColumns();
+  const further = [
+    ...captures.map((name) => fieldColumn(`capture:${name}`, `$${name}`, 'cell-capture')),
+    ...shown.map(({ id, title, type, isAmount }) => fieldColumn(id, title, type === 'number' ? 'cell-number' : 'cell-text', isAmount)),
+  ];
+  const columns = [sources.files > 1 ? PLACE : LINE, URL, ...further, FINDINGS];
+  const fields = further.map((column) => column.sort.field);
+
+  const [lengths, setLengths] = useState<ReadonlyMap<string, number>>(new Map());
+  const pixelsOf = ({ title, text, sort: { field } }: Column): number =>
+    text
+      ? CHARACTER_PIXELS *
+          Math.max(Math.min(title.length, WIDEST_TITLE) + (field === sort.field ? 2 : 0), Math.min(lengths.get(field) ?? 0, WIDEST)) +
+        2
+      : 0;
+  const styleOf = (column: Column): CSSProperties | undefined => column.text && { flex: `0 0 ${pixelsOf(column)}px` };
+
+  async function fetch(range: RowRange): Promise<TableRow[] | undefined> {
+    const answer = await host.request('rows', { ...range, fields });
+    const rows = answer?.map((row) => ({ ...row, byField: new Map(fields.map((field, index) => [field, row.values[index]])) }));
+    const longest = (known: typeof lengths, { text, sort: { field } }: Column): [string, number] => [
+      field,
+      Math.max(known.get(field) ?? 0, ...(rows ?? []).map((row) => text?.(row).length ?? 0)),
+    ];
+    setLengths((known) => new Map(columns.map((column) => longest(known, column))));
+    return rows;
+  }
+
   return (
-    <Grid<ShownRow>
-      label="URLs"
-      size={rows.size}
-      resetKey={JSON.stringify([rows.chips, rows.search, rows.sort])}
-      head={columns.map((column) => (
-        <Heading column={column} />
-      ))}
-      fetch={(range) => host.request('rows', range)}
-      cells={(row) =>
-        columns.map((column) => (
-          <span role="gridcell" class={column.class} title={column.tooltip?.(row)}>
-            {column.cell(row)}
-          </span>
-        ))
-      }
-      onPick={({ row }, focus) => {
-        onSelect(row);
-        host.send('reveal', { revision, side: 'a', row, focus });
-      }}
-      empty={sources.urls === 0 ? 'No URLs were found.' : 'No URL passes these filters.'}
-    />
+    <>
+      <FilterBar>
+        <ColumnMenu shown={shown} choose={chooseColumns} />
+      </FilterBar>
+      <Grid<TableRow>
+        label="URLs"
+        size={size}
+        resetKey={JSON.stringify([chips, search, sort])}
+        fetchKey={JSON.stringify(fields)}
+        width={further.length > 0 ? columns.reduce((sum, column) => sum + pixelsOf(column) + 10, URL_PIXELS) : 0}
+        head={columns.map((column) => (
+          <Heading column={column} style={styleOf(column)} />
+        ))}
+        fetch={fetch}
+        cells={(row) =>
+          columns.map((column) => (
+            <span role="gridcell" class={column.class} style={styleOf(column)} title={column.tooltip?.(row)}>
+              {(column.cell ?? column.text)?.(row)}
+            </span>
+          ))
+        }
+        onPick={({ row }, focus) => void jumpTo({ revision, side: 'a', row }, focus).then((mark) => mark !== undefined && onSelect(mark))}
+        empty={sources.urls === 0 ? 'No URLs were found.' : 'No URL passes these filters.'}
+      />
+    </>
   );
 }

@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { RowRange } from './protocol';
 
 const PAGE = 64;
 const PAGES_KEPT = 32;
 
 interface Page<Row> {
-  readonly revision: number;
+  readonly revision: string;
   /** Until the answer comes, the rows of an earlier revision stand in, so that the table does not blink. */
   readonly rows: readonly Row[];
   readonly isFresh: boolean;
@@ -18,8 +17,8 @@ export interface Loaded<Row> {
 
 /** Fetches the rows from `first` to `last`, a page at a time, and gives a way to look one up. */
 export function usePages<Row>(
-  fetch: (range: RowRange) => Promise<Row[] | undefined>,
-  revision: number,
+  fetch: (offset: number, count: number) => Promise<Row[] | undefined>,
+  revision: string,
   first: number,
   last: number,
 ): (index: number) => Loaded<Row> | undefined {
@@ -32,7 +31,7 @@ export function usePages<Row>(
     for (let number = firstPage; number <= lastPage; number++) {
       if (pages.get(number)?.revision === revision) continue;
       pages.set(number, { revision, rows: pages.get(number)?.rows ?? [], isFresh: false });
-      void fetch({ revision, offset: number * PAGE, count: PAGE }).then((rows) => {
+      void fetch(number * PAGE, PAGE).then((rows) => {
         if (rows && pages.get(number)?.revision === revision) pages.set(number, { revision, rows, isFresh: true });
         setArrived({});
       });

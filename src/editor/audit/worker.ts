@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { connect, type Remote } from '../../worker/channel';
+import type { HostFunctions } from '../../worker/protocol';
+import type { Service } from '../../worker/service';
+import { documentAt } from './files';
+import { startThread } from './thread.web';
+
+/** Joining and sending this many takes about a millisecond. */
+const LINES_AT_ONCE = 2000;
+
+export type AuditWorker = Remote<Service>;
+
+function linesOf(uri: string, first: number): { text: string; next?: number } {
+  const document = documentAt(uri);
+  if (!document) throw new Error('It has been closed.');
+  const next = first + LINES_AT_ONCE;
+  return { text: document.getText(new vscode.Range(first, 0, next, 0)), next: next < document.lineCount ? next : undefined };
+}
+
+/** Each panel has a worker of its own, so closing it frees all its memory at once. `onEnd` is for one that has died. */
+export function startWorker(
+  extensionUri: vscode.Uri,
+  functions: Pick<HostFunctions, 'listBeside' | 'report'>,
+  onEnd: () => void,
+): { worker: AuditWorker } & vscode.Disposable {
+  const thread = startThread(extensionUri);
+  const host: HostFunctions = { ...functions, linesOf, bytesOf: (uri) => vscode.workspace.fs.readFile(vscode.Uri.parse(uri)) };
+  return { worker: connect<Service>(thread, host, onEnd), dispose: () => void thread.dispose() };
+}
