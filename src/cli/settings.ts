@@ -1,11 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { parse, type ParseError } from 'jsonc-parser';
-import { type PageType, pageTypesFrom } from '../core/audit';
 import { Checker } from '../core/document/checker';
 import { ignoreMatcher } from '../core/files/ignore-patterns';
 import { RULE_DESCRIPTIONS } from '../core/rules';
-import { isLevel, readSettings, type Settings as StoredSettings } from '../core/settings';
+import { isLevel, readSettings, type Settings } from '../core/settings';
 import { UserError } from '../core/user-error';
 import { type Level, LEVELS } from '../core/vocabulary/levels';
 import { foldersAbove } from './input';
@@ -50,7 +49,7 @@ function faultOf(id: string, level: unknown): string | undefined {
   return isLevel(level) ? undefined : `The level of ${id} must be one of ${LEVELS.join(', ')}.`;
 }
 
-function storedIn(file: string | undefined): StoredSettings {
+function storedIn(file: string | undefined): Settings {
   const entries = file === undefined ? [] : entriesOf(file);
   const rules = entries.flatMap(([name, level]) =>
     name.startsWith(RULE_PREFIX) ? [[name.slice(RULE_PREFIX.length), level] as const] : [],
@@ -125,14 +124,6 @@ export class SettingsFiles {
   }
 }
 
-// To be deleted once their callers use `SettingsFiles`.
-export interface Settings extends StoredSettings {
-  readonly isIgnored: (path: string) => boolean;
-  readonly pageTypes: readonly PageType[];
-}
-
-export function loadSettings(options: SettingsOptions, paths: readonly string[]): Settings {
-  const files = new SettingsFiles(options);
-  const { settings } = files.sharedChecker(paths);
-  return { ...settings, isIgnored: files.isIgnored, pageTypes: pageTypesFrom(settings.pageTypes) };
-}
+// To be deleted once its caller uses `SettingsFiles`.
+export const loadSettings = (options: SettingsOptions, paths: readonly string[]): Settings =>
+  new SettingsFiles(options).sharedChecker(paths).settings;

@@ -1,9 +1,5 @@
 import * as vscode from 'vscode';
-import { type PageType, pageTypesFrom } from '../core/audit';
 import { Checker } from '../core/document/checker';
-import type { LocatedUrl } from '../core/document/located-url';
-import { isIgnoredLine } from '../core/document/ignore';
-import type { Linter } from '../core/rules/linter';
 import { readSettings, type Settings } from '../core/settings';
 
 type File = vscode.Uri | vscode.TextDocument;
@@ -23,14 +19,3 @@ export const onDidChangeSettings = (listener: () => void): vscode.Disposable =>
   vscode.workspace.onDidChangeConfiguration((event) => {
     if (event.affectsConfiguration('urlLens')) listener();
   });
-
-// To be deleted once their callers use `checkerFor` and `settingsFor`.
-export const ruleSettingsFor = settingsFor;
-export const pageTypesFor = (uri?: vscode.Uri): readonly PageType[] => pageTypesFrom(settingsFor(uri).pageTypes);
-export const ignoredFilesAt =
-  (scope?: vscode.Uri) =>
-  (uri: vscode.Uri): boolean =>
-    checkerFor(scope && uri).isSilent;
-export const linterFor = (uri?: vscode.Uri): Linter => checkerFor(uri).linterWithout(checkerFor(uri).isSilent ? 'all' : []);
-export const linterAt = ({ text, found }: LocatedUrl, ofFile: Linter): Linter =>
-  isIgnoredLine(text, found) ? new Checker().linterWithout('all') : ofFile;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { MASK } from '../../src/core/secrets/find';
+import { MASK } from '../../src/core/secrets';
 import { configure, markedText, openMarked as open, run, useExtension } from './support';
 
 async function edited(name, marked, language) {

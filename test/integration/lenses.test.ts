@@ -26,6 +26,11 @@ describe('lenses', () => {
     assert.deepEqual(await lensesOf(await openUntitled('main.py')), []);
   });
 
+  it("counts a log's requests, as the audit does, and not their referrers", async () => {
+    const line = '192.0.2.1 - - [01/Jan/2026:00:00:00 +0000] "GET /a HTTP/1.1" 200 5 "https://example.com/" "-"\n';
+    assert.deepEqual(await lensesOf(await openUntitled(line.repeat(3), 'log')), ['0: 3 URLs']);
+  });
+
   it('stands above a reference with a query, which the summary does not count', async () => {
     const document = await openUntitled('[a](b.md)\n[c](/d?e=1)\n<https://example.com/>', 'markdown');
     assert.deepEqual(await lensesOf(document), ['0: 1 URL', '1: Inspect URL: 1 parameter']);

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { isProblem } from '../vocabulary/levels';
 import type { Usage } from '../vocabulary/usage';
 import { regionKey } from '../scan/regions';
+import { isList } from '../scan/syntax';
 import type { Span } from '../text/span';
 import {
   ANNOTATION_KINDS,
@@ -13,6 +14,7 @@ import {
   type DrawnFinding,
   MOST_ANNOTATIONS,
 } from './annotations';
+import type { LocatedUrl } from './located-url';
 import type { UrlDocument } from './url-document';
 
 interface Block {
@@ -36,6 +38,10 @@ export interface DocumentSummary {
 
 const lacksAnnotations = ({ counts, annotations }: Block, before: AnnotationCounts): boolean =>
   ANNOTATION_KINDS.some((kind) => annotations[kind].length < counts[kind] && before[kind] < MOST_ANNOTATIONS[kind]);
+
+/** As in the audit that the summary opens: no references, and in a list or a log only the column that it shows first. */
+const isCounted = ({ isReference, syntax, found }: LocatedUrl): boolean =>
+  !isReference && (!isList(syntax) || found.column === syntax.likeliestColumn);
 
 const isOutdated = (block: Block, { context }: UrlDocument): boolean =>
   block.regionKey !== regionKey(context.regions, block) ||
@@ -94,7 +100,7 @@ export class AnnotationIndex {
     const { urls, next } = document.urlsFrom(span);
     const annotations = annotationsOf(document, urls);
     const counts = {
-      urls: urls.filter(({ isReference }) => !isReference).length,
+      urls: urls.filter(isCounted).length,
       problems: annotations.problems.length,
       hints: annotations.hints.length,
       lensed: annotations.lensed.length,

@@ -30,7 +30,9 @@ describe('the annotation index', () => {
         const summary = summaryOf(index, text, name, syntax);
         assert.deepEqual(plain(summary), plain(summaryOf(new AnnotationIndex(syntax.reach), text, name, syntax)));
         let urls = 0;
-        syntax.scan(text, 0, text.length, { url: () => urls++ });
+        syntax.scan(text, 0, text.length, {
+          url: ({ column }) => (urls += syntax.likeliestColumn < 0 || column === syntax.likeliestColumn ? 1 : 0),
+        });
         assert.equal(summary.counts.urls, urls);
       }),
       15,
