@@ -1,11 +1,9 @@
-import { isSurelyNormal, type Linter } from '../rules/linter';
+import { isSurelyNormal } from '../rules/linter';
 import { foundBlocks } from '../scan';
-import type { FileContext } from '../scan/context';
 import { finish, type Job } from '../text/job';
 import { applyEdits, type Edit } from '../text/span';
-import type { LocatedUrl } from './located-url';
 import { UrlDocument } from './url-document';
-import { type UrlEdits, writeAll, writeEdits } from './write';
+import { type UrlEdits, writeAll } from './write';
 import { changeOf, type UrlChange } from './write/change';
 
 export type { UrlChange };
@@ -21,19 +19,6 @@ export interface NormalizeCounts {
   readonly valuesLeft: number;
 }
 
-/** An escape at the end, say, must stay if the finder would take the plain character for the sentence's. */
-const MOST_EDITS_LEFT_OUT = 3;
-
-/** What "Normalize URL" does to `url.input` here: the safe edits that can be written in this place. */
-export function normalizedUrl(file: FileContext, located: LocatedUrl, linter: Linter): Edit[] {
-  const edits = linter.safeEdits(located);
-  for (let leftOut = 0; leftOut <= MOST_EDITS_LEFT_OUT && edits.length > 0; leftOut++) {
-    if ('edits' in writeEdits(file, located, edits)) return edits;
-    edits.pop();
-  }
-  return [];
-}
-
 /** Hands `emit` the safe fixes of a file in order, a block at a time. */
 export function* normalizeFile(
   document: UrlDocument,
@@ -41,6 +26,8 @@ export function* normalizeFile(
   emit: (change: UrlChange) => void,
 ): Job<NormalizeCounts> {
   const { text, syntax, context } = document;
+  // A test's odd spellings are what it tests.
+  if (context.isTestData) return { changedUrls: 0, valuesLeft: 0 };
   let changedUrls = 0;
   let valuesLeft = 0;
   let reached = 0;

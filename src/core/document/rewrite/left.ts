@@ -2,7 +2,7 @@ import type { LeftAloneReason } from '../../rules/left-alone';
 import { counted } from '../../text/words';
 
 /** Why a URL stays that the rewrite would otherwise change. */
-export type LeftReason = LeftAloneReason | 'nested' | 'ignored' | 'refused';
+export type LeftReason = LeftAloneReason | 'nested' | 'ignored' | 'refused' | 'unwritable';
 
 const NOUNS: Readonly<Record<LeftReason, readonly [one: string, many: string]>> = {
   signed: ['signed URL', 'signed URLs'],
@@ -14,6 +14,7 @@ const NOUNS: Readonly<Record<LeftReason, readonly [one: string, many: string]>> 
   prefix: ['prefix', 'prefixes'],
   ignored: ['ignored URL', 'ignored URLs'],
   refused: ['URL whose place cannot take the new text', 'URLs whose places cannot take the new text'],
+  unwritable: ['URL in a file that is read-only or in another encoding', 'URLs in files that are read-only or in another encoding'],
 };
 
 export type LeftCounts = Partial<Record<LeftReason, number>>;

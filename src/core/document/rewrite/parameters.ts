@@ -7,7 +7,10 @@ import type { Step } from './step';
 
 const encoded = (text: string): string => percentEncode(text, /[^\w.~-]+/g);
 
-function appended({ input, hasQuery, queryEnd }: ParsedUrl, pair: string): Edit {
+function added({ input, hasQuery, queryEnd, queryPairs, end }: ParsedUrl, pair: string): Edit {
+  const last = queryPairs.at(-1);
+  // `…?q=` is nearly always completed by a program, often far from here.
+  if (last?.keyEnd === end - 1) return { start: last.start, end: last.start, text: `${pair}&` };
   const separator = !hasQuery ? '?' : /[?&]/.test(input[queryEnd - 1]) ? '' : '&';
   return { start: queryEnd, end: queryEnd, text: separator + pair };
 }
@@ -21,7 +24,7 @@ export function setParameter(assignment: string): Step {
     takes: 'template',
     edits({ url: { input }, shape }) {
       const pairs = shape.queryPairs.filter((pair) => pair.key === key);
-      if (pairs.length === 0) return [appended(shape, `${encoded(key)}=${encoded(value)}`)];
+      if (pairs.length === 0) return [added(shape, `${encoded(key)}=${encoded(value)}`)];
       const [first, ...others] = pairs;
       const isSet = first.hasValue && first.value === value && input.startsWith(first.rawValue, first.keyEnd + 1);
       return [...(isSet ? [] : [{ start: first.keyEnd, end: first.end, text: `=${encoded(value)}` }]), ...removePairs(shape, others)];

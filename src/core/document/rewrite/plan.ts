@@ -57,6 +57,8 @@ export class RewritePlan {
     this.steps = [...moves, ...(map ? [redirect(map, host.length > 0)] : []), ...apply.map(namedFix), ...onQuery];
     if (this.steps.length === 0)
       throw new UserError('Say what to rewrite: --from and --to, --map, --apply, --set-parameter or --remove-parameter.');
+    // With no host that it can read, a matcher matches nothing, and the user would not learn why.
+    if (host.some((name) => !/^[^\s/]/.test(name))) throw new UserError('That is not a host. Give one such as api.example.com.');
     this.map = map;
     this.covers = host.length > 0 ? hostMatcher(host) : () => true;
   }

@@ -13,10 +13,7 @@ export interface UrlChange {
   readonly after: string;
 }
 
-export const changeOf = (
-  { span, usage = 'link', url }: LocatedUrl,
-  { edits, value = '' }: Pick<Spelled, 'edits'> & Partial<Spelled>,
-): UrlChange => ({
+export const changeOf = ({ span, usage = 'link', url }: LocatedUrl, { edits, value }: Omit<Spelled, 'span'>): UrlChange => ({
   span,
   usage,
   edits,

@@ -7,7 +7,7 @@ import type { Refusal } from './refusal';
 import { spell, type Spelled } from './spell';
 import { areReadBack } from './verify';
 
-export type Written = (Pick<Spelled, 'edits'> & Partial<Spelled>) | Refusal;
+export type Written = Spelled | Refusal;
 
 /** Edits of `located.url.input`, in order. */
 export interface UrlEdits {

@@ -13,7 +13,7 @@ const TEST_FOLDER = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshot
 const TEST_PROGRAM =
   /(?:[._](?:test|spec)|(?:^|[/\\])(?:test_\w+|spec[/\\].*)|[a-z\d](?:Tests?|IT))\.(?!md$|rst$|adoc$|txt$|html?$|tex$)\w+$/;
 
-type Lex<Result> = (text: string) => Result;
+type Lex<Result> = (text: string, file: FileContext) => Result;
 
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
 export class FileContext {
@@ -79,7 +79,7 @@ export class FileContext {
   /** What `lex` makes of the text, or of a part of it that is in another language. */
   lexed<Result>(lex: Lex<Result>, { start, end }: Span = { start: 0, end: this.text.length }): Result {
     const byStart = this.lexings.get(lex) ?? new Map<number, unknown>();
-    if (!byStart.has(start)) this.lexings.set(lex, byStart.set(start, lex(this.text.slice(start, end))));
+    if (!byStart.has(start)) this.lexings.set(lex, byStart.set(start, lex(this.text.slice(start, end), this)));
     return byStart.get(start) as Result;
   }
 }

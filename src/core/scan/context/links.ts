@@ -1,16 +1,17 @@
 // The evidence that a URL is a link, in each kind of document.
 import type { Span } from '../../text/span';
-import { execAt, matchesAt } from '../../text/sticky';
+import { matchesAt } from '../../text/sticky';
 import { isInCodeSpan, regionAt } from '../regions';
 import type { FileContext } from '.';
 import { isCommand, lineBefore } from './command';
 import { asciidocCode, latexCode, restructuredCode, templateCode } from './lexers/document-code';
-import { htmlPieces } from './lexers/html';
 
 export type LinkTest = (file: FileContext, url: Span) => boolean;
 
-const LINK_ATTRIBUTE = /^(?:(?:xlink:)?href|src|srcset|action|formaction|poster|cite|longdesc|background)$/i;
-const AFTER_ATTRIBUTE = /(?<=\s([\w:-]{1,20})=["']?)/y;
+const IN_LINK_ATTRIBUTE =
+  /(?<=\s(?:(?:xlink:)?href|src|(?:form)?action|poster|cite|longdesc|background)\s{0,4}=\s{0,4}["']? {0,4}|\ssrcset=["'][^"'<>]{0,2000})/iy;
+/** The second form is for a tag that has a `>` in an earlier attribute. */
+const IN_TAG = /(?<=<[a-z][^<>]{0,2000}|\s[\w:@.-]{1,40}=(?:"[^"<]{0,500}|'[^'<]{0,500})?)/iy;
 const AFTER_STYLE_LINK = /(?<=(?:(?<!document\s{1,4})\burl\(\s{0,20}["']?|@import\s{0,20}["']))/iy;
 const AFTER_SITEMAP_ENTRY = /(?<=loc>\s{0,200}(?:<!\[CDATA\[\s{0,200})?|\shref=["'])/iy;
 /** Code that nobody marked as such: an assignment, a member of an object, an argument or an option. */
@@ -28,21 +29,18 @@ export const inStylesheet: LinkTest = ({ text }, { start }) => matchesAt(AFTER_S
 export const inMarkdown: LinkTest = (file, url) => {
   const { text } = file;
   if (isIn(file.regions, url) || isInCodeSpan(text, url.start) || isIn(file.lexed(templateCode), url)) return false;
-  const attribute = execAt(AFTER_ATTRIBUTE, text, url.start)?.[1];
-  if (attribute !== undefined) return LINK_ATTRIBUTE.test(attribute);
-  return text.startsWith('](', url.start - 2) || inRunningText(file, url);
+  return text.startsWith('](', url.start - 2) || matchesAt(IN_LINK_ATTRIBUTE, text, url.start) || inRunningText(file, url);
 };
 
+/** Hints ask this while the user types, so it runs no parser over the page. */
 export const inHtml: LinkTest = (file, url) => {
+  const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region) return region.kind === 'style' && inStylesheet(file, url);
-  const piece = regionAt(file.lexed(htmlPieces), url.start);
-  if (!piece || isIn(file.lexed(templateCode), url)) return false;
-  const { attribute } = piece;
+  if (isIn(file.lexed(templateCode), url)) return false;
+  if (matchesAt(IN_TAG, text, url.start)) return matchesAt(IN_LINK_ATTRIBUTE, text, url.start) || inStylesheet(file, url);
   // In a template or a component, what looks like text may be the code of another language.
-  if (attribute === undefined) return /^x?html?$/.test(file.extension) && inRunningText(file, url);
-  if (attribute === 'style') return inStylesheet(file, url);
-  return LINK_ATTRIBUTE.test(attribute) && (attribute === 'srcset' || file.text.slice(piece.start, url.start).trim() === '');
+  return /^x?html?$/.test(file.extension) && inRunningText(file, url);
 };
 
 /** Single backticks hold a link here, and double ones code. */

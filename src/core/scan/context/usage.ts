@@ -8,11 +8,21 @@ import { isList } from '../syntax';
 import type { FileContext } from '.';
 import * as links from './links';
 
-const READ_BY_A_TOOL =
-  /(?:requirements|constraints|\.egg-info[/\\])[^.]*\.txt$|(?:^|[/\\])(?:cmake\w+|robots|(?:app-)?ads|security|conanfile|meson_options)\.txt$/i;
-const PROSE_FILE = /\.te?xt$|(?:^|[/\\])(?:readme|changelog|changes|news|authors|contributing|install|todo|untitled-\d+)$/i;
-/** Standard input and an untitled document have no name to say otherwise. */
-const LIST_FILE = /\.(?:list|lst)$|(?:urls?|links|sitemap|seeds)[^/\\]*$|^(?:-|.?std ?in.?|.?standard input.?)?$/i;
+/** By its folder, by what it is for, or by a name that a tool fixes. */
+const READ_BY_A_TOOL = new RegExp(
+  [
+    String.raw`(?:(?:^|[/\\])\.\w|\.egg-info[/\\]|requirements[/\\]).*`,
+    String.raw`(?:requirements|constraints|(?:allow|block|deny|white|black)[-_]?list|ignore|patterns|origins)[^/\\]*`,
+    String.raw`(?:^|[/\\])(?:cmake\w+|robots|(?:app-)?ads|security|conanfile|meson_options)`,
+  ]
+    .map((stem) => String.raw`${stem}\.txt$`)
+    .join('|'),
+  'i',
+);
+const PROSE_FILE =
+  /\.te?xt$|(?:^|[/\\])(?:readme|changelog|changes|news|authors|license|copying|notice|contributing|install|todo|untitled-\d+)$/i;
+/** Standard input has no name to say otherwise. */
+const LIST_FILE = /\.(?:list|lst)$|(?:urls?|links|sitemap|seeds)[^/\\]*$|^(?:stdin)?$/i;
 
 const PATCH = /^--- \S.*\r?\n\+\+\+ \S.*\r?\n@@ -\d/m;
 const TIMESTAMP = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d|[A-Z][a-z]{2} [ \d]\d)[T ]\d\d:\d\d:\d\d/;

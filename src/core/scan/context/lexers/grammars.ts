@@ -40,7 +40,7 @@ const pythonStrings = (quotes: string, isMultiline: boolean): LiteralRule[] => [
 
 /** By extensions, language ids and interpreters. */
 const GRAMMARS: Readonly<Record<string, readonly LiteralRule[]>> = {
-  'py pyi python': [HASH, ...pythonStrings(`"""|'''`, true), ...pythonStrings(`"|'`, false)],
+  'py pyi pyx pxd python': [HASH, ...pythonStrings(`"""|'''`, true), ...pythonStrings(`"|'`, false)],
   'java m mm zig objective-c': C,
   'c h cc cpp cxx hpp': [raw(/\b(?:u8|[uUL])?R"\w{0,16}\(/, { closerOf: (opener) => opener.replace(/^.*"(\w*)\($/, ')$1"') }), ...C],
   'rs rust': [raw(/\bb?r#{0,8}"/, { closerOf: (opener) => opener.replace(/^b?r(#*)"/, '"$1') }), escaped(/"/, { isMultiline: true }), ...C],
@@ -50,7 +50,7 @@ const GRAMMARS: Readonly<Record<string, readonly LiteralRule[]>> = {
   'kt kts kotlin groovy gradle jenkinsfile php pl pm perl jl julia': [...SLASHES, HASH, TEXT_BLOCK, escaped(/"/, DOLLAR), PLAIN_SINGLE],
   dart: [...SLASHES, TEXT_BLOCK, raw(/\br["']/, { isMultiline: false }), escaped(/["']/, DOLLAR)],
   'scala tf hcl nix terraform': [...SLASHES, HASH, TEXT_BLOCK, escaped(/"/, { ...DOLLAR, interpolation: /\$|%\{/ })],
-  'rb ruby gemfile rakefile ex exs elixir coffee coffeescript': [
+  'rb ruby gemspec rake gemfile rakefile ex exs elixir coffee coffeescript': [
     HASH,
     TEXT_BLOCK,
     escaped(/"/, { interpolation: /#[{$@]/, skips: withExpressions('#') }),

@@ -49,6 +49,12 @@ function guardsOf(literal: Literal, content: string): Guard[] {
   ];
 }
 
+function isContinued(file: FileContext, url: Span, content: Span, string: Span): boolean {
+  if (url.end < content.end) return matchesAt(/\\\r?\n/y, file.text, url.end);
+  const isData = file.family === 'json' || file.family === 'toml';
+  return !isData && (isConcatenated(file.text, url.end) || isContinuedByName(file, string));
+}
+
 export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   const { text } = file;
   const literal = literalAt(file, url.start, script);
@@ -68,7 +74,6 @@ export function codePlace(file: FileContext, url: Span, script?: Span): Place {
       ...(isFormat ? [] : formatGuards(content)),
     ],
     isFormat,
-    isContinued:
-      url.end === literal.end ? isConcatenated(text, url.end) || isContinuedByName(file, string) : matchesAt(/\\\r?\n/y, text, url.end),
+    isContinued: isContinued(file, url, literal, string),
   };
 }

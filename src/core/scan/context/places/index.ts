@@ -13,6 +13,8 @@ import { BATCH_FILE, shellPlace } from './shell';
 const ENTRY: Place = { guards: [ONE_LINE] };
 
 function textPlace(file: FileContext, url: Span): Place {
+  // A link in angle brackets may go on in the next line.
+  if (file.text[url.start - 1] === '<' && /[\r\n]/.test(file.text.charAt(url.end))) return { guards: [], isContinued: true };
   if (file.usageAt(url) === 'link') return PROSE;
   const isKnown = file.family !== 'plain' || file.extension === 'txt';
   return isKnown ? { guards: embeddedGuards(lineBefore(file.text, url.start)) } : unsure('URL Lens does not know this kind of file');

@@ -26,8 +26,9 @@ export function shellPlace(file: FileContext, url: Span): Place {
   const isMake = file.family === 'recipe' && !/docker|container/i.test(file.name + (file.languageId ?? ''));
   if (isMake && !region && !line.startsWith('\t')) return unsure('make pastes this text into commands, whose quoting is not known here');
   const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(IN_PARAMETER_EXPANSION.test(line) ? [EXPANSION] : [])];
+  const endsExpansion = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
   if (!region) {
-    const isContinued = matchesAt(WORD_GOES_ON, text, url.end) || isContinuedByName(file, url);
+    const isContinued = endsExpansion || matchesAt(WORD_GOES_ON, text, url.end) || isContinuedByName(file, url);
     return { escapes: BARE_WORD, guards: [...guards, TILDE], isContinued };
   }
   const before = lineBefore(text, url.start, region.start).replaceAll('\\"', '"');
@@ -43,7 +44,7 @@ export function shellPlace(file: FileContext, url: Span): Place {
       ...(isFormat ? [] : formatGuards(text.slice(string.start, end))),
     ],
     isFormat,
-    isContinued: url.end === end && (matchesAt(WORD_GOES_ON, text, string.end) || isContinuedByName(file, string)),
+    isContinued: endsExpansion || (url.end === end && (matchesAt(WORD_GOES_ON, text, string.end) || isContinuedByName(file, string))),
   };
 }
 

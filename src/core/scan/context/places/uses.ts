@@ -3,13 +3,14 @@ import type { Span } from '../../../text/span';
 import { execAt, matchesAt } from '../../../text/sticky';
 import type { FileContext } from '..';
 
-const FORMAT_CALL = String.raw`(?:printf|[eE]rrorf|[fF]atalf|[lL]ogf|Printf|String\.format|WithFormat)(?: -v \w+)?[ (:]\s{0,40}(?:[\w.]{1,40},\s{0,40}){0,2}@?`;
-const FORMAT_OPERATOR = String.raw`(?:\s{0,40}%\s{0,4}[\w([{"'-]|\.formatted\()`;
-/** `+` and `+=`, PHP's `.` and `.=`, and Lua's `..`. */
-const JOINER = String.raw`\s{0,4}(?:\+(?!\+)|\.=|\.\s{0,4}[$'"]|\.\.\s)`;
+const ARGUMENT = String.raw`[\w.&$>()-]{1,40},\s{0,40}`;
+/** Up to the argument that is the format. */
+const FORMAT_CALL = String.raw`(?:[fF]printf\(${ARGUMENT}|snprintf\((?:${ARGUMENT}){2}|(?:[pP]rintf|Errorf|Fatalf|Logf|Panicf|String\.format|WithFormat)(?: -v \w+)?[ (:]\s{0,40}(?:Locale\.${ARGUMENT})?)@?`;
+/** `+`, PHP's `.` or Lua's `..`, and then a value or a string that could go on with a URL. */
+const JOINER = String.raw`\s{0,4}(?:\+=?|\.=|\.(?=\s?[$'"])|\.\.(?=\s))\s{0,40}(?:[\w$(]|["'\x60][\w/?&#])`;
 
 const AFTER_FORMAT_CALL = new RegExp(`(?<=${FORMAT_CALL})`, 'y');
-const BEFORE_FORMAT_OPERATOR = new RegExp(FORMAT_OPERATOR, 'y');
+const BEFORE_FORMAT_OPERATOR = /\s{0,40}%\s{0,40}[\w([{"'-]|\.formatted\(/y;
 const AFTER_ASSIGNMENT = /(?<=\b([A-Za-z_]\w{0,60})(?:: ?[\w&]{1,20})?\s{0,20}:?=\s{0,20})/y;
 
 /** Each pattern's one group is a name. */
@@ -18,7 +19,7 @@ const namesIn =
   (text: string): Set<string> =>
     new Set(patterns.flatMap((pattern) => Array.from(text.matchAll(new RegExp(pattern, 'g')), (match) => match[1])));
 
-const formattedNames = namesIn(String.raw`${FORMAT_CALL}"?\$?(?:\w{1,40}\.)?(\w+)`, String.raw`\b(\w+)${FORMAT_OPERATOR}`);
+const formattedNames = namesIn(String.raw`${FORMAT_CALL}(?:"?\$\{?)?(?:\w{1,40}\.)?(\w+)`, String.raw`\b(\w+)(?: % |%\(|\.formatted\()`);
 /** Also `${base}/x`, `{base}/x` and `$base/x`. */
 const continuedNames = namesIn(String.raw`\b(\w+)${JOINER}`, String.raw`(?:\$|\{(?:\w{1,40}\.)?)(\w+)\}?"?(?:[/?&](?![\s&])|\$?\{|\$\w)`);
 

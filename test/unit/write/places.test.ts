@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { opened, written } from './support';
+
+const U = 'https://example.com/a?b=1';
+const add = (pair) => (url) => `${url}&${pair}`;
+const swap = (url) => {
+  const start = url.indexOf('?') + 1;
+  return [{ start, end: url.length, text: url.slice(start).split('&').reverse().join('&') }];
+};
+const decode = (url) => decodeURIComponent(url);
+
+/** A file, its text, the change, and the new text or the cause of the refusal. */
+const CASES = [
+  ['a.sh', `curl "${U}&id=$ID"`, swap, 'curl "https://example.com/a?id=$ID&b=1"'],
+  ['a.sh', `curl "${U}&id=$ID"`, add('$top=1'), `curl "${U}&id=$ID&\\$top=1"`],
+  ['a.sh', `curl "${U}&a=$X&c=\\$X"`, swap, /both as an expression and escaped/],
+  ['a.sh', `a="\${API:-${U}}/b"`, add('c=2'), 'a="${API:-https://example.com/a?c=2&b=1}/b"'],
+  ['a.sh', 'API=https://example.com/v1\ncurl "$API/items"', (url) => `${url}?a=1`, /adds to the end/],
+  ['a.sh', `ssh host <<END\ncurl ${U}\nEND`, add('c=2'), /bare word of a shell command/],
+  ['deploy', `#!/bin/sh\ncurl ${U}`, add('c=2'), `#!/bin/sh\ncurl ${U}\\&c=2`],
+  ['Makefile', `a:\n\tcurl ${U}`, add('c=2'), `a:\n\tcurl ${U}\\&c=2`],
+  ['Makefile', `URL = ${U}`, add('c=2'), /make pastes/],
+  ['Dockerfile', `RUN curl ${U}`, add('c=2'), `RUN curl ${U}\\&c=2`],
+  ['a.bat', `curl ${U}`, add('c=%20'), `curl ${U}^&c=%%20`],
+  ['a.py', `"${U}&q=%s" % x`, add('c=a%20b'), `"${U}&q=%s&c=a%%20b" % x`],
+  ['a.py', `"${U}&q=%s&r=%s" % (x, y)`, swap, /in order/],
+  ['a.py', `"${U}&q={}".format(x)`, () => U, /in order/],
+  ['a.py', `get("${U}&q=%s")`, add('c=a%20b'), /may be a format string/],
+  ['a.py', `"${U}&q=" + term`, add('c=2'), `"${U}&c=2&q=" + term`],
+  ['a.py', `"${U}&" + rest`, (url) => `${url}c=2`, `"${U}&c=2&" + rest`],
+  ['a.py', `"${U}&q=" + term`, (url) => url.replace('q=', 'query='), `"${U}&query=" + term`],
+  ['a.py', `"${U}&q=" + term`, () => U, /adds to the end/],
+  ['a.py', `"${U}&q=" + term`, (url) => `${url}#top`, /adds to the end/],
+  ['a.py', '"https://example.com/items/" + id', (url) => `${url}?a=1`, /adds to the end/],
+  ['a.py', '"https://example.com/items/" + id', (url) => url.replace('.com', '.org'), '"https://example.org/items/" + id'],
+  ['a.py', `os.system("curl ${U}")`, add('c=2'), /bare word of a shell command/],
+  ['a.go', `fmt.Sprintf("${U}")`, add('c=%20'), `fmt.Sprintf("${U}&c=%%20")`],
+  ['a.go', `fmt.Sprintf(format, "${U}")`, add('c=%20'), `fmt.Sprintf(format, "${U}&c=%20")`],
+  ['a.rb', '"https://example.com/items/#{id}"', (url) => url.replace('#', '?a=1#'), /cut through an expression/],
+  ['a.rb', `a = <<~END\n  ${U}\nEND`, add('c=2'), /in no string or comment/],
+  ['a.php', `<?php $a = "${U}";`, add('$top=1'), `<?php $a = "${U}&\\$top=1";`],
+  ['a.js', `a = '<a href="${U}&amp;c=2">'`, add('d=3'), `a = '<a href="${U}&amp;c=2&amp;d=3">'`],
+  ['package.json', `{"scripts": {"a": "curl -s ${U}"}}`, add('c=2'), /bare word of a shell command/],
+  ['package.json', `{"scripts": {"a": "curl -s '${U}'"}}`, add('c=2'), `{"scripts": {"a": "curl -s '${U}&c=2'"}}`],
+  ['ci.yml', `- run: |\n    fetch ${U}\n`, add('c=2'), /bare word of a shell command/],
+  ['ci.yml', `- run: fetch "${U}"\n`, add('c=2'), `- run: fetch "${U}&c=2"\n`],
+  ['a.yaml', `a: [${U}]`, add('c=1,2'), /YAML would end the value/],
+  ['a.md', `\`\`\`sh\nfetch ${U}\n\`\`\``, add('c=2'), /bare word of a shell command/],
+  ['a.md', `\`\`\`\n${U}\n\`\`\``, add('c=2'), `\`\`\`\n${U}&c=2\n\`\`\``],
+  ['a.html', `<a href="${U}&c=2">`, add('d=3'), `<a href="${U}&c=2&d=3">`],
+  ['a.html', `<a href="${U}&c=2">`, add('not_before=3'), `<a href="${U}&c=2&amp;not_before=3">`],
+  ['a.html', `<a href="${U}&c={{ f('a') }}">`, swap, `<a href="https://example.com/a?c={{ f('a') }}&b=1">`],
+  ['alembic.ini', `[a]\nurl = ${U}`, add('c=%20'), `[a]\nurl = ${U}&c=%%20`],
+  ['a.ini', `[a]\nurl = ${U}`, add('c=%20'), /doubled and others do not/],
+  ['a.ini', `[a]\nurl = ${U}%20`, add('c=%20'), `[a]\nurl = ${U}%20&c=%20`],
+  ['.env', `URL=${U}`, add('c=%20'), `URL=${U}&c=%20`],
+  ['.env', `export URL=${U}`, add('c=2'), /bare word of a shell command/],
+  ['crontab', `* * * * * fetch ${U}`, add('c=2'), /does not know this kind of file/],
+  ['crontab', `* * * * * fetch ${U}`, (url) => url.replace('.com', '.org'), '* * * * * fetch https://example.org/a?b=1'],
+  ['a.log', `got ${U}`, add('c=2'), /record of what happened/],
+  ['a.txt', `See ${U} now`, add('c=2.'), /not be read as one URL/],
+];
+
+const DECODED = [
+  ['a.json', `"${U}%0A%09%22"`, `"${U}\\n\\t\\""`],
+  ['a.py', `'${U}%0A%27'`, `'${U}\\n\\''`],
+  ['a.py', `r'${U}%0A'`, /^A line break cannot be written here: this kind of string has no escape/],
+  ['a.py', `f'${U}%7B'`, /begin an expression/],
+  ['a.yaml', `a: ${U}%0Ab`, /one line/],
+  ['a.json', `"${U}%00"`, /control character/],
+  ['a.sh', `curl ${U}%20b`, `curl ${U}\\ b`],
+  ['a.txt', `See ${U}%0Ab`, `See ${U}\nb`],
+];
+
+const expect = (actual, expected) => (typeof expected === 'string' ? assert.equal(actual, expected) : assert.match(actual, expected));
+
+describe('writing in the real context', () => {
+  for (const [name, text, change, expected] of CASES)
+    it(`${name}: ${JSON.stringify(text)} gives ${JSON.stringify(String(expected))}`, () => expect(written(name, text, change), expected));
+
+  for (const [name, text, expected] of DECODED)
+    it(`decodes ${text} in ${name}`, () => expect(written(name, text, decode, { mayEndUrl: true }), expected));
+
+  it('tells the lines before which a comment can stand', () => {
+    for (const [name, text, expected] of [
+      ['a.py', 'a = """\nb\n"""\n# c\nd', [true, false, false, true, true]],
+      ['a.js', '/*\n*/\na = `\n`\nb', [true, false, true, false, true]],
+      ['a.sh', 'cat <<END\na\nEND\nb', [true, false, false, true]],
+      ['a.yaml', 'a: |\n  b\n  c\nd: e\nf: g', [true, false, false, true, true]],
+      ['a.html', '<a\n b>\n<p>', [true, false, true]],
+    ]) {
+      const { context } = opened(name, text).document;
+      const starts = [...text.matchAll(/^/gm)].map(({ index }) => index);
+      assert.deepEqual(
+        starts.map((start) => context.isBetweenTokens(start)),
+        expected,
+        name,
+      );
+    }
+  });
+});
