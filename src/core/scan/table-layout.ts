@@ -24,6 +24,8 @@ interface SampleRow {
   readonly cells: readonly string[];
 }
 
+/** As many as a spreadsheet has. */
+export const MOST_COLUMNS = 16_384;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** For rows of one width, each with a clean URL, under a header that fits. */
 const BEST_SCORE = 2.5;
@@ -102,7 +104,7 @@ function layoutWith(sample: string, delimiter: string, isAsked: boolean): TableL
   // One cell above wider rows is a title, unless it names URLs: then the rows are wider because URLs hold the delimiter.
   const header = headerAt >= 0 && (rows[headerAt].cells.length > 1 || width === 1) ? rows[headerAt].cells : undefined;
   const splitsUrls = headerAt >= 0 && !header && /^\S+$/.test(rows[headerAt].cells[0]) && URL_HEADER.test(rows[headerAt].cells[0]);
-  const samples = samplesOf(body, Math.max(width, header?.length ?? 0));
+  const samples = samplesOf(body, Math.min(MOST_COLUMNS, Math.max(width, header?.length ?? 0)));
   const headers = samples.map((_, column) => header?.at(column) || `Column ${column + 1}`);
   const even = body.filter(({ cells }) => cells.length === width).length / Math.max(body.length, 1);
   const fitsHeader = header?.length === width;

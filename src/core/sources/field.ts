@@ -17,17 +17,23 @@ export type DecimalMark = '.' | ',';
 /** The fields of a source whose columns have names of their own. */
 export class FieldList {
   readonly fields: SourceField[] = [];
+  private readonly byName = new Map<string, SourceField>();
 
   constructor(private nextSlot: number) {}
 
   named(name: string): SourceField | undefined {
-    return this.fields.find((field) => field.name.toLowerCase() === name.toLowerCase());
+    return this.byName.get(name.toLowerCase());
   }
 
   /** Gives its slot. A name that is taken gets the column's number. */
   add(field: Omit<SourceField, 'slot'>): number {
     const slot = this.nextSlot++;
-    this.fields.push({ ...field, name: this.named(field.name) ? `${field.name} (${slot + 1})` : field.name, slot });
+    this.push({ ...field, name: this.named(field.name) ? `${field.name} (${slot + 1})` : field.name, slot });
     return slot;
+  }
+
+  protected push(...fields: SourceField[]): void {
+    this.fields.push(...fields);
+    for (const field of fields) this.byName.set(field.name.toLowerCase(), field);
   }
 }

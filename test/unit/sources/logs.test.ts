@@ -269,6 +269,9 @@ describe('sources: the name that an agent claims', () => {
     ['Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/130.0.0.0 Safari/537.36', 'HeadlessChrome'],
     ['Screaming Frog SEO Spider/19.4', 'Screaming Frog SEO Spider'],
     ['curl/8.5.0', 'curl'],
+    ['DoCoMo/2.0 N905i(c100) (compatible; Googlebot-Mobile/2.1; +http://www.google.com/bot.html)', 'Googlebot-Mobile'],
+    [`${phone} Chrome-Lighthouse`, 'Chrome-Lighthouse'],
+    [`${phone} +https://crawler.example.com`, 'crawler.example.com'],
   ]) {
     it(`is ${name || 'none'} for …${agent.slice(-40)}`, () => assert.equal(botName(agent), name));
   }

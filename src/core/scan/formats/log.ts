@@ -30,7 +30,7 @@ const IN_QUOTES = enclosure({ escapes: LOG_ESCAPES, closer: /\\{0,7}"/y });
 const TARGET = /[^ \n]*(?= HTTP\/)|(?<="[A-Z]{3,8} )[^"\n]{1,2048}?(?= HTTP\/)|[^\s"\\]*(?<![.,:;')])/y;
 const QUOTED = /[^"\n]*(?:(?<=\\)"[^"\n]*){0,64}/y;
 
-export const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
+const REQUEST_LINE = /"[A-Z]{3,9} [^\n]{1,2048} HTTP\/[\d.]+"/;
 
 const BEFORE_TARGET = /\] "[A-Z]{3,9} (?=\/|https?:\/\/)|\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) (?=\/|https?:\/\/)/;
 /** The referrer, or else a request that has no target, such as `CONNECT a:443` or a port scanner's bytes. */
@@ -50,7 +50,7 @@ export const ACCESS_LOG: RecordFormat = {
 };
 
 /** The line of a W3C log that names its columns. */
-export const W3C_FIELDS = /^\s*#Fields:(.*)/im;
+export const W3C_FIELDS = /^#Fields:(.*)/im;
 
 export function isAccessLog(sample: string): boolean {
   if (sample.trimStart().startsWith('#') && /\bcs-uri/.test(W3C_FIELDS.exec(sample)?.[1] ?? '')) return true;

@@ -1,5 +1,4 @@
 // The logs of Apache, nginx and their like, with whatever columns their owner chose.
-import { LIMITS } from '../../limits';
 import { LOG_ESCAPES } from '../../scan/formats/log';
 import { Char } from '../../text/char';
 import type { Span } from '../../text/span';
@@ -48,7 +47,7 @@ function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields:
   const columns: { values: string[]; isQuoted: boolean }[] = [];
   for (const { start, end } of lines) {
     tokens.cut(start, end);
-    for (let column = 0; column < Math.min(tokens.count, LIMITS.sourceFields); column++)
+    for (let column = 0; column < tokens.count; column++)
       (columns[column] ??= { values: [], isQuoted: tokens.isQuoted(column) }).values.push(tokens.text(column));
   }
   const named = columns.flatMap(({ values, isQuoted }, column) => {
@@ -111,7 +110,7 @@ class AccessLogReader implements Reader {
       let anchor = isRequest(tokens, usualAnchor) ? usualAnchor : anchorOf(tokens);
       // What a client sent need be no request, and still has its time and status.
       if (anchor < 0 && usualAnchor < tokens.count && tokens.isQuoted(usualAnchor)) anchor = usualAnchor;
-      if (anchor < 0 || anchor >= LIMITS.sourceFields || tokens.isCut(anchor, end)) return false;
+      if (anchor < 0 || tokens.isCut(anchor, end)) return false;
       // A new shape is learnt only from a line that is whole enough to have a status.
       if (!this.shapes[anchor] && !/\W\d{3}\W/.test(chunk.text.slice(tokens.ends[anchor], end))) return false;
       const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);

@@ -125,7 +125,7 @@ function tableReader(sampled: readonly SampleRecord[], names: ReadonlySet<string
 }
 
 export const jsonLines: Format = ({ name, text, chunk }) => {
-  const records = /^\s*\{/m.test(text.slice(0, LIMITS.sampleLength)) ? recordsOf(chunk) : [];
+  const records = /^[ \t]*\{/m.test(text.slice(0, LIMITS.sampleLength)) ? recordsOf(chunk) : [];
   const names = new Set(records.flatMap((record) => [...record.keys()]));
   // A server's own messages may stand among its requests.
   if (records.filter(isRequest).length > records.length / 10) return logReader(names);

@@ -1,9 +1,11 @@
 // https://www.sitemaps.org/protocol.html, with Google's extensions for images, videos and languages.
 import { htmlparser } from '../../libraries';
+import { LIMITS } from '../../limits';
 import { ENTITIES } from '../../scan/dialects/markup';
 import { either, Escapes, NO_ESCAPES } from '../../scan/escapes';
 import { SITEMAP, SITEMAP_ROOT } from '../../scan/formats/sitemap';
 import type { Span } from '../../text/span';
+import { UserError } from '../../user-error';
 import { RowKind } from '../batch';
 import type { Chunk } from '../chunk';
 import { isoDate } from '../dates';
@@ -81,7 +83,10 @@ function read(chunk: Chunk, records: Records, column: number): number {
         const end = parser.endIndex - (quote ? 1 : 0);
         attributes.set(name, { start: end - value.length, end });
       },
-      onopentag: () => open.push({ start: parser.startIndex, end: parser.endIndex + 1 }),
+      onopentag() {
+        if (open.push({ start: parser.startIndex, end: parser.endIndex + 1 }) > LIMITS.sourceNesting)
+          throw new UserError(`It has more than ${LIMITS.sourceNesting} tags that are never closed.`);
+      },
       onclosetag(qualified, isImplied) {
         const tag = open.pop();
         if (!tag) return;

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../limits';
 import { CellReader, QUOTED_CELL } from '../../scan/cells';
 import { NO_ESCAPES } from '../../scan/escapes';
-import { isCommentRow, isSavedTable, likeliestColumn, sniffTable, type TableLayout } from '../../scan/table-layout';
+import { isCommentRow, isSavedTable, likeliestColumn, MOST_COLUMNS, sniffTable, type TableLayout } from '../../scan/table-layout';
 import { Char } from '../../text/char';
 import { counted } from '../../text/words';
 import type { Chunk } from '../chunk';
@@ -50,13 +50,14 @@ class TableReader implements Reader {
       do {
         cells.advance();
         if (cells.isOpen && !chunk.isLast) return start;
+        if (cells.column >= MOST_COLUMNS) continue;
         const quote = Number((this.isQuoted[cells.column] = cells.isQuoted));
         slots.set(cells.column, cells.start - quote, cells.end + quote);
         if (cells.column === this.fields.length) this.addField(`Column ${cells.column + 1}`);
       } while (!cells.endsRow);
       if (records.lineAt(start) < this.firstLine) continue;
       if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) continue;
-      if (column < 0) for (let each = 0; each <= cells.column; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
+      if (column < 0) for (let each = 0; each <= cells.column && each < MOST_COLUMNS; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
       else if (column > cells.column || !this.addCell(chunk, records, column, true)) this.passOver(chunk, records, start, cells, column);
     }
     return chunk.text.length;

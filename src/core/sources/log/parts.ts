@@ -100,7 +100,7 @@ export class LogFields extends FieldList {
     const value = (this.value = (written) => (written === '-' ? '' : unescape(written)));
     const agent = (written: string): string => agentOf(value(written));
     const date = (written: string): string => isoDate(value(written)) ?? '';
-    this.fields.push(
+    this.push(
       { name: 'status', type: 'number', slot: Part.Status, read: value },
       { name: 'method', type: 'text', slot: Part.Method, read: value },
       {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits';
 import { Char, isLetter } from '../../text/char';
 import { matchEnd } from '../../text/sticky';
 import type { Chunk } from '../chunk';
@@ -26,7 +27,7 @@ export class Tokens extends Slots {
     const { chunk, separator } = this;
     const { bytes } = chunk;
     let count = 0;
-    for (let at = start; at <= end; at++) {
+    for (let at = start; at <= end && count < LIMITS.sourceFields; at++) {
       while (at < end && bytes[at] === Char.Space) at++;
       const first = bytes[at];
       const close = at === end ? -1 : first === Char.Quote ? this.quoteEnd(at, end) : this.groupEnd(at, end);
