@@ -1,11 +1,12 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { fstatSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beginsWithZeros, checkSize, checkText, gather, isGzip, NotTextError, SNIFFED_BYTES } from '../core/files/bytes';
-import { type Decoded, decodeText, encodingNamed } from '../core/files/encoding';
-import { type GunzipStream, openText, type Pieces, type TextStream, unpacked } from '../core/files/stream';
+import { type Decoded, decodeText, encodingNamed, notValid } from '../core/files/encoding';
+import { openText, type Pieces, type TextStream, unpacked } from '../core/files/stream';
 import { counted } from '../core/text/words';
 import { UserError } from '../core/user-error';
 import { type InputPath, inputPaths, STANDARD_INPUT } from './input-paths';
+import { gunzip, piecesOf } from './pieces';
 import { causeOf, fail, tell } from './terminal';
 
 export { foldersAbove, STANDARD_INPUT } from './input-paths';
@@ -45,31 +46,10 @@ interface StoredFile extends InputPath {
   readonly head?: Buffer;
 }
 
-const PIECE_BYTES = 2 ** 18;
 const OWN_REPORT = '<meta name="generator" content="URL Lens">';
 
-const gunzip: GunzipStream = async function* (packed) {
-  const [{ pipeline }, { createGunzip }] = await Promise.all([import('node:stream'), import('node:zlib')]);
-  // An error also ends the loop over the last stream.
-  yield* pipeline(packed, createGunzip({ chunkSize: PIECE_BYTES }), () => undefined);
-};
-
-function* piecesOf(path: string, length: number): Generator<Buffer, void, void> {
-  const file = openSync(path, 'r');
-  const piece = Buffer.allocUnsafe(length);
-  try {
-    for (let size; (size = readSync(file, piece)) > 0;) yield piece.subarray(0, size);
-  } finally {
-    closeSync(file);
-  }
-}
-
 const storedPieces = ({ path, head, stats }: StoredFile): Pieces =>
-  path === STANDARD_INPUT
-    ? process.stdin
-    : head && head.length < SNIFFED_BYTES && head.length === stats.size
-      ? [head]
-      : piecesOf(path, PIECE_BYTES);
+  path === STANDARD_INPUT ? process.stdin : head && head.length < SNIFFED_BYTES && head.length === stats.size ? [head] : piecesOf(path);
 
 /** Undefined for a pipe or a terminal, which writing cannot destroy. */
 const identityOf = (stats: Stats | undefined): string | undefined => (stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined);
@@ -91,14 +71,22 @@ export class Inputs {
 
   /** Whole texts. */
   read(paths: readonly string[]): AsyncGenerator<Input> {
-    return this.each(paths, async (file) => {
-      const { name, path, head, stats } = file;
-      checkSize(stats.size);
-      const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : await gather(storedPieces(file));
-      const plain = isGzip(bytes) ? await gather(unpacked([bytes], gunzip)) : bytes;
-      checkText(plain, name, this.encoding);
-      return { name, bytes, stats: path === STANDARD_INPUT ? undefined : stats, ...decodeText(plain, this.encoding) };
-    });
+    return this.each(paths, (file) => this.whole(file));
+  }
+
+  /** A file that a command cannot do without, such as a map. Throws unless all of it can be read. */
+  async readOne(path: string): Promise<Input> {
+    const name = path === STANDARD_INPUT ? this.options.stdinName : path;
+    try {
+      const file = this.inspect({ path, isNamed: true }, name);
+      if (file.stats.isDirectory()) throw new UserError('It is a folder. Name one file.');
+      const input = await this.whole(file);
+      if (input.isDamaged) throw new UserError(notValid(input.encoding, ENCODING_ADVICE));
+      this.noteRead(file);
+      return input;
+    } catch (error) {
+      throw new UserError(`${name}: ${causeOf(error)}`);
+    }
   }
 
   /** Texts of any size. If one breaks off, pass the error to `failed`. */
@@ -118,12 +106,10 @@ export class Inputs {
   }
 
   private async *each<Opened>(paths: readonly string[], open: (file: StoredFile) => Promise<Opened>): AsyncGenerator<Opened> {
-    const { out, stdinName } = this.options;
-    const written = identityOf(out ? statSync(out, { throwIfNoEntry: false }) : undefined);
     const notText: Skipped[] = [];
     const ignored: string[] = [];
     for await (const entry of inputPaths(paths, (path) => ignored.push(path))) {
-      const name = entry.path === STANDARD_INPUT ? stdinName : entry.path;
+      const name = entry.path === STANDARD_INPUT ? this.options.stdinName : entry.path;
       if (this.paths.has(resolve(entry.path)) || (entry.path !== STANDARD_INPUT && this.isLeftOut(name))) continue;
       this.paths.add(resolve(entry.path));
       let opened: { file: StoredFile; value: Opened };
@@ -135,13 +121,27 @@ export class Inputs {
         else this.failed(name, error);
         continue;
       }
-      const identity = identityOf(opened.file.stats);
-      if (identity && identity === written) throw new UserError(`${out} is also an input. Name another file.`);
-      this.identities.add(identity);
+      this.noteRead(opened.file);
       yield opened.value;
     }
     for (const skipped of notText) this.skipped.push(skipped);
     tellLeftOut(notText, ignored);
+  }
+
+  private noteRead({ stats }: StoredFile): void {
+    const { out } = this.options;
+    this.identities.add(identityOf(stats));
+    const written = out ? statSync(out, { throwIfNoEntry: false }) : undefined;
+    if (written && this.hasRead(written)) throw new UserError(`${out} is also an input. Name another file.`);
+  }
+
+  private async whole(file: StoredFile): Promise<Input> {
+    const { name, path, head, stats } = file;
+    checkSize(stats.size);
+    const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : await gather(storedPieces(file));
+    const plain = isGzip(bytes) ? await gather(unpacked([bytes], gunzip)) : bytes;
+    checkText(plain, name, this.encoding);
+    return { name, bytes, stats: path === STANDARD_INPUT ? undefined : stats, ...decodeText(plain, this.encoding) };
   }
 
   /** A large binary is told by its start, and never read. */

@@ -6,7 +6,7 @@ import { UserError } from '../user-error';
 /** Such as `new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))`. Both hosts have one that checks the checksum. */
 export type Gunzip = (packed: Uint8Array) => AsyncIterable<Uint8Array>;
 
-/** A file that is not text. A scan of a folder skips it, where any other `UserError` is a failure. */
+/** A file that cannot be read as text. A scan of a folder skips it, where any other `UserError` is a failure. */
 export class NotTextError extends UserError {}
 
 /** The start of a file that says whether it is text. */
@@ -64,11 +64,11 @@ export function checkText(bytes: Uint8Array, name: string, encoding: string): vo
   if (isPackage && /\.(?:xls[xmb]?|ods|numbers)$/i.test(name))
     throw new NotTextError('It is a spreadsheet workbook. Save the sheet as CSV.');
   if (isPackage) throw new NotTextError('It is an archive or an office document. Unpack it, or save it as CSV or text.');
-  if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) throw new UserError('It is UTF-32. Save it as UTF-8.');
+  if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) throw new NotTextError('It is UTF-32. Save it as UTF-8.');
   const sample = bytes.subarray(0, SNIFFED_BYTES);
   if (/^utf-?16/i.test(encodingOfMark(bytes) ?? encoding) || !sample.includes(0)) return;
   const isWide = [0, 1].some((odd) => sample.subarray(0, 16).every((byte, index) => (byte === 0) === (index % 2 === odd)));
-  if (isWide) throw new UserError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');
+  if (isWide) throw new NotTextError('It looks like UTF-16 with no byte order mark. Name its encoding, or save it as UTF-8.');
   // Exports and logs can have a stray zero byte, or a run of them after a crash. Binary data has control bytes all over.
   const isControl = (byte: number): boolean => byte < Char.Tab || (byte > Char.Return && byte < Char.Space);
   const hasLines = sample.includes(Char.LineFeed) && sample.every((byte) => byte === 0 || !isControl(byte));

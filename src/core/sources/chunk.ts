@@ -29,7 +29,7 @@ export class Chunk {
     return this.isAscii ? this.text.slice(start, end) : textOf(this.bytes, start, end);
   }
 
-  /** For a rare ASCII character, which is then searched for once in many rows. */
+  /** For an ASCII character. A rare one is searched for only once in many rows. */
   holds(code: number, start: number, end: number): boolean {
     if (start < this.clearFrom[code] || start >= this.clearTo[code]) {
       this.clearFrom[code] = start;

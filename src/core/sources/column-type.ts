@@ -14,7 +14,7 @@ export type ColumnType =
   | { readonly type: 'ambiguous'; readonly message: string };
 
 /** How exports write that they have no value. */
-const NO_VALUE = /^(?:[-–—]{0,3}|#?n\/?a|null|none|nan|\(not set\)|#DIV\/0!)$/i;
+const NO_VALUE = /^(?:[-–—]{0,3}|#?n\/?a|null|none|nan|\(not set\)|#[A-Z/0]+[!?])$/i;
 
 const isGiven = (value: string): boolean => !NO_VALUE.test(value) && !value.includes(REPLACEMENT) && !value.includes('\0');
 

@@ -39,7 +39,7 @@ export function dateIn(form: RegExp, text: string): string | undefined {
 
 /** `2026-02-03` or `2026-02-03T10:00:00`, for a date that can be read in one way only. A count since 1970 is in UTC. */
 export function isoDate(text: string): string | undefined {
-  const seconds = /^(1\d{9})(?:\.\d+|(?:\d{3}){0,3})$/.exec(text)?.[1];
+  const seconds = /^(1\d{9})(?:\.\d+|(?:\d{3}){0,3})$/.exec(/e\+?0?9$/i.test(text) ? String(Number(text)) : text)?.[1];
   if (seconds) return new Date(Number(seconds) * 1000).toISOString().slice(0, -'.000Z'.length);
   for (const form of FORMS) {
     const date = dateIn(form, text);

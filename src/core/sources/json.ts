@@ -11,6 +11,8 @@ export const JSON_ESCAPES = new Escapes({
   decode: (escape) => JSON.parse(`"${escape}"`) as string,
 });
 
+export const jsonValue = (written: string): string => JSON_ESCAPES.decode(written);
+
 /** A path of names from the top. The items of an array have the path of the array. */
 export class Member {
   readonly children = new Map<string, Member>();

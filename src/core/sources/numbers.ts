@@ -17,7 +17,7 @@ const NOT_DIGITS: Readonly<Record<DecimalMark, RegExp>> = { '.': /[,'’\s]/g, '
 
 /** NaN if it is no number with this decimal mark. */
 export function numberIn(text: string, mark: DecimalMark): number {
-  const [, sign, innerSign, digits] = (DECORATED.exec(text) ?? []) as (string | undefined)[];
+  const [, sign, innerSign, digits] = (DECORATED.exec(text.normalize('NFKC')) ?? []) as (string | undefined)[];
   if (digits === undefined || !DIGITS[mark].test(digits) || (sign === '(') !== text.endsWith(')')) return NaN;
   const size = Number(digits.replace(NOT_DIGITS[mark], '').replace(',', '.'));
   return (sign ?? innerSign ?? '+') === '+' ? size : -size;

@@ -54,9 +54,10 @@ export class Records {
     return chunk.bytes.length;
   }
 
-  noRecord(start: number, end: number): void {
+  /** An unreadable row with no fields. */
+  noRecord(start: number, end: number, kind = RowKind.NoRecord): void {
     this.slots.clear();
-    this.add(RowKind.NoRecord, start, end, start, end);
+    this.add(kind, start, end, start, end);
   }
 
   /** Text that should be one URL, as a line of a list should. It may also be nothing, hold several, or be unreadable. */

@@ -249,6 +249,24 @@ describe('sources: logs', () => {
     });
   }
 
+  it('reads an array of requests, but not one of routes', async () => {
+    const route = { method: 'GET', path: '/a' };
+    const { rows } = await read(
+      `[${[1, 2].map(() => `{"ts":1.7701596015e+09,${json({ ...route, status: 200 }, null, 2).slice(1)}`)}]`,
+      'a.json',
+    );
+    assert.deepEqual(
+      rows.map(({ href, day }) => `${href} ${day}`),
+      ['/a 2026-02-03', '/a 2026-02-03'],
+    );
+    assert.equal((await read(json([route, route]), 'a.json')).source.kind, 'document');
+  });
+
+  it('reads on after a line of any length', async () => {
+    const { urls, unreadable } = await read(`${combined().repeat(3)}${'[ '.repeat(2 ** 24)}\n${combined()}`, 'a.log');
+    assert.deepEqual([urls.length, unreadable.length], [4, 1]);
+  });
+
   it('takes a document that quotes a log for a document', async () => {
     const { source } = await read(combined().repeat(3), 'a.md');
     assert.deepEqual([source.kind, source.notice], ['document', undefined]);

@@ -82,6 +82,14 @@ describe('sources: tables', () => {
     assert.equal(source.notice, 'Left out, for an empty cell under Page: 1 row.');
   });
 
+  it('lists a row of totals without its numbers', async () => {
+    const { rows } = await read('Name,Page,Clicks\nTotal,/a,1\nB,/b,2\nC,/c,3\nTotal: Account, --,6\n,Total,6\n', 'a.csv');
+    assert.deepEqual(
+      rows.map(({ Clicks }) => Clicks),
+      ['1', '2', '3', undefined, undefined],
+    );
+  });
+
   it('trusts a named column, and finds every URL on request', async () => {
     const text = 'Page,Note\n/a,/x\n/b,none\n/c,see https://example.com/\n/d,none\n/e,none\n';
     assert.deepEqual((await read(text, 'a.csv', { column: 'Note' })).urls, ['/x', 'https://example.com/']);

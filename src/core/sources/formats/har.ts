@@ -5,7 +5,8 @@ import type { Chunk } from '../chunk';
 import { isoDate } from '../dates';
 import type { SourceField } from '../field';
 import type { Format } from '../format';
-import { JSON_ESCAPES, JsonWalker, Member } from '../json';
+import { JSON_ESCAPES, jsonValue, type Member } from '../json';
+import { readItems } from '../json-items';
 import type { Records } from '../records';
 
 const ENTRY = 'log.entries';
@@ -28,38 +29,27 @@ const known = (written: string): string => (written.startsWith('-') ? '' : writt
 const FIELDS: readonly SourceField[] = [
   { name: 'status', type: 'number', slot: 1, read: known },
   { name: 'method', type: 'text', slot: 2, read: (written) => written },
-  { name: 'type', type: 'text', slot: 3, read: (written) => JSON_ESCAPES.decode(written).split(';')[0].trim().toLowerCase() },
+  { name: 'type', type: 'text', slot: 3, read: (written) => jsonValue(written).split(';')[0].trim().toLowerCase() },
   { name: 'size', type: 'number', slot: 4, read: known },
   { name: 'day', type: 'date', slot: 5, read: (written) => isoDate(written)?.split('T')[0] ?? '' },
   { name: 'time', type: 'date', slot: 5, read: (written) => isoDate(written) ?? '' },
   { name: 'duration', type: 'number', slot: 6, read: known },
 ];
 
-/** Enough of an entry to know it by. The rest may be megabytes of content. */
-const SHOWN = 200;
-
 function read(chunk: Chunk, records: Records): number {
   const { slots, rows } = records;
-  const { length } = chunk.bytes;
-  let reached = 0;
-  const walker = new JsonWalker(chunk, {
-    value(member, start, end) {
-      const slot = SLOTS.get(member.path);
-      if (slot !== undefined) slots.set(slot, start, end);
-    },
-    object(member, start, end) {
-      if (member.path !== ENTRY) return;
-      const [from, to, { top }] = [slots.starts[URL_SLOT], slots.ends[URL_SLOT], rows];
-      if (!slots.has(URL_SLOT)) records.add(RowKind.NoUrl, start, Math.min(end, start + SHOWN), start, start + 1);
-      // A browser also requests `data:` and `blob:` URLs, which are no entries of a list.
-      else if (!/^[a-z]+:[^/]/.test(chunk.text.slice(from, from + 20))) records.entry(from, to, JSON_ESCAPES);
-      else records.add(records.appendValue(from, to, JSON_ESCAPES) ? RowKind.Absolute : RowKind.Damaged, top, rows.top, from, to);
-      slots.clear();
-      reached = end;
-    },
+  function value({ path }: Member, start: number, end: number): void {
+    const slot = SLOTS.get(path);
+    if (slot !== undefined) slots.set(slot, start, end);
+  }
+  return readItems(chunk, records, ENTRY, value, () => {
+    const [start, end, { top }] = [slots.starts[URL_SLOT], slots.ends[URL_SLOT], rows];
+    if (!slots.has(URL_SLOT)) return false;
+    // A browser also requests `data:` and `blob:` URLs, which are no entries of a list.
+    if (!/^[a-z]+:[^/]/.test(chunk.text.slice(start, end))) records.entry(start, end, JSON_ESCAPES);
+    else records.add(records.appendValue(start, end, JSON_ESCAPES) ? RowKind.Absolute : RowKind.Damaged, top, rows.top, start, end);
+    return true;
   });
-  if (!walker.walk(new Member(), 0, length)) records.noRecord(reached, Math.min(length, reached + SHOWN));
-  return length;
 }
 
 export const har: Format = ({ text }) =>

@@ -5,6 +5,7 @@ import { NO_ESCAPES } from '../../scan/escapes';
 import { isCommentRow, isSavedTable, likeliestColumn, MOST_COLUMNS, sniffTable, type TableLayout } from '../../scan/table-layout';
 import { Char } from '../../text/char';
 import { counted } from '../../text/words';
+import { RowKind } from '../batch';
 import type { Chunk } from '../chunk';
 import { type DecimalMark, FieldList } from '../field';
 import type { Format, Reader } from '../format';
@@ -13,6 +14,9 @@ import type { Records } from '../records';
 
 /** A piece keeps its quotes, which say whether `""` is an escape. */
 const cellValue = (written: string): string => (/^"[^]*"$/.test(written) ? QUOTED_CELL.decode(written.slice(1, -1)) : written).trim();
+
+/** Its numbers would count twice. */
+const TOTAL = /^(?:grand )?(?:totale?|totaal|gesamt\w*|summe|итого|合計)\s*(?::.*)?$/i;
 
 class TableReader implements Reader {
   readonly kind = 'table';
@@ -57,7 +61,9 @@ class TableReader implements Reader {
       } while (!cells.endsRow);
       if (records.lineAt(start) < this.firstLine) continue;
       if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) continue;
-      if (column < 0) for (let each = 0; each <= cells.column && each < MOST_COLUMNS; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
+      if (this.isTotal(chunk, records, column)) records.noRecord(start, chunk.trimEnd(start, cells.next), RowKind.NoUrl);
+      else if (column < 0)
+        for (let each = 0; each <= cells.column && each < MOST_COLUMNS; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
       else if (column > cells.column || !this.addCell(chunk, records, column, true)) this.passOver(chunk, records, start, cells, column);
     }
     return chunk.text.length;
@@ -65,6 +71,11 @@ class TableReader implements Reader {
 
   private addField(header: string): void {
     this.list.add({ name: header, read: cellValue, decimalMark: this.decimalMark });
+  }
+
+  private isTotal(chunk: Chunk, { slots }: Records, column: number): boolean {
+    if (column < 0 || (slots.has(column) && chunk.holds(Char.Slash, slots.starts[column], slots.ends[column]))) return false;
+    return [0, column].some((each) => slots.has(each) && TOTAL.test(cellValue(chunk.decode(slots.starts[each], slots.ends[each]))));
   }
 
   /** A row with no entry is blank, or stops short of the column, or leaves it empty. */

@@ -21,8 +21,8 @@ function agentOf(written: string): string {
 const namesIn = (text: string): string[] | undefined => W3C_FIELDS.exec(text)?.[1].trim().split(/\s+/);
 
 export const w3cLog: Format = ({ text, chunk: sample }) => {
-  const firstRecord = sample.firstLines(1).at(0);
-  const stated = namesIn(text.slice(0, firstRecord?.start)) ?? [];
+  // A few stray lines may come before it.
+  const stated = namesIn(text.slice(0, sample.firstLines(4).at(3)?.start)) ?? [];
   const escapes = stated.some((name) => /^x-(?:edge-|host-header)/.test(name)) ? CLOUDFRONT_ESCAPES : NO_ESCAPES;
   const fields = new LogFields((written) => escapes.decode(written), agentOf);
   let [width, layout] = [stated.length, namedLayout(stated, fields)];

@@ -18,9 +18,9 @@ export function place(layout: readonly Placement[], tokens: Tokens, slots: Slots
 
 /** For a log that names its columns. Each is a field, and the best for each part is that too. */
 export function namedLayout(names: readonly string[], fields: LogFields): Placement[] {
-  const hasDate = names.includes('date');
+  const hasDate = names.some((name) => /^date(?:-local)?$/.test(name));
   const parts = names.flatMap((name, column) => {
-    const named = name === 'time' && hasDate ? { part: Part.Clock, rank: 0 } : partNamed(name);
+    const named = hasDate && /^time(?:-local)?$/.test(name) ? { part: Part.Clock, rank: 0 } : partNamed(name);
     return named ? [{ column, slot: named.part, rank: named.rank }] : [];
   });
   const own = names.map((name, column) => ({ column, slot: fields.column(name) })).filter(({ slot }) => slot >= 0);

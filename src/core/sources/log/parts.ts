@@ -47,7 +47,7 @@ const NAMES: readonly (readonly [Part, string])[] = [
     Part.Status,
     'scstatus edgeresponsestatus downstreamstatus elbstatuscode httpstatus responsestatus status statuscode responsecode cstatus',
   ],
-  [Part.Time, 'edgestarttimestamp startutc startlocal timeiso timelocal timestamp ts datetime starttime date time msec'],
+  [Part.Time, 'edgestarttimestamp startutc startlocal timeiso timelocal timestamp ts datetime starttime date datelocal time msec'],
   [
     Part.Bytes,
     'scbytes edgeresponsebytes downstreamcontentsize responsesize bodybytessent bytessent sentbytes responsebodybytes bytes size',

@@ -1,0 +1,68 @@
+// The logs of Caddy, nginx, Traefik, Cloudflare and Google Cloud: an object a line, or an array of them.
+import type { Chunk } from '../chunk';
+import { type Format, type Reader, shareOf } from '../format';
+import { JSON_ESCAPES, jsonValue, JsonWalker, Member } from '../json';
+import { readItems } from '../json-items';
+import { isArray, isOfLines, namesOf, type SampleRecord, sampleRecords } from '../json-sample';
+import { isAbsent, LOG_COLUMNS, LogFields, type NamedPart, Part, partNamed } from '../log/parts';
+import { Requests } from '../log/request';
+import type { Records } from '../records';
+
+class JsonLogReader implements Reader {
+  readonly kind = 'log';
+  readonly title = 'JSON log';
+  readonly columns = LOG_COLUMNS;
+  readonly likeliestColumn = 0;
+  private readonly list = new LogFields(jsonValue);
+  readonly fields = this.list.fields;
+  private readonly root = new Member();
+  /** By `Member.slot`: its own field's slot, and the part of a request that it may be. */
+  private readonly members: { readonly slot: number; readonly named: NamedPart | undefined }[] = [];
+  /** By part: the rank of the member that this record has given for it. */
+  private readonly ranks = new Int32Array(Part.Count);
+
+  constructor(
+    names: readonly string[],
+    readonly readsWhole: boolean,
+  ) {
+    for (const name of names) this.list.column(name);
+  }
+
+  read(chunk: Chunk, records: Records, column: number): number {
+    const { root, members, ranks } = this;
+    const { slots } = records;
+    const requests = new Requests(chunk, records, column, JSON_ESCAPES);
+    const value = (member: Member, start: number, end: number): void => {
+      if (member.slot < 0 && member.isKept)
+        member.slot = members.push({ slot: this.list.column(member.path), named: partNamed(member.path) }) - 1;
+      if (member.slot < 0) return;
+      const { slot, named } = members[member.slot];
+      if (slot >= 0 && !slots.has(slot)) slots.set(slot, start, end);
+      if (!named || isAbsent(chunk.bytes, start, end) || (slots.has(named.part) && ranks[named.part] <= named.rank)) return;
+      slots.set(named.part, start, end);
+      ranks[named.part] = named.rank;
+    };
+    if (this.readsWhole) return readItems(chunk, records, '', value, () => requests.add());
+    const walker = new JsonWalker(chunk, { value });
+    return records.eachLine((start, end) => {
+      slots.clear();
+      return walker.walk(root, start, end) && requests.add();
+    });
+  }
+}
+
+export const jsonLog: Format = ({ name, chunk }) => {
+  const records = sampleRecords(chunk);
+  const names = namesOf(records);
+  const parts = names.flatMap((name) => (partNamed(name) ? [{ name, part: partNamed(name)?.part }] : []));
+  function isRequest(record: SampleRecord): boolean {
+    const has = (part: Part, pattern = /./): boolean =>
+      parts.some((each) => each.part === part && pattern.test(record.get(each.name) ?? ''));
+    if (!has(Part.Request, /^[A-Z]+ \S/) && !has(Part.Target, /^\/|^https?:/)) return false;
+    // An array of methods and paths is more often a list of routes.
+    const isAnswered = has(Part.Status, /^\d{3}$/) && has(Part.Time);
+    return isAnswered || (!isArray(chunk) && [Part.Request, Part.Method, Part.Agent, Part.Client].some((part) => has(part)));
+  }
+  // A server's own messages may stand among its requests.
+  return isOfLines(records, name) && shareOf(records, isRequest) > 0.1 ? new JsonLogReader(names, isArray(chunk)) : undefined;
+};
