@@ -147,7 +147,7 @@ ${table(['Kind', 'The hover says'], Object.entries(LEFT_ALONE_SENTENCES))}
 
 A [signed URL](secrets.md) is checked like any other, and the title of each fix says that the signature breaks.
 
-Templates, patterns, prefixes and names raise nothing in Problems but invisible characters and look-alike hosts. Templates, patterns and
+Templates, patterns, prefixes and names raise nothing but invisible characters, look-alike hosts and secrets. Templates, patterns and
 records get no named fixes.
 
 ## Tracking parameters

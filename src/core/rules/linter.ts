@@ -60,14 +60,18 @@ const isUnambiguous = (url: ParsedUrl): boolean =>
 
 const mayNormalize = (subject: Subject): boolean => isUnambiguous(subject.url) && !reasonLeftAlone(subject);
 
+/** Whether the components are not where the parser has them, so that the rule's finding would only be an echo of that. */
+function isMisread(url: ParsedUrl, { id, inAnyGrammar }: Rule): boolean {
+  if (hasOwnGrammar(url)) return !inAnyGrammar;
+  if (schemeTypo(url)) return !inAnyGrammar && id !== misspeltScheme.id;
+  return id !== unescapedPassword.id && brokenPassword(url) !== undefined;
+}
+
 /** Asked only once a rule has found something, since it reads the costly role. */
 function mayReport(subject: Subject, rule: Rule, level: Level): boolean {
   if (rule.forSearchEngines && level === 'note' && !subject.isListed) return false;
   if (rule.safeFix) return mayNormalize(subject);
-  if (!rule.inAnyGrammar && hasOwnGrammar(subject.url)) return false;
-  // A mistyped scheme or a broken password puts every later component in the wrong place, so other findings would be its echoes.
-  if (rule.id !== misspeltScheme.id && schemeTypo(subject.url)) return false;
-  if (rule.id !== unescapedPassword.id && brokenPassword(subject.url)) return false;
+  if (isMisread(subject.url, rule)) return false;
   const { role } = subject;
   return role === undefined || (rule.alsoFor?.includes(role) ?? false);
 }

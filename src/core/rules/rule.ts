@@ -45,7 +45,7 @@ export interface Rule extends RuleDescription {
   readonly forSearchEngines?: boolean;
   /** Other schemes give their text a meaning of their own. */
   readonly webOnly?: boolean;
-  /** It also holds for a connection string whose driver has a grammar of its own. */
+  /** It also holds where the URL Standard's reading does not: in a driver's own grammar, or after a mistyped scheme. */
   readonly inAnyGrammar?: boolean;
   /** A URL with a role raises nothing, but for the roles named here. */
   readonly alsoFor?: readonly Role[];

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RULES } from '../../../src/core/rules';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
+import { RECOGNIZED } from '../secrets/cases';
 import { SEEDED, URLS } from './arbitraries';
 import { linter, subjectOf, unmark } from './support';
 
@@ -29,6 +30,12 @@ function assertAgree(text) {
 
 describe("a rule's gate", () => {
   it('changes no answer for generated URLs', () => fc.assert(fc.property(URLS, assertAgree), SEEDED));
+
+  it('changes no answer for URLs with secrets, or for URLs near them', () => {
+    const seeds = RECOGNIZED.map(unmark);
+    seeds.forEach(assertAgree);
+    fc.assert(fc.property(mutationsOf(seeds), assertAgree), SEEDED);
+  });
 
   it("changes no answer for the rules' examples, or for URLs near them", () => {
     EXAMPLES.forEach(assertAgree);

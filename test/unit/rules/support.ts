@@ -1,5 +1,4 @@
-import { MaskedText } from '../../../src/core/secrets/masked-text';
-import { secretSpans } from '../../../src/core/secrets/find';
+import { masked } from '../../../src/core/secrets';
 import { DEFAULT_RULE_SETTINGS, Linter } from '../../../src/core/rules/linter';
 import { applyEdits } from '../../../src/core/text/span';
 import { parseLoose } from '../../../src/core/url/loose';
@@ -20,4 +19,4 @@ export const idsOf = (text, role = undefined, quietest = 'note') =>
   linter.findings(subjectOf(text, role), quietest).map(({ rule }) => rule.id);
 export const normalize = (text, using = linter) => applyEdits(text, using.safeEdits(subjectOf(text)));
 
-export const maskSecrets = (url) => new MaskedText(url.input, secretSpans(url)).whole;
+export const maskSecrets = (url) => masked(url, 'screen');

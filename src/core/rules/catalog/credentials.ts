@@ -1,7 +1,10 @@
+import { asMeant } from '../../url/broken-password';
+import { connectionOf } from '../../url/connection';
 import { Trait } from '../../url/traits';
 import { removeCredentials } from '../fixes/credentials';
-import type { Rule } from '../rule';
-import { credentialSpans } from '../../secrets/find';
+import { reportSpans } from '../matches';
+import { EVERY_ROLE, type Rule } from '../rule';
+import { credentialSpans } from '../../secrets';
 
 export const credentials: Rule = {
   id: 'credentials',
@@ -13,10 +16,15 @@ export const credentials: Rule = {
   advice: 'Take the credentials out of the URL, and change any password that was exposed.',
   needs: Trait.At,
   inAnyGrammar: true,
-  alsoFor: ['prefix'],
-  check({ url }, report) {
+  alsoFor: EVERY_ROLE,
+  check(subject, report) {
+    const { url } = subject;
+    const secrets = credentialSpans(url);
+    const { authorityStart, hostStart, hasUserinfo } = asMeant(url);
+    if (secrets.length > 0 && connectionOf(url)?.ownGrammar) reportSpans(secrets, report);
     // A bare user is how ssh and databases are addressed.
-    if (url.hasUserinfo && (url.scheme.startsWith('http') || credentialSpans(url).length > 0)) report(url.authorityStart, url.hostStart);
+    else if (secrets.length > 0 || (hasUserinfo && url.scheme.startsWith('http') && (subject.role ?? 'prefix') === 'prefix'))
+      report(authorityStart, hostStart);
   },
   message: (url) =>
     credentialSpans(url).length > 0

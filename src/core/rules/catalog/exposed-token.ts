@@ -1,6 +1,6 @@
 import { reportSpans } from '../matches';
-import type { Rule } from '../rule';
-import { secretSpans } from '../../secrets/find';
+import { EVERY_ROLE, type Rule } from '../rule';
+import { credentialSpans, secretSpans } from '../../secrets';
 import { sessionIds } from './session-id';
 
 export const exposedToken: Rule = {
@@ -10,14 +10,14 @@ export const exposedToken: Rule = {
   explanation: 'URLs are kept in logs, browser history and Referer headers, and whoever reads a token, key or signature there can use it.',
   advice: 'Send the secret in a header or a cookie, and replace one that was exposed.',
   inAnyGrammar: true,
-  alsoFor: ['prefix'],
+  alsoFor: EVERY_ROLE,
   check({ url }, report) {
     const secrets = secretSpans(url);
     if (secrets.length === 0) return;
     // Credentials and session ids have rules of their own.
-    const sessionEnds = new Set(sessionIds(url).map(({ end }) => end));
+    const reportedElsewhere = new Set([...credentialSpans(url), ...sessionIds(url)].map(({ end }) => end));
     reportSpans(
-      secrets.filter(({ end }) => end > url.hostStart && !sessionEnds.has(end)),
+      secrets.filter(({ end }) => !reportedElsewhere.has(end)),
       report,
     );
   },

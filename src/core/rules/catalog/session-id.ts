@@ -4,8 +4,8 @@ import { type QueryPair, splitPairs } from '../../url/query';
 import { Trait } from '../../url/traits';
 import { reportPairs } from '../matches';
 import { builtInClassOf } from '../../url/parameter-classes';
-import type { Rule } from '../rule';
-import { isSecretPair } from '../../secrets/values';
+import { EVERY_ROLE, type Rule } from '../rule';
+import { isSecretPair } from '../../secrets';
 
 const isSessionId = (pair: QueryPair): boolean => builtInClassOf(pair.key) === 'session' && isSecretPair(pair.key, pair.value);
 
@@ -25,6 +25,7 @@ export const sessionId: Rule = {
   advice: 'Keep the session in a cookie.',
   needs: Trait.Equals,
   webOnly: true,
+  alsoFor: EVERY_ROLE,
   check({ url }, report) {
     reportPairs(candidates(url), isSessionId, report);
   },
