@@ -189,8 +189,8 @@ describe('URL Inspector', () => {
     await button('Edit URL').click();
     await field('path').fill('/mine');
     await replaceInFile('old', 'theirs');
-    await button('Apply').click();
-    await says(/has changed in its document/);
+    await field('path').press('Enter');
+    await view().getByRole('alert').getByText('has changed in its document').waitFor();
     assert.equal(await editor.text(), 'See https://one.example/theirs\n');
   });
 
@@ -247,7 +247,7 @@ describe('URL Inspector', () => {
     );
   });
 
-  it('holds a pinned URL while its line or a neighbour is moved, cut and pasted', async () => {
+  it('holds a pinned URL while its line or a neighbour is moved, deleted and restored', async () => {
     await inspect('pin-moved.md', 'https://one.example/a\nA neighbour\nThe end\n', 'one.example');
     await button('Pin this URL').click();
     await view().getByRole('button', { name: 'Pin this URL', pressed: true }).waitFor();

@@ -8,7 +8,7 @@ export const ENCODERS = {
   form: (text: string): string => quote_plus(text),
 } as const;
 
-export interface Decoded {
+export interface Unescaped {
   readonly text: string;
   /** Some escapes stand for bytes that a document cannot hold, and are still there. */
   readonly keptEscapes: boolean;
@@ -21,7 +21,7 @@ const FRAGILE = /%0d%0a|%(?!09)[01][0-9a-f]|%7f|%c2%[89][0-9a-f]|%e2%80%a[89]|%e
 const FRAGILE_OR_PERCENT = new RegExp(`${FRAGILE.source}|%25`, 'gi');
 
 /** Undoes one layer of escapes, for a document whose lines end in `lineBreak`. No byte is lost. */
-export function decode(text: string, lineBreak: LineBreak): Decoded {
+export function decode(text: string, lineBreak: LineBreak): Unescaped {
   const isKept = (escapes: string): boolean => percentDecode(escapes) !== lineBreak;
   const keptEscapes = hasNonUtf8Bytes(text) || (text.match(FRAGILE) ?? []).some(isKept);
   if (!keptEscapes) return { text: percentDecode(text), keptEscapes };
@@ -32,4 +32,7 @@ export function decode(text: string, lineBreak: LineBreak): Decoded {
   return { text: percentDecode(shielded), keptEscapes };
 }
 
-export const decodeForm = (text: string, lineBreak: LineBreak): Decoded => decode(text.replaceAll('+', ' '), lineBreak);
+export const decodeForm = (text: string, lineBreak: LineBreak): Unescaped => decode(text.replaceAll('+', ' '), lineBreak);
+
+/** To be deleted once its caller has moved. */
+export type Decoded = Unescaped;
