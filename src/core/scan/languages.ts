@@ -39,7 +39,7 @@ const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]
   latex: ['latex tex bibtex', 'tex sty cls ltx bib'],
   html: [
     'html vue svelte astro handlebars razor jinja jinja-html django-html twig erb liquid blade ejs',
-    'html htm xhtml vue svelte astro hbs handlebars cshtml razor jinja j2 njk twig erb liquid ejs jsp aspx',
+    'html htm xhtml vue svelte astro hbs handlebars cshtml razor jinja j2 njk twig erb liquid ejs eex heex jsp aspx',
   ],
   xml: ['xml xsl svg', 'xml xsl xslt xsd svg rss atom plist csproj props targets pom wsdl xaml resx opml kml gpx config nuspec rdf owl'],
   css: ['css scss less sass stylus postcss', 'css scss less sass styl'],
@@ -49,14 +49,14 @@ const NAMES: Readonly<Record<Family, readonly [languages: string, files: string]
   settings: ['ini properties dotenv env', 'env conf npmrc gitconfig gitmodules editorconfig url'],
   ini: ['', 'ini cfg desktop service'],
   properties: ['java-properties spring-boot-properties', 'properties'],
-  shell: ['shellscript fish', 'sh bash zsh ksh fish bashrc zshrc profile envrc'],
+  shell: ['shellscript fish', 'sh bash zsh ksh fish bats zsh-theme bashrc zshrc profile envrc'],
   recipe: ['dockerfile makefile', 'dockerfile containerfile makefile mk'],
   batch: ['bat', 'bat cmd'],
   http: ['http', 'http rest'],
   code: [
     '',
     'js mjs cjs jsx ts mts cts tsx json5 py pyi rb php java kt kts scala groovy gradle c h cc cpp cxx hpp m mm cs fs rs swift dart lua pl pm r ' +
-      'jl ex exs erl hs clj coffee tf hcl nix zig proto graphql gemfile rakefile jenkinsfile',
+      'jl ex exs erl hs clj coffee tf hcl nix zig proto graphql pyx pxd gemspec rake gemfile rakefile jenkinsfile',
   ],
   go: ['go', 'go'],
   sql: ['sql', 'sql'],

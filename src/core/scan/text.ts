@@ -54,7 +54,7 @@ export function scanText(text: string, anchors: Anchors, from: number, to: numbe
 export const sliceEnd = (text: string, to: number): number => matchEnd(SCHEME_RUN, text, Math.min(to, text.length));
 
 /** The start of the line, or in a long line a break so far back that a scan from there is in step by `offset`. */
-export function restartInText(text: string, offset: number): number {
+function restartInText(text: string, offset: number): number {
   const floor = Math.max(0, offset - LIMITS.context);
   const lineStart = text.slice(floor, offset).lastIndexOf('\n') + 1;
   return lineStart > 0 ? floor + lineStart : floor - (execAt(UNBROKEN_BEFORE, text, floor)?.[1].length ?? 0);

@@ -13,7 +13,7 @@ describe('finder: spaces in a literal', () => {
     ['a.json', '{"db": "⟦mssql+pyodbc://u:p@db/app?driver=ODBC Driver 17 for SQL Server⟧"}'],
     ['a.yaml', "db: ⟦mssql://db/app?driver=ODBC Driver 17⟧ # note\nb: '⟦https://example.com/?q=a b⟧'"],
     ['a.ini', 'url = ⟦mssql://db/app?driver=ODBC Driver 17⟧\r\n'],
-    ['a.properties', 'url=⟦jdbc:sqlserver://db:1433;applicationName=My App;password=a b⟧'],
+    ['a.properties', 'url=⟦jdbc:sqlserver://db:1433;applicationName=My App;password=a b⟧\nb="⟦https://example.com/?q=a b⟧"'],
     ['a.xml', '<add value="⟦https://example.com/?q=a b&amp;c=1⟧"/><u>⟦https://example.com/?q=a b⟧</u>'],
     ['a.sh', 'curl "⟦https://example.com/?q=a b⟧" \'⟦https://example.com/?q=c d⟧\' ⟦https://example.com/?q=e⟧ f'],
     ['a.md', 'Try `⟦https://example.com/?q=a b⟧` or ⟦https://example.com/?q=a⟧ b.\n\n```py\nget("⟦https://example.com/?q=a b⟧")\n```'],

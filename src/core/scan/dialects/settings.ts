@@ -31,6 +31,7 @@ const CONTINUATION = new Escapes({ leads: '\\', pattern: /\\\r?\n[ \t]{0,200}(?=
 const IN_PROPERTY_COMMENT = enclosure({ escapes: either(backslashed(/[:=#! \\]/, /\\/), AMONG_ESCAPES.escapes) });
 const PROPERTY_ESCAPES = either(IN_PROPERTY_COMMENT.escapes, CONTINUATION);
 const PROPERTY_VALUE = enclosure({ escapes: PROPERTY_ESCAPES, closer: /(?<!\\)[ \t]{0,200}(?:[\r\n]|$)/y, spaces: 'in-values' });
+const PROPERTY_STRING = inQuotes('"', PROPERTY_ESCAPES);
 const IN_PROPERTY = enclosure({ escapes: PROPERTY_ESCAPES });
 
 /** Matches at the start of a line that goes on with the value before it. */
@@ -40,5 +41,8 @@ export const CONTINUED_PROPERTY = /(?<=\\\r?\n)/y;
 const IN_COMMENT = /(?<=^[ \t]{0,80}[#!].{0,1000})/my;
 
 /** Java's `.properties`. */
-export const properties: Dialect = (text, start) =>
-  matchesAt(AFTER_KEY, text, start) ? PROPERTY_VALUE : matchesAt(IN_COMMENT, text, start) ? IN_PROPERTY_COMMENT : IN_PROPERTY;
+export const properties: Dialect = (text, start) => {
+  if (matchesAt(AFTER_KEY, text, start)) return PROPERTY_VALUE;
+  if (matchesAt(IN_COMMENT, text, start)) return IN_PROPERTY_COMMENT;
+  return charAt(text, start - 1) === '"' ? PROPERTY_STRING : IN_PROPERTY;
+};
