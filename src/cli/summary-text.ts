@@ -1,7 +1,7 @@
-import { amount, type Count, describeSource, type Ranking, type Section, type SourceInfo } from '../core/audit2';
+import { type Count, describeSource, type Ranking, type Section, type SourceInfo } from '../core/audit2';
 import { REDIRECT_FAULTS, type RedirectFault, type RedirectReport } from '../core/site/redirects';
 import { visible } from '../core/text/visible';
-import { counted, grouped, share, truncated } from '../core/text/words';
+import { amount, counted, grouped, share, truncated } from '../core/text/words';
 import { nameDifferences } from '../core/vocabulary/page-aspects';
 import type { PrintedSummary } from './summary-json';
 import { columns } from './terminal';

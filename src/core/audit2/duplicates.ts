@@ -24,14 +24,13 @@ export function withStatus(audit: Audit, rows: RowSet, passes: (status: number) 
 
 /** The rows of the pages that have several. A spelling that redirects is no duplicate, nor is a request that is made again. */
 function* repeatedRows(audit: Audit, all: RowSet, onlyRespelled = false): Job<RowSet> {
-  const { pages, table, sources } = audit;
+  const { pages, sources } = audit;
   yield* all.fill(pages);
   const redirects = withStatus(audit, all, isRedirect);
   const rows = redirects ? all.without(redirects) : all;
   const countsOnce = onlyRespelled || sources.some(({ kind }) => kind === 'log' || kind === 'har');
-  const { counts } = rows.byCode(table.byEntry);
-  const sizes = new Uint32Array(pages.values.size);
-  for (const entry of rows.entries) if (pages.idAt(entry) >= 0) sizes[pages.idAt(entry)] += countsOnce ? 1 : counts[entry];
+  const sizes = countsOnce ? new Uint32Array(pages.values.size) : (yield* rows.tally(pages)).counts;
+  if (countsOnce) for (const entry of rows.entries) if (pages.idAt(entry) >= 0) sizes[pages.idAt(entry)]++;
   return rows.keepEntries((entry) => pages.idAt(entry) >= 0 && sizes[pages.idAt(entry)] > 1);
 }
 

@@ -1,7 +1,6 @@
 // Groups overlap, but `internal`, `external` and `unreadable` add up to all rows.
 import { NO_RULES } from '../document/ignore-comment';
 import { RULES } from '../rules';
-import type { Rule } from '../rules/rule';
 import type { Job } from '../text/job';
 import { UserError } from '../user-error';
 import type { Level } from '../vocabulary/levels';
@@ -59,11 +58,6 @@ const ALWAYS: readonly Group[] = [
 /** Of any audit. */
 export const GROUP_IDS: readonly string[] = [...ALWAYS, ...CHECKS, ...RULES].map(({ id }) => id);
 
-const adviceFor = ({ safeFix, fixes }: Rule): string =>
-  safeFix
-    ? 'Link to the normalized form, which is the same address.'
-    : `${fixes?.[0].title ?? 'Change the URL'} wherever it is linked or listed.`;
-
 /** With the rules that are off, which have no rows. */
 function allGroups(audit: Audit): Group[] {
   const linter = audit.checker.linterWithout(NO_RULES);
@@ -72,7 +66,7 @@ function allGroups(audit: Audit): Group[] {
     ...CHECKS.filter((check) => !check.lacking?.(audit)),
     ...RULES.map((rule) =>
       ofColumn(
-        { id: rule.id, title: rule.title, level: linter.levelOf(rule), explanation: rule.explanation, advice: adviceFor(rule) },
+        { id: rule.id, title: rule.title, level: linter.levelOf(rule), explanation: rule.explanation, advice: rule.advice },
         rules,
       ),
     ),

@@ -16,7 +16,7 @@ interface Side {
 
 interface UsualQuestion extends Pick<Question, 'id' | 'explanation' | 'advice'> {
   /** Undefined unless the sources allow it. */
-  ask(own: Side, others: readonly Side[], hasRobots: boolean): { title: string; conditions: Condition[] } | undefined;
+  readonly ask: (own: Side, others: readonly Side[], hasRobots: boolean) => { title: string; conditions: Condition[] } | undefined;
 }
 
 const USUAL_QUESTIONS: readonly UsualQuestion[] = [

@@ -1,6 +1,6 @@
 import type { Job } from '../text/job';
-import type { Column } from './columns/column';
-import { keep, sequence } from './store/numbers';
+import type { CodeClasses, Column } from './columns/column';
+import { keep } from './store/numbers';
 import type { Codes, Table } from './store/table';
 
 /** What each row weighs, by way of its code. */
@@ -61,10 +61,19 @@ export class RowSet {
   /** `test` is asked once for each code. */
   keepCodes(codes: Codes, test: (code: number) => boolean): RowSet {
     const passes = new Uint8Array(codes.size);
-    const { present } = this.byCode(codes);
-    for (let index = 0; index < present.length; index++) if (test(present[index])) passes[present[index]] = 1;
+    const { present, counts } = this.byCode(codes);
+    let size = 0;
+    for (let index = 0; index < present.length; index++) {
+      if (!test(present[index])) continue;
+      passes[present[index]] = 1;
+      size += counts[present[index]];
+    }
+    const { rows } = this;
+    if (size === rows.length) return this;
     const byRow = codes.byRow.view(this.table.rows);
-    return this.keep((row) => passes[byRow[row]] === 1);
+    const kept = new Uint32Array(size);
+    for (let index = 0, next = 0; next < size; index++) if (passes[byRow[rows[index]]] === 1) kept[next++] = rows[index];
+    return new RowSet(this.table, kept, this.weights);
   }
 
   keepEntries(test: (entry: number) => boolean): RowSet {
@@ -95,14 +104,15 @@ export class RowSet {
   /** By value, the rows that have it. A row with a value twice counts once. */
   *tally(column: Column): Job<Tally> {
     yield* this.fill(column);
-    return tallyValues(column, this.byCode(column.codes));
+    const byCode = this.byCode(column.codes);
+    return column.classes ? tallyClasses(column.classes, column.values.size, byCode) : tallyValues(column, column.values.size, byCode);
   }
 
   byCode(codes: Codes): CodeTally {
     let tally = this.tallies.get(codes);
     if (!tally) {
       const counts = this.count(codes);
-      const present = keep(sequence(codes.size), (code) => counts[code] > 0);
+      const present = presentIn({ counts });
       this.tallies.set(codes, (tally = { counts, present, sums: this.weights && this.weigh(codes, this.weights) }));
     }
     return tally;
@@ -134,8 +144,18 @@ export class RowSet {
   }
 }
 
-function tallyValues(column: Column, byCode: CodeTally): Tally {
-  const counts = new Uint32Array(column.values.size);
+/** Adds up the codes of each class in one tight loop, and visits each class's values once. */
+function tallyClasses(classes: CodeClasses, size: number, { present, counts, sums }: CodeTally): Tally {
+  const byCode = classes.byCode.view(counts.length);
+  const merged = { counts: new Uint32Array(classes.size), sums: sums && new Float64Array(classes.size) };
+  for (let index = 0; index < present.length; index++) merged.counts[byCode[present[index]]] += counts[present[index]];
+  if (sums && merged.sums) for (let index = 0; index < present.length; index++) merged.sums[byCode[present[index]]] += sums[present[index]];
+  if (classes.areValues) return { counts: merged.counts.subarray(1), sums: merged.sums?.subarray(1) };
+  return tallyValues(classes, size, { ...merged, present: presentIn(merged) });
+}
+
+function tallyValues(column: Pick<Column, 'forEachValue'>, size: number, byCode: CodeTally): Tally {
+  const counts = new Uint32Array(size);
   const sums = byCode.sums && new Float64Array(counts.length);
   const lastCodes = new Uint32Array(counts.length);
   let code = 0;
@@ -150,4 +170,10 @@ function tallyValues(column: Column, byCode: CodeTally): Tally {
 }
 
 /** The ids that have rows. */
-export const presentIn = ({ counts }: Tally): Uint32Array => keep(sequence(counts.length), (id) => counts[id] > 0);
+export function presentIn({ counts }: Pick<Tally, 'counts'>): Uint32Array {
+  let size = 0;
+  for (let id = 0; id < counts.length; id++) if (counts[id] > 0) size++;
+  const present = new Uint32Array(size);
+  for (let id = 0, next = 0; next < size; id++) if (counts[id] > 0) present[next++] = id;
+  return present;
+}

@@ -4,7 +4,7 @@ import { Dictionary } from '../store/dictionary';
 import { keep, Numbers, sequence } from '../store/numbers';
 import { inSlices } from '../store/slices';
 import type { Codes } from '../store/table';
-import type { Column } from './column';
+import type { CodeClasses, Column } from './column';
 import type { EntryColumn } from './entry-column';
 
 const NO_VALUE = 1;
@@ -34,17 +34,26 @@ export class DerivedColumn implements Column {
     yield* inSlices(unknown, (ids) => values.texts(ids).forEach((text, place) => this.learn(ids[place], text)));
   }
 
+  get classes(): CodeClasses | undefined {
+    const { classes } = this.parent;
+    return classes && { ...classes, areValues: false, forEachValue: (code, visit) => classes.forEachValue(code, this.deriving(visit)) };
+  }
+
   forEachValue(code: number, visit: (id: number) => void): void {
-    this.parent.forEachValue(code, (parentId) => {
-      const id = this.derived.get(parentId) - FIRST_VALUE;
-      if (id >= 0) visit(id);
-    });
+    this.parent.forEachValue(code, this.deriving(visit));
   }
 
   shown(id: number, audience: Audience): string {
     const origin = this.origins.get(id);
     const shown = this.parent.shown(origin, audience);
     return shown === this.parent.values.text(origin) ? this.values.text(id) : (this.derive(shown) ?? shown);
+  }
+
+  private deriving(visit: (id: number) => void): (parentId: number) => void {
+    return (parentId) => {
+      const id = this.derived.get(parentId) - FIRST_VALUE;
+      if (id >= 0) visit(id);
+    };
   }
 
   private learn(parentId: number, parentText: string): void {

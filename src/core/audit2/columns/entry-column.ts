@@ -6,7 +6,7 @@ import type { EntrySubject } from '../store/entries';
 import { keep, Numbers } from '../store/numbers';
 import { inSlices } from '../store/slices';
 import type { Codes, Table } from '../store/table';
-import type { Column } from './column';
+import type { CodeClasses, Column } from './column';
 
 /** The same object if it holds no secret. */
 export function maskedUrl(url: ParsedUrl, audience: Audience): ParsedUrl {
@@ -31,18 +31,15 @@ export abstract class EntryColumn implements Column {
 
   /** Parses each entry once for all the columns that lack it, and takes a slice through one column before the next. */
   static *fillAll(all: readonly EntryColumn[], entries: Uint32Array): Job<void> {
-    const columns = [...new Set(all)].filter(({ isFilled }) => entries.some((entry) => isFilled[entry] === 0));
+    const columns = [...new Set(all)].filter((column) => column.lacks(entries));
     if (columns.length === 0) return;
     const { table } = columns[0];
     const fillSlice = (slice: Uint32Array): void => {
-      const urls = keep(slice, (entry) => table.entries.isUrl(entry) && columns.some(({ isFilled }) => isFilled[entry] === 0));
+      const gaps = columns.map((column) => column.lacking(slice));
+      const wanted = gaps.length === 1 ? gaps[0] : gaps.some((gap) => gap.length > 0) ? slice : gaps[0];
+      const urls = keep(wanted, (entry) => table.entries.isUrl(entry));
       const subjects = table.entries.subjects(urls);
-      for (const column of columns) {
-        const { isFilled } = column;
-        const lacking = keep(urls, (entry) => isFilled[entry] === 0);
-        column.read(lacking, lacking === urls ? subjects : subjects.filter((_, place) => isFilled[urls[place]] === 0));
-        for (let place = 0; place < slice.length; place++) isFilled[slice[place]] = 1;
-      }
+      columns.forEach((column, index) => column.fillGaps(gaps[index], urls, subjects));
     };
     yield* inSlices(entries, fillSlice, Math.max(...columns.map(({ weight }) => weight)));
   }
@@ -55,6 +52,26 @@ export abstract class EntryColumn implements Column {
   abstract shown(id: number, audience: Audience): string;
   /** It is given each entry that is a URL once. */
   protected abstract read(entries: Uint32Array, subjects: readonly EntrySubject[]): void;
+
+  private lacks(entries: Uint32Array): boolean {
+    for (let place = 0; place < entries.length; place++) if (this.isFilled[entries[place]] === 0) return true;
+    return false;
+  }
+
+  private lacking(entries: Uint32Array): Uint32Array {
+    const { isFilled } = this;
+    let filled = 0;
+    for (let place = 0; place < entries.length; place++) filled += isFilled[entries[place]];
+    return filled === 0 ? entries : filled === entries.length ? entries.subarray(0, 0) : keep(entries, (entry) => isFilled[entry] === 0);
+  }
+
+  /** `urls` holds those of `gaps` that are URLs, and perhaps more. */
+  private fillGaps(gaps: Uint32Array, urls: Uint32Array, subjects: readonly EntrySubject[]): void {
+    const { isFilled } = this;
+    const lacking = this.lacking(urls);
+    this.read(lacking, lacking === urls ? subjects : subjects.filter((_, place) => isFilled[urls[place]] === 0));
+    for (let place = 0; place < gaps.length; place++) isFilled[gaps[place]] = 1;
+  }
 }
 
 /** At most one text for each URL, such as its host or its page. */
@@ -70,6 +87,10 @@ export class UrlColumn extends EntryColumn {
   ) {
     super(table);
     this.ids = new Numbers(table.entries.size);
+  }
+
+  get classes(): CodeClasses {
+    return { byCode: this.ids, size: this.values.size + 1, areValues: true, forEachValue: (idAbove, visit) => idAbove > 0 && visit(idAbove - 1) };
   }
 
   /** -1 for none. */
@@ -93,11 +114,12 @@ export class UrlColumn extends EntryColumn {
 
   protected read(entries: Uint32Array, subjects: readonly EntrySubject[]): void {
     const { values, textOf } = this;
+    const { texts } = this.table.entries;
     for (let place = 0; place < entries.length; place++) {
       const text = textOf(subjects[place].url);
       if (text === undefined) continue;
       const known = values.size;
-      const id = values.addText(text);
+      const id = values.addPart(text, subjects[place].url.input, texts, entries[place]);
       if (id === known) this.origins.set(id, entries[place]);
       this.ids.set(entries[place], id + 1);
     }

@@ -7,7 +7,7 @@ import { Dictionary } from '../store/dictionary';
 import type { EntrySubject } from '../store/entries';
 import { Numbers } from '../store/numbers';
 import type { Table } from '../store/table';
-import type { Column } from './column';
+import type { CodeClasses, Column } from './column';
 import { EntryColumn } from './entry-column';
 
 /** The groups that a URL's own text decides, whatever the settings. */
@@ -47,6 +47,11 @@ export class RuleColumn extends EntryColumn {
   /** Indexes in `RULES`, loudest first. */
   rulesAt(entry: number): number[] {
     return this.combinations[this.byEntry.get(entry)].map((id) => id - PLAIN_GROUPS.length).filter((index) => index >= 0);
+  }
+
+  get classes(): CodeClasses {
+    const { byEntry, combinations } = this;
+    return { byCode: byEntry, size: combinations.length, forEachValue: (combination, visit) => combinations[combination].forEach((id) => visit(id)) };
   }
 
   /** How many rules each URL breaks. */

@@ -1,10 +1,9 @@
 // Draws findings and sections. What says nothing is left out.
-import { counted, share } from '../../text/words';
+import { amount, counted, share } from '../../text/words';
 import { isProblem } from '../../vocabulary/levels';
 import { nameDifferences } from '../../vocabulary/page-aspects';
 import type { Count, Ranking, Section } from '../answers';
 import type { AuditSummary } from '../sections';
-import { amount } from '../wording';
 import type { ReportFinding } from './findings';
 import { type Content, type Html, html } from './html';
 

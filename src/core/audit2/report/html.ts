@@ -1,5 +1,5 @@
 import { visible } from '../../text/visible';
-import { amount } from '../wording';
+import { amount } from '../../text/words';
 
 /** Markup. Anything else that `html` is given is text. */
 export class Html {

@@ -72,6 +72,15 @@ export class Dictionary {
     return this.add(scratchView, 0, length, scope);
   }
 
+  /** As `addText`, for a text that was cut from `whole`, which `other` has as `id`. Most are hashed and compared where they lie. */
+  addPart(text: string, whole: string, other: Dictionary, id: number, scope = 0): number {
+    const offset = whole.length === other.lengths.get(id) ? whole.indexOf(text) : -1;
+    if (offset < 0) return this.addText(text, scope);
+    const start = other.starts.get(id);
+    const from = (start & (PAGE - 1)) + offset;
+    return this.add(other.pages[start >>> PAGE_BITS], from, from + text.length, scope);
+  }
+
   /** -1 for an unknown text. */
   find(text: string, scope = 0): number {
     const length = encode(text);
