@@ -1,6 +1,6 @@
 import { type Stats, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import type { Chunks, Exported } from '../core/audit2';
+import type { Chunks, Exported } from '../core/audit';
 import { counted, grouped } from '../core/text/words';
 import { UserError } from '../core/user-error';
 import { causeOf, print, tell } from './terminal';

@@ -10,7 +10,7 @@ import {
   namesToTry,
   type ReadRequest,
   siteUrls,
-} from '../core/audit2';
+} from '../core/audit';
 import { finish } from '../core/text/job';
 import type { ParsedUrl } from '../core/url/parsed-url';
 import { UserError } from '../core/user-error';

@@ -1,4 +1,4 @@
-import type { AuditRow, AuditSummary, Count, Ranking, Section } from '../core/audit2';
+import type { AuditRow, AuditSummary, Count, Ranking, Section } from '../core/audit';
 import type { RedirectReport } from '../core/site/redirects';
 import type { Skipped } from './input';
 

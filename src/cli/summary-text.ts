@@ -1,4 +1,4 @@
-import { type Count, describeSource, type Ranking, type Section, type SourceInfo } from '../core/audit2';
+import { type Count, describeSource, type Ranking, type Section, type SourceInfo } from '../core/audit';
 import { REDIRECT_FAULTS, type RedirectFault, type RedirectReport } from '../core/site/redirects';
 import { visible } from '../core/text/visible';
 import { amount, counted, grouped, share, truncated } from '../core/text/words';

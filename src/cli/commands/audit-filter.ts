@@ -1,6 +1,6 @@
 // The audit's options that choose, order and count rows.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Audit, fieldNamed, GROUP_IDS, URL_FIELD_IDS } from '../../core/audit2';
+import { type Audit, fieldNamed, GROUP_IDS, URL_FIELD_IDS } from '../../core/audit';
 import { RULES } from '../../core/rules';
 import { type Condition, type Filter, type Operator, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
 import { hyphenated, oneOf } from '../options';

@@ -1,5 +1,4 @@
 // The audit's options that say what to read.
-import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   type Audit,
@@ -10,13 +9,13 @@ import {
   parseSite,
   type Selection,
   siteUrls,
-} from '../../core/audit2';
+} from '../../core/audit';
 import { checkRedirects, readRedirectMap, type RedirectReport } from '../../core/site/redirects';
 import { DEFAULT_AGENT } from '../../core/site/robots';
 import { finish } from '../../core/text/job';
 import { parseUrl } from '../../core/url/parsed-url';
 import { UserError } from '../../core/user-error';
-import { type Input, type InputOptions, Inputs } from '../input';
+import { type InputOptions, Inputs } from '../input';
 import { pageOptionsOf, repeatable, type SamePageOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
 import { readAudit, readSiteUrls } from '../sources';
@@ -85,8 +84,7 @@ export class AuditSources {
     const { options } = this;
     const files = new SettingsFiles(options);
     const { settings } = files.sharedChecker(paths);
-    const robots = options.robots === undefined ? undefined : await this.file(options.robots);
-    if (options.robots !== undefined && !robots) return undefined;
+    const robots = options.robots === undefined ? undefined : await this.inputs().readOne(options.robots);
     const joined: Audit[] = [];
     const prefixes = joinedNames(options.with ?? []);
     for (const [index, name] of options.with?.entries() ?? []) {
@@ -116,7 +114,7 @@ export class AuditSources {
   /** With the selection's URLs as the old site. */
   async redirects({ audit, rows }: Selection): Promise<RedirectReport | undefined> {
     const { options } = this;
-    const map = options.redirects === undefined ? undefined : await this.file(options.redirects);
+    const map = options.redirects === undefined ? undefined : await this.inputs().readOne(options.redirects);
     if (!map) return undefined;
     const newUrls = options.new === undefined ? undefined : await readSiteUrls(this.inputs(), [options.new], true);
     return finish(
@@ -126,11 +124,5 @@ export class AuditSources {
 
   private inputs(): Inputs {
     return this.all[this.all.push(new Inputs(this.options)) - 1];
-  }
-
-  private async file(path: string): Promise<Input | undefined> {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`${path} is a folder. Name a file.`);
-    for await (const input of this.inputs().read([path])) return input;
-    return undefined;
   }
 }

@@ -20,7 +20,7 @@ import {
   toJson,
   TOPIC_IDS,
   USUAL_TOPIC_IDS,
-} from '../../core/audit2';
+} from '../../core/audit';
 import { finish } from '../../core/text/job';
 import { counted } from '../../core/text/words';
 import { UserError } from '../../core/user-error';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type Audit, compare, type Comparison, describeSource, exportComparison, toJson } from '../../core/audit2';
+import { type Audit, compare, type Comparison, describeSource, exportComparison, toJson } from '../../core/audit';
 import { compareTwoUrls } from '../../core/inspect/compare';
 import { finish } from '../../core/text/job';
 import { visible } from '../../core/text/visible';

@@ -1,14 +1,26 @@
+import { Checker } from '../document/checker';
+import type { Linter } from '../rules/linter';
+import type { Subject } from '../rules/rule';
+import type { Settings } from '../settings';
+import { Robots } from '../site/robots';
+import type { DecimalMark } from '../sources';
 import type { Job } from '../text/job';
-import { DerivedFacet, type Facet } from './facets/facet';
-import type { Facets } from './facets/facets';
-import type { TextColumn } from './facets/text-column';
-import type { FacetName, FacetReference, Search } from '../vocabulary/audit-filter';
+import { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../url/sameness';
 import { UserError } from '../user-error';
-import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../url/sameness';
-import { DEFAULT_PAGE_TYPES, type PageType } from './page-types';
-import { Searcher } from './search';
-import { isInternal, parseSite } from './site';
-import { packUnits, rankTexts } from './store/sorting';
+import type { FieldReference } from '../vocabulary/audit-query';
+import type { FieldInfo, SourceInfo } from './answers';
+import { robotsField } from './checks/robots';
+import { EntryColumn, UrlColumn } from './columns/entry-column';
+import { PairColumn } from './columns/pair-column';
+import { RuleColumn } from './columns/rule-column';
+import { Field } from './fields/field';
+import { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
+import { type Meaning, means, sourceField } from './fields/source-fields';
+import { PARAMETERS, URL_FIELDS, type UrlField } from './fields/url-fields';
+import { type Join, joinAll } from './join/join';
+import { RowSet } from './row-set';
+import { guessSite, hostOf, parseSite } from './site';
+import { sequence } from './store/numbers';
 import type { Table } from './store/table';
 
 export interface AuditOptions {
@@ -17,6 +29,12 @@ export interface AuditOptions {
   readonly includeSubdomains: boolean;
   readonly page: PageOptions;
   readonly pageTypes: readonly PageType[];
+  /** For a column such as `1.200`, which could be read either way. */
+  readonly decimalMark?: DecimalMark;
+  /** The text of the site's robots.txt, and the crawler to read it as. */
+  readonly robots?: { readonly text: string; readonly agent?: string };
+  /** Other sources, whose fields each row gets from the rows that it matches. */
+  readonly joined: readonly Audit[];
 }
 
 export const DEFAULT_AUDIT_OPTIONS: AuditOptions = {
@@ -24,99 +42,172 @@ export const DEFAULT_AUDIT_OPTIONS: AuditOptions = {
   includeSubdomains: false,
   page: DEFAULT_PAGE_OPTIONS,
   pageTypes: DEFAULT_PAGE_TYPES,
+  joined: [],
 };
 
-export interface SourceInfo {
+/** What an `AuditReader` has read. */
+export interface AuditContent {
+  /** The file or folder, which names its fields where it is joined. */
   readonly name: string;
-  /** What can be chosen instead. Empty for a file that has no columns. */
-  readonly columns: readonly string[];
-  /** -1 for every URL in the file. */
-  readonly column: number;
-  /** CSV or the like. */
-  readonly isTable: boolean;
-  readonly urls: number;
-  readonly unreadable: number;
+  readonly table: Table;
+  /** In the order given. */
+  readonly sources: readonly SourceInfo[];
+  /** Of the sources' fields, read or not. */
+  readonly fieldNames: readonly string[];
+  readonly settings: Settings;
 }
 
-/** Its name, and the column that is audited if there is a choice. */
-export const describeSource = ({ name, columns, column }: SourceInfo): string =>
-  columns.length < 2 ? name : `${name} (${column < 0 ? 'every column' : `column "${columns[column]}"`})`;
-
-/** The URLs of some texts, and what has been worked out about them so far. `scanAudit` makes one. */
-export class Audit {
+/** The rows of some sources, and what has been worked out about them so far. An `AuditReader` makes one. */
+export class Audit implements AuditContent {
+  readonly name: string;
+  readonly table: Table;
+  readonly sources: readonly SourceInfo[];
+  readonly fieldNames: readonly string[];
+  readonly settings: Settings;
+  readonly checker: Checker;
+  readonly everyRow: RowSet;
+  readonly hosts: UrlColumn;
+  readonly rules: RuleColumn;
+  readonly parameters: PairColumn;
+  options = DEFAULT_AUDIT_OPTIONS;
+  guessedSite = '';
   /** The site in use, without `www.`. */
   site = '';
-  /** `internal` or `external`. */
-  sides: Facet;
-  private lastSearcher: Searcher | undefined;
-  private ranking: Job<Uint32Array> | undefined;
-  private ranks: Uint32Array | undefined;
+  joins: readonly Join[] = [];
+  private robots: Field | undefined;
+  private readonly remembered = new Map<string, { readonly basis: string; readonly value: unknown }>();
 
-  constructor(
-    readonly table: Table,
-    readonly facets: Facets,
-    /** In the order given. */
-    readonly sources: readonly SourceInfo[],
-    readonly guessedSite: string,
-    public options: AuditOptions,
-  ) {
-    this.sides = facets.hosts;
-    this.configure(options);
+  private constructor({ name, table, sources, fieldNames, settings }: AuditContent) {
+    this.fieldNames = fieldNames;
+    this.name = name;
+    this.table = table;
+    this.sources = sources;
+    this.settings = settings;
+    this.checker = new Checker(settings);
+    this.everyRow = new RowSet(table, sequence(table.rows));
+    this.hosts = new UrlColumn(table, hostOf);
+    this.rules = new RuleColumn(table, this.checker);
+    this.parameters = new PairColumn(table, PARAMETERS);
+  }
+
+  static *of(content: AuditContent, options: Partial<AuditOptions>): Job<Audit> {
+    const audit = new Audit(content);
+    audit.guessedSite = yield* guessSite(audit.table, audit.hosts);
+    audit.configure({ pageTypes: content.settings.pageTypes ?? DEFAULT_PAGE_TYPES, ...options });
+    return audit;
   }
 
   /** URLs, valid or not. */
   get total(): number {
-    return this.table.urls;
+    return this.sources.reduce((sum, { urls }) => sum + urls, 0);
   }
 
   get unreadable(): number {
-    return this.table.size - this.table.urls;
+    return this.table.rows - this.total;
   }
 
-  get pages(): TextColumn {
-    return this.facets.pages(this.options.page);
+  get pages(): UrlColumn {
+    return this.pagesBy(this.options.page);
   }
 
-  /** Needs no new scan, only a new selection. Throws a `UserError`, and changes nothing, for a site that is no host. */
+  get sourceFields(): readonly Field[] {
+    const { decimalMark } = this.options;
+    return this.remember('source fields', decimalMark, () =>
+      [...this.table.fields.values()].map((stored) => sourceField(stored, decimalMark)),
+    );
+  }
+
+  /** Every field that a person can choose. */
+  get allFields(): Field[] {
+    const own = URL_FIELDS.filter(({ isHidden }) => !isHidden).map((declared) => this.urlField(declared));
+    return [...own, ...this.sourceFields, ...this.addedFields];
+  }
+
+  /** Those that other files give its rows. */
+  get addedFields(): Field[] {
+    return [...(this.robots ? [this.robots] : []), ...this.joins.flatMap(({ fields }) => fields)];
+  }
+
+  get fields(): FieldInfo[] {
+    return this.allFields.map(({ info }) => info);
+  }
+
+  /** Needs no new read, only a new selection. Throws a `UserError`, and changes nothing, for an option that is wrong. */
   configure(changes: Partial<AuditOptions>): void {
     const options = { ...this.options, ...changes };
-    const site = parseSite(options.site) || this.guessedSite;
+    const robots = options.robots && new Robots(options.robots.text, options.robots.agent);
+    this.site = parseSite(options.site) || this.guessedSite;
     this.options = options;
-    this.site = site;
-    this.sides = new DerivedFacet(this.facets.hosts, (host) =>
-      isInternal(host, site, options.includeSubdomains) ? 'internal' : 'external',
+    this.robots = robots && this.remember('robots', [this.site, options.robots], () => robotsField(this, robots));
+    this.joins = joinAll(this, options.joined);
+  }
+
+  /** Throws a `UserError` if there is none. */
+  field({ field: id, of }: FieldReference): Field {
+    const declared = URL_FIELDS.find((field) => field.id === id);
+    const field = declared ? this.urlField(declared, of) : this.allFields.find((field) => field.id === id);
+    if (!field) throw new UserError(`There is no field called ${id}.`);
+    return field;
+  }
+
+  /** The source's field with a meaning, if it has one. */
+  fieldFor(meaning: Meaning): Field | undefined {
+    return this.sourceFields.find((field) => means(field, meaning));
+  }
+
+  pagesBy(options: PageOptions): UrlColumn {
+    return this.remember('pages', options, () => new UrlColumn(this.table, (url) => pageKey(url, options, this.settings)));
+  }
+
+  /** Works out several columns with one parse of each URL. */
+  parse(columns: readonly { readonly parsed?: EntryColumn }[], { entries }: RowSet): Job<void> {
+    return EntryColumn.fillAll(
+      columns.flatMap(({ parsed }) => parsed ?? []),
+      entries,
     );
   }
 
-  /** Works out several facets with one parse of each URL. */
-  prepare(facets: readonly FacetName[], rows = this.table.rows): Job<void> {
-    return this.table.fill(
-      facets.map((facet) => this.facet({ facet }).column),
-      rows,
-    );
+  /** Keeps one value under a name, for as long as its `basis`, which is plain JSON, stays the same. */
+  remember<Value>(name: string, basis: unknown, make: () => Value): Value {
+    const written = JSON.stringify([basis]);
+    if (this.remembered.get(name)?.basis !== written) this.remembered.set(name, { basis: written, value: make() });
+    return this.remembered.get(name)?.value as Value;
   }
 
-  facet(reference: FacetReference, searcher?: Searcher): Facet {
-    const facet = this.facets.get(reference, this.options) ?? searcher?.captures.values(String(reference.of ?? 1));
-    if (!facet) throw new UserError('Only a search by regular expression has capture groups.');
-    return facet;
+  /** Exact, with the file's escapes undone. */
+  textAt(row: number): string {
+    return this.table.textAt(row);
   }
 
-  searcher(search: Search): Searcher {
-    if (!this.lastSearcher || JSON.stringify(this.lastSearcher.search) !== JSON.stringify(search))
-      this.lastSearcher = new Searcher(this.table, search);
-    return this.lastSearcher;
-  }
-
-  /** By row, its place among the URLs as they are written. A dropped job loses nothing. */
-  *urlRanks(): Job<Uint32Array> {
+  /** Undefined for an unreadable entry, or a number that is no row. */
+  subjectAt(row: number): Subject | undefined {
     const { table } = this;
-    this.ranking ??= rankTexts(table.size, (row, offset) => packUnits(table.file(row).text, table.start(row) + offset, table.end(row)));
-    while (!this.ranks) {
-      const step = this.ranking.next();
-      if (step.done) this.ranks = step.value;
-      else yield step.value;
-    }
-    return this.ranks;
+    return Number.isInteger(row) && row >= 0 && row < table.rows && table.isUrl(row)
+      ? table.entries.subject(table.entryAt(row))
+      : undefined;
+  }
+
+  /** One in which the rules that are ignored for a row's URL are off. */
+  linterAt(row: number): Linter {
+    const url = this.subjectAt(row)?.url;
+    return this.checker.linterWithout(url && !this.checker.ignoresHost(url) ? this.table.entries.ignored(this.table.entryAt(row)) : 'all');
+  }
+
+  /** The row of a source with this exact text that is nearest to a line, to find a URL again after a new read. */
+  rowOf(text: string, source: number, nearLine: number): number | undefined {
+    const { table } = this;
+    const distance = (row: number): number => Math.abs(table.lines.get(row) + 1 - nearLine);
+    const { rows } = this.everyRow.keepEntries(table.entries.texts.matcher(text)).keep((row) => table.sources.get(row) === source);
+    return rows.length === 0 ? undefined : rows.reduce((nearest, row) => (distance(row) < distance(nearest) ? row : nearest));
+  }
+
+  private urlField(declared: UrlField, of?: string): Field {
+    const { typed } = declared;
+    const traits = { ...declared, typed: typed && ((text: string) => typed(text, this)) };
+    return this.remember(
+      `field ${declared.id} ${of ?? ''}`,
+      declared.follows?.(this),
+      () => new Field(traits, 'url', declared.column(this, of)),
+    );
   }
 }

@@ -1,161 +1,99 @@
-// The numbers of a view. Each follows the selection's filter, and comes with the condition that, added to it, leaves just the rows counted.
-import type { Job } from '../text/job';
+// The numbers of a view. Each follows the selection's filter and weight.
 import { LIMITS } from '../limits';
-import { RULES } from '../rules';
-import { classOf, type ParameterClass } from '../url/parameter-classes';
-import type { Level } from '../vocabulary/levels';
-import { percentDecode } from '../url/percent';
-import { type Facet, tally } from './facets/facet';
-import { PLAIN_GROUPS } from './facets/group-column';
-import type { Condition, FacetName, FacetReference, ValueReference } from '../vocabulary/audit-filter';
-import { shorten } from './masking';
-import type { Selection } from './selection';
-import { sequence } from './store/numbers';
-import { inSlices, keep, Slice } from './store/slices';
-import { sortByNumber } from './store/sorting';
+import type { Job } from '../text/job';
+import { classOf } from '../url/parameter-classes';
+import { pageKey } from '../url/sameness';
+import type { FieldReference } from '../vocabulary/audit-query';
+import type { Count, ParameterCount, PathCount, Ranking } from './answers';
+import { firstValue } from './columns/column';
+import { UrlColumn } from './columns/entry-column';
+import { WITHOUT_QUERY } from './fields/url-fields';
+import { countOf, largestFirst, rank } from './ranking';
+import { presentIn } from './row-set';
+import { fieldOf, levelOfSection, sectionsAt, type Selection } from './selection';
+import { ranksOf } from './sort';
+import { keep } from './store/numbers';
+import { firstOf } from './store/sorting';
 
-export interface Count {
-  /** Masked and shortened. It keeps its control characters: pass it through `visible`. */
-  readonly label: string;
-  readonly count: number;
-  readonly condition: Condition;
+/** Within one section, its children are counted, if it has any. */
+function* sectionsToCount({ audit, filter, rows }: Selection): Job<FieldReference> {
+  const chosen = (filter.conditions ?? []).filter(({ field, op = '=', not }) => field === 'section' && op === '=' && !not);
+  const level = Math.max(0, ...chosen.map((condition) => levelOfSection(audit, condition)));
+  const hasChildren = level > 0 && presentIn(yield* rows.tally(audit.field(sectionsAt(level + 1)).column)).length > 0;
+  return sectionsAt(hasChildren ? level + 1 : level);
 }
 
-export interface Page {
-  readonly offset?: number;
-  /** `LIMITS.pageRows` if unset. */
-  readonly limit?: number;
+/** The values of a field, the largest first. */
+export function* countBy(selection: Selection, asked: FieldReference, limit: number = LIMITS.pageRows): Job<Ranking<Count>> {
+  const reference = asked.field === 'section' && asked.of === undefined ? yield* sectionsToCount(selection) : asked;
+  const field = fieldOf(selection, reference);
+  const tally = yield* selection.rows.tally(field.column);
+  return yield* rank(presentIn(tally), limit, largestFirst(tally), (id) => countOf(field, reference, tally, id, selection.audience));
 }
 
-/** The most common first. */
-export interface Ranking<Item> {
-  readonly items: Item[];
-  /** How many there are on all pages. */
-  readonly distinct: number;
+/** The values of a field in their own order, less those that are none. */
+export function* countInOrder(selection: Selection, reference: FieldReference, limit: number): Job<Ranking<Count>> {
+  const field = fieldOf(selection, reference);
+  const { values } = field.column;
+  const tally = yield* selection.rows.tally(field.column);
+  const keys = field.type === 'number' ? field.numbers() : yield* ranksOf(values);
+  const ids = keep(presentIn(tally), (id) => values.byteLength(id) > 0 && !Number.isNaN(keys[id]));
+  return yield* rank(
+    ids,
+    limit,
+    (a, b) => keys[a] - keys[b],
+    (id) => countOf(field, reference, tally, id, selection.audience),
+  );
 }
 
-export interface GroupCount extends Count {
-  readonly name: string;
-  /** Set for a rule. */
-  readonly level?: Level;
+/** The lowest and the highest value of a number or a date, as bounds of a condition. */
+export function* rangeOf(selection: Selection, id: string): Job<{ least: string; most: string } | undefined> {
+  const field = fieldOf(selection, { field: id });
+  if (field.type === 'text') return undefined;
+  const column = field.type === 'number' ? field.column : field.ordered;
+  const present = presentIn(yield* selection.rows.tally(column));
+  const keys = field.type === 'number' ? field.numbers() : yield* ranksOf(column.values);
+  const ids = keep(present, (id) => !Number.isNaN(keys[id]));
+  if (ids.length === 0) return undefined;
+  const [least, most] = [1, -1]
+    .map((sign) => firstOf(ids, 1, (a, b) => sign * (keys[a] - keys[b]))[0])
+    .map((id) => (field.type === 'number' ? String(keys[id]) : column.values.text(id)));
+  return { least, most };
 }
 
-export interface ParameterCount extends Count {
-  readonly class: ParameterClass | undefined;
-  readonly distinctValues: number;
-  readonly topValues: Count[];
-  /** For `countBy`, to list every value. */
-  readonly values: FacetReference;
-}
-
-export interface PathCount extends Count {
-  /** How many different queries the path has. */
-  readonly variants: number;
-}
-
-const LABELS: Partial<Record<FacetName, (text: string) => string>> = {
-  host: (host) => host || '(no host)',
-  domain: (domain) => domain || '(no host)',
-  scheme: (scheme) => scheme || '(none)',
-  fileType: (type) => type || '(none)',
-  section: percentDecode,
-  route: percentDecode,
-  parameterPath: (path) => path || '/',
-};
-
-export function countOf(facet: Facet, reference: FacetReference, id: number, count: number): Count {
-  const text = facet.text(id);
-  const masked = facet.masked(id);
-  const value: ValueReference = masked === text && text.length <= LIMITS.rowText ? text : id;
-  return { label: shorten(LABELS[reference.facet]?.(masked) ?? masked) || '(empty)', count, condition: { ...reference, value } };
-}
-
-/** Makes an item of each id on the page, ranked by its count. Those below `least` are left out. */
-export function* rank<Item>(counts: Uint32Array, page: Page, least: number, itemOf: (id: number) => Item): Job<Ranking<Item>> {
-  const { offset = 0, limit = LIMITS.pageRows } = page;
-  const ids = yield* keep(sequence(counts.length), (id) => counts[id] >= least);
-  const shown = (yield* sortByNumber(ids, (id) => counts[id], true)).subarray(offset, offset + limit);
-  const items: Item[] = [];
-  yield* inSlices(shown.length, Slice.Heavy / 16, (from, to) => {
-    for (let index = from; index < to; index++) items.push(itemOf(shown[index]));
-  });
-  return { items, distinct: ids.length };
-}
-
-/** Also the empty ones, less the rules that are off. They overlap, but `internal`, `external` and `unreadable` add up to all rows. */
-export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
-  const { table, sides, facets } = audit;
-  yield* table.fill([facets.hosts, facets.groups], rows);
-  const bySide = yield* tally(table, sides, rows);
-  const byGroup = yield* tally(table, facets.groups, rows);
-  const [internal, external] = ['internal', 'external'].map((side) => bySide[sides.idOf(side)] ?? 0);
-  const group = (name: string, label: string, count = byGroup[facets.groups.idOf(name)] ?? 0): GroupCount => ({
-    name,
-    label,
-    count,
-    condition: { facet: 'group', value: name },
-  });
-  return [
-    group('internal', 'Internal', internal),
-    group('external', 'External', external),
-    ...PLAIN_GROUPS.map(({ name, title }) => group(name, title)),
-    group('unreadable', 'Unreadable', rows.length - internal - external),
-    ...RULES.map((rule) => ({ ...group(rule.id, rule.title), level: facets.linter.levelOf(rule) })).filter(({ level }) => level !== 'off'),
-  ];
-}
-
-/** The values of a facet. For the children of `/blog`, select that section and count `{ facet: 'section', of: 2 }`. */
-export function* countBy(
-  { audit, rows, searcher }: Pick<Selection, 'audit' | 'rows' | 'searcher'>,
-  reference: FacetReference,
-  page: Page = {},
-): Job<Ranking<Count>> {
-  const facet = audit.facet(reference, searcher);
-  const counts = yield* tally(audit.table, facet, rows);
-  return yield* rank(counts, page, 1, (id) => countOf(facet, reference, id, counts[id]));
-}
-
-export function* countParameters({ audit, rows }: Selection, page: Page = {}): Job<Ranking<ParameterCount>> {
-  const { table, facets } = audit;
-  const keys = facets.parameters.keys();
-  const values = facets.parameters.values();
-  const byKey = yield* tally(table, keys, rows);
-  const byValue = yield* tally(table, values, rows);
-  const shown = yield* rank(byKey, page, 1, (id) => ({ id, distinct: 0, top: [] as number[] }));
+export function* countParameters({ audit, rows, audience }: Selection, limit: number = LIMITS.pageRows): Job<Ranking<ParameterCount>> {
+  const { parameters } = audit;
+  const keys = audit.field({ field: 'parameter' });
+  const byKey = yield* rows.tally(parameters.keys);
+  const byValue = yield* rows.tally(parameters);
+  const shown = yield* rank(presentIn(byKey), limit, largestFirst(byKey), (id) => ({ id, values: [] as number[] }));
   const shownById = new Map(shown.items.map((item) => [item.id, item]));
-  yield* inSlices(byValue.length, Slice.Light, (from, to) => {
-    for (let id = from; id < to; id++) {
-      const item = byValue[id] > 0 && shownById.get(facets.parameters.keyOf(id));
-      if (!item) continue;
-      item.distinct++;
-      const place = item.top.findLastIndex((other) => byValue[other] >= byValue[id]) + 1;
-      if (place < LIMITS.topValues) item.top = item.top.toSpliced(place, 0, id).slice(0, LIMITS.topValues);
-    }
-  });
+  for (const id of presentIn(byValue)) shownById.get(parameters.values.scope(id))?.values.push(id);
   const items: ParameterCount[] = [];
-  for (const { id, distinct, top } of shown.items) {
-    const key = countOf(keys, { facet: 'parameter' }, id, byKey[id]);
-    const reference = { facet: 'parameterValue', of: key.condition.value } as const;
-    const topValues = top.map((value) => countOf(values, reference, value, byValue[value]));
-    items.push({ ...key, class: classOf(keys.text(id), facets.settings), distinctValues: distinct, topValues, values: reference });
+  for (const { id, values } of shown.items) {
+    const key = countOf(keys, { field: 'parameter' }, byKey, id, audience);
+    const reference = { field: 'parameterValue', of: key.condition.value };
+    const top = firstOf(Uint32Array.from(values), LIMITS.topValues, largestFirst(byValue));
+    const topValues = top.map((value) => countOf(audit.field(reference), reference, byValue, value, audience));
+    items.push({ ...key, class: classOf(reference.of, audit.settings), distinctValues: values.length, topValues, values: reference });
     if (items.length % 20 === 0) yield items.length / shown.items.length;
   }
   return { items, distinct: shown.distinct };
 }
 
 /** The paths that parameters multiply, those with the most different queries first. */
-export function* countMultipliedPaths({ audit, rows }: Selection, page: Page = {}): Job<Ranking<PathCount>> {
-  const { table, facets } = audit;
-  const { parameterPaths: paths, queries } = facets;
-  const counts = yield* tally(table, paths, rows);
-  const contested = yield* keep(rows, (row) => paths.idAt(row) >= 0 && counts[paths.idAt(row)] > 1);
-  const byQuery = yield* tally(table, queries, contested);
-  const variants = new Uint32Array(counts.length);
-  yield* inSlices(byQuery.length, Slice.Light, (from, to) => {
-    for (let id = from; id < to; id++) if (byQuery[id] > 0) variants[paths.idAt(queries.firstRow(id))]++;
-  });
-  return yield* rank(variants, page, 2, (id) => ({
-    ...countOf(paths, { facet: 'parameterPath' }, id, counts[id]),
-    variants: variants[id],
-  }));
+export function* countMultipliedPaths({ audit, rows, audience }: Selection, limit: number = LIMITS.pageRows): Job<Ranking<PathCount>> {
+  const reference = { field: 'parameterPath' };
+  const paths = audit.field(reference);
+  const queries = audit.remember('queries', '', () => new UrlColumn(audit.table, (url) => pageKey(url, WITHOUT_QUERY) + url.search));
+  const tally = yield* rows.tally(paths.column);
+  const contested = rows.having(paths.column, (id) => tally.counts[id] > 1);
+  const variants = new Uint32Array(tally.counts.length);
+  for (const query of presentIn(yield* contested.tally(queries))) variants[firstValue(paths.column, queries.originOf(query))]++;
+  return yield* rank(
+    keep(presentIn(tally), (id) => variants[id] > 1),
+    limit,
+    tally.sums ? largestFirst(tally) : (a, b) => variants[b] - variants[a],
+    (id) => ({ ...countOf(paths, reference, tally, id, audience), variants: variants[id] }),
+  );
 }

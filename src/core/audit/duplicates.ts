@@ -1,79 +1,108 @@
-import type { Job } from '../text/job';
-import { type Count, countOf, type Page, rank, type Ranking } from './counts';
-import type { Difference } from '../vocabulary/page-aspects';
-import { differ } from './differences';
-import { tally } from './facets/facet';
 import { LIMITS } from '../limits';
-import { shownText } from './masking';
+import type { Job } from '../text/job';
+import { parseLoose } from '../url/loose';
+import { pageKey } from '../url/sameness';
+import type { Condition } from '../vocabulary/audit-query';
+import type { Cluster, Duplicates, Spelling } from './answers';
+import type { Audit } from './audit';
+import { differ } from './differences';
+import { figuresAt, largestFirst, rank } from './ranking';
+import { presentIn, type RowSet } from './row-set';
+import { shownText } from './rows';
 import type { Selection } from './selection';
-import { keep } from './store/slices';
 
-export interface Spelling {
-  /** Masked and shortened. */
-  readonly text: string;
-  /** The first row that is written so. */
-  readonly row: number;
-  readonly count: number;
-  /** From the cluster's first spelling. */
-  readonly differences: Difference[];
+const isRedirect = (status: number): boolean => status >= 300 && status < 400 && status !== 304;
+
+/** The rows whose own status passes. Undefined if the sources give none. */
+export function withStatus(audit: Audit, rows: RowSet, passes: (status: number) => boolean): RowSet | undefined {
+  const field = audit.fieldFor('status');
+  // The status of a request says nothing about its referrer.
+  if (!field || audit.sources.some(({ isLikeliestColumn }) => !isLikeliestColumn)) return undefined;
+  const numbers = field.numbers();
+  return rows.having(field.column, (id) => passes(numbers[id]));
 }
 
-/** The rows of one page. Its label is its first spelling. */
-export interface Cluster extends Count {
-  /** The first `LIMITS.clusterSpellings`. */
-  readonly spellings: Spelling[];
-  readonly distinctSpellings: number;
-  /** Of the spellings shown. Empty when one URL is only repeated. */
-  readonly differences: Difference[];
+/** The rows of the pages that have several. A spelling that redirects is no duplicate, nor is a request that is made again. */
+function* repeatedRows(audit: Audit, all: RowSet, onlyRespelled = false): Job<RowSet> {
+  const { pages, sources } = audit;
+  yield* all.fill(pages);
+  const redirects = withStatus(audit, all, isRedirect);
+  const rows = redirects ? all.without(redirects) : all;
+  const countsOnce = onlyRespelled || sources.some(({ kind }) => kind === 'log' || kind === 'har');
+  const sizes = countsOnce ? new Uint32Array(pages.values.size) : (yield* rows.tally(pages)).counts;
+  if (countsOnce) for (const entry of rows.entries) if (pages.idAt(entry) >= 0) sizes[pages.idAt(entry)]++;
+  return rows.keepEntries((entry) => pages.idAt(entry) >= 0 && sizes[pages.idAt(entry)] > 1);
 }
 
-/** "`urls` URLs are `pages` pages." The items are the pages that have several rows. */
-export interface Duplicates extends Ranking<Cluster> {
-  readonly urls: number;
-  /** Its rows are `{ facet: 'duplicates', value: 'first' }`. */
-  readonly pages: number;
-  /** The URLs in clusters: `{ facet: 'duplicates', value: 'repeated' }`. */
-  readonly repeated: number;
+/** One row of each page: the first that answers 200, else the first that does not redirect, else the first. */
+function* firstRows(audit: Audit, rows: RowSet): Job<RowSet> {
+  const { pages, table } = audit;
+  yield* rows.fill(pages);
+  const pageAt = (row: number): number => pages.idAt(table.entryAt(row));
+  const chosen = new Uint32Array(pages.values.size);
+  const preferred = [withStatus(audit, rows, (status) => status === 200), withStatus(audit, rows, (status) => !isRedirect(status)), rows];
+  for (const candidates of preferred) for (const row of candidates?.rows ?? []) if (pageAt(row) >= 0) chosen[pageAt(row)] ||= row + 1;
+  return rows.keep((row) => pageAt(row) >= 0 && chosen[pageAt(row)] === row + 1);
 }
 
-export function* findDuplicates({ audit, rows }: Selection, page: Page = {}): Job<Duplicates> {
-  const { table, pages, facets } = audit;
-  const { spellings } = facets;
-  const differences = differ(audit.options.page, facets.settings);
-  const counts = yield* tally(table, pages, rows);
-  const totals = { urls: 0, pages: 0, repeated: 0 };
-  for (let id = 0; id < counts.length; id++) {
-    totals.urls += counts[id];
-    if (counts[id] > 0) totals.pages++;
-    if (counts[id] > 1) totals.repeated += counts[id];
+/** For a condition on `duplicates`. With `of`, only those of the page that this URL is, under today's options. */
+export function* duplicateRows(audit: Audit, all: RowSet, { value, of }: Condition): Job<RowSet> {
+  const rows = yield* value === 'first' ? firstRows(audit, all) : repeatedRows(audit, all, value === 'respelled');
+  if (of === undefined) return rows;
+  const { pages, table, options, settings } = audit;
+  const known = table.entries.find(of);
+  const page = pages.values.find(pageKey(known < 0 ? parseLoose(of) : table.entries.url(known), options.page, settings));
+  return rows.keepEntries((entry) => pages.idAt(entry) === page);
+}
+
+/** By page, its spellings in order of their first rows. */
+function spellingsOf(
+  { table, pages }: Audit,
+  rows: RowSet,
+  shown: readonly number[],
+): Map<number, Map<number, { row: number; count: number }>> {
+  const byPage = new Map(shown.map((page) => [page, new Map<number, { row: number; count: number }>()]));
+  const { counts } = rows.byCode(table.byEntry);
+  const isMet = new Uint8Array(table.entries.size);
+  for (const row of rows.keepEntries((entry) => byPage.has(pages.idAt(entry))).rows) {
+    const entry = table.entryAt(row);
+    if (isMet[entry]) continue;
+    isMet[entry] = 1;
+    const spellings = byPage.get(pages.idAt(entry));
+    const spelling = table.entries.spellingOf(entry);
+    const known = spellings?.get(spelling) ?? { row, count: 0 };
+    spellings?.set(spelling, { row: known.row, count: known.count + counts[entry] });
   }
+  return byPage;
+}
 
-  const shown = yield* rank(counts, page, 2, (id) => ({ id, distinct: 0, firstRows: [] as number[] }));
-  const shownById = new Map(shown.items.map((item) => [item.id, item]));
-  const members = yield* keep(rows, (row) => counts[pages.idAt(row)] > 1 && shownById.has(pages.idAt(row)));
-  const bySpelling = yield* tally(table, spellings, members);
-  const isMet = new Uint8Array(bySpelling.length);
-  yield* table.each(members, (row) => {
-    const cluster = shownById.get(pages.idAt(row));
-    if (!cluster || isMet[spellings.idAt(row)]) return;
-    isMet[spellings.idAt(row)] = 1;
-    if (cluster.distinct++ < LIMITS.clusterSpellings) cluster.firstRows.push(row);
-  });
+export function* countPages({ audit, rows }: Selection): Job<number> {
+  return presentIn(yield* rows.tally(audit.pages)).length;
+}
 
+export function* findDuplicates(selection: Selection, limit: number = LIMITS.pageRows): Job<Duplicates> {
+  const { audit, audience } = selection;
+  const { table } = audit;
+  const differences = differ(audit.options.page, audit.settings);
+  const repeated = yield* repeatedRows(audit, selection.rows);
+  const tally = yield* repeated.tally(audit.pages);
+  const shown = yield* rank(presentIn(tally), limit, largestFirst(tally), (page) => page);
   const items: Cluster[] = [];
-  for (const { id, distinct, firstRows } of shown.items) {
-    const first = table.url(firstRows[0]);
-    const list = firstRows.map((row) => {
-      return { text: shownText(table, row), row, count: bySpelling[spellings.idAt(row)], differences: differences(first, table.url(row)) };
+  for (const [page, byEntry] of spellingsOf(audit, repeated, shown.items)) {
+    const listed = [...byEntry].slice(0, LIMITS.clusterSpellings);
+    const first = table.entries.url(listed[0][0]);
+    const spellings = listed.map(([entry, { row, count }]): Spelling => {
+      return { text: shownText(table, row, audience), row, count, differences: differences(first, table.entries.url(entry)) };
     });
     items.push({
-      ...countOf(pages, { facet: 'page' }, id, counts[id]),
-      label: list[0].text,
-      spellings: list,
-      distinctSpellings: distinct,
-      differences: [...new Set(list.flatMap((spelling) => spelling.differences))],
+      label: spellings[0].text,
+      ...figuresAt(tally, page),
+      condition: { field: 'duplicates', value: 'repeated', of: first.input },
+      spellings,
+      distinctSpellings: byEntry.size,
+      differences: [...new Set(spellings.flatMap((spelling) => spelling.differences))],
     });
     if (items.length % 10 === 0) yield items.length / shown.items.length;
   }
-  return { ...totals, items, distinct: shown.distinct };
+  return { urls: selection.urls, pages: yield* countPages(selection), repeated: repeated.size, items, distinct: shown.distinct };
 }

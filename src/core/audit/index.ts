@@ -1,50 +1,61 @@
 /**
- * The audit: from the texts of some files to counts, rows and exports.
+ * The audit: from the records of some sources to counts, rows and exports.
  *
- *     const audit = yield* scanAudit([{ name, text }], { settings, facets: ['group'] });
- *     const selection = yield* select(audit, { conditions: [{ facet: 'group', value: 'internal' }] });
- *     const hosts = yield* countBy(selection, { facet: 'host' }, { limit: 10 });
- *     const rows = readRows(yield* sorted(selection, { by: 'url' }), 0, 50);
+ *     const reader = new AuditReader({ settings });
+ *     await reader.read({ name, text, encodingAdvice });
+ *     const audit = yield* reader.finish();
+ *     const selection = yield* select(audit, { conditions: [{ field: 'status', value: '404' }] }, { weight: 'bytes' });
+ *     const sections = yield* countBy(selection, { field: 'section' }, 10);
+ *     const rows = yield* readRows(yield* sorted(selection, { field: 'url' }), 0, 50, ['status']);
  *
  * - Whatever can take long is a `Job`. Jobs on one audit can run side by side, and one that is dropped loses nothing.
- * - The scan works out the `facets` that it is given. Any other facet costs one parse of the selected rows when it is first
- *   used, and little after that. `audit.prepare` works out several with one parse.
- * - A count follows its selection's filter. To click it, select again with its `condition` added at the end. `not: true` inverts one.
- * - `audit.configure` changes the site, the page options and the page types. A new text, column or rule setting needs a new scan.
- *   After either, keep only the conditions that are `isPortable`, and select again.
- * - Counts, rows and summaries are plain JSON with secrets masked. `Audit`, `Selection` and `Comparison` stay in the host.
- *   Check what comes back from a view with `isFilter`, `isSort` and `isFacetReference`.
- * - A `UserError` (a bad pattern or site, an unreadable file, a limit) has a message for the user.
+ * - A field of the URL costs one parse of the selection's distinct URLs when it is first used, and little after that.
+ * - A count follows its selection. To click it, select again with its `condition` added at the end. `not: true` inverts one.
+ * - After `audit.configure` or a new read, select again. `faultOf` says which conditions no longer fit.
+ * - Answers are plain JSON, masked but for their conditions. `Audit`, `Selection` and `Comparison` stay where they were made.
+ * - A `UserError` (a bad pattern, site or field, an unreadable file, a limit) has a message for the user.
  */
+export type * from './answers';
 
-// Scanning, and options
-export { checkTotal, type ScanRequest, scanAudit, type Source } from './scan';
-export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS, type SourceInfo } from './audit';
-export { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../url/sameness';
-export { DEFAULT_PAGE_TYPES, type PageType, pageTypesFrom } from './page-types';
-export { UserError } from '../user-error';
+// Reading, and options
+export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS } from './audit';
+export { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
+export { type AuditInput, AuditReader, type ReadRequest } from './reader';
+export { parseSite } from './site';
+export { namesToTry } from './sitemap-index';
+export { AuditFullError } from './store/row-writer';
+
+// Fields by the names that people type
+export { AmbiguousColumnError } from './fields/field';
+export { fieldNamed, type FieldUse, fieldsWantedFor, URL_FIELD_IDS } from './fields/names';
 
 // Filtering, sorting and paging
-export * from '../vocabulary/audit-filter';
-export { narrow, select, type Selection, sorted } from './selection';
-export { type BrokenRule, locate, type Place, placeOf, readRows, type Row } from './rows';
+export { placeOf, readRows } from './rows';
+export { captureIdsOf, faultOf, select, type Selection, type SelectOptions } from './selection';
+export { sorted } from './sort';
 
 // Counting
-export { countBy, countGroups, countMultipliedPaths, countParameters } from './counts';
-export type { Count, GroupCount, Page, ParameterCount, PathCount, Ranking } from './counts';
-export { type Cluster, type Duplicates, findDuplicates, type Spelling } from './duplicates';
-export { type Difference, DIFFERENCES, nameDifferences, PAGE_ASPECTS, type PageAspect } from '../vocabulary/page-aspects';
-export { ALL_TOPICS, facetsFor, summarize, type Summary, type Topic, TOPICS } from './summary';
+export { countBy, rangeOf } from './counts';
+export { countGroups, GROUP_IDS } from './groups';
+export { questionsOf } from './questions';
+export { type AuditSummary, prepare, sectionBy, sectionOf, summarize, TOPIC_IDS, topicsOf, USUAL_TOPIC_IDS } from './sections';
+export { describeSource } from './wording';
 
-// Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(yield* comparison.select({ outcome }), 0, 50)`
-export { compare, type Comparison, type ComparisonFilter, type ComparisonRow, type Outcome, OUTCOMES } from './compare';
+// Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(comparison.select({ outcome }), 0, 50)`
+export { compare } from './join/compare';
+export type { ComparedUrl, Comparison, ComparisonFilter, ComparisonRow } from './join/comparison';
+export { joinedNames } from './join/join';
+export { siteUrls } from './site-urls';
 
 // Exporting: write each chunk, and pause between chunks as between slices. The generator's return value says what was written.
-export { EXPORT_FORMATS, type ExportFormat, exportRows, groupFiles } from './export';
-export { COMPARISON_FORMATS, exportComparison } from './export/comparison';
+export { exportRows, groupFiles, staleGroupFiles } from './export';
 export type { Chunks, Exported } from './export/chunks';
+export { exportComparison } from './export/comparison';
+export { exportCounts } from './export/counts';
+export { toJson } from './export/json';
+export { maskedLines } from './export/masked-lines';
 
-// Reading files and folders, with the host's own file system and gunzip
-export { checkSize, checkText, encodingOfMark, gather, type Gunzip, isGzip, NotTextError, textBytes } from '../files/bytes';
-export { decode, type Decoded, encodingNamed } from '../files/encoding';
-export { type FolderEntry, type FolderReader, walk, type Walked } from '../files/walk';
+// To be deleted once the parse command imports them from their own rooms.
+export { gather } from '../files/bytes';
+export { decode } from '../files/encoding';
+export { UserError } from '../user-error';

@@ -1,106 +1,103 @@
+import type { Audience } from '../secrets';
 import type { Job } from '../text/job';
+import { UserError } from '../user-error';
+import type { Condition, FieldReference, Filter, Search } from '../vocabulary/audit-query';
 import type { Audit } from './audit';
-import { firstValues, rowsWith, tally } from './facets/facet';
-import type { Condition, Filter, Sort } from '../vocabulary/audit-filter';
-import { depthOf } from './path-shape';
-import type { Searcher } from './search';
-import { inSlices, keep, Slice } from './store/slices';
-import { packUnits, rankTexts, sortByNumber } from './store/sorting';
+import { rowsMeeting, testFor } from './conditions';
+import { duplicateRows } from './duplicates';
+import type { Field } from './fields/field';
+import { depthOf } from './fields/path-shape';
+import { groupNamed } from './groups';
+import { rounded } from './ranking';
+import type { RowSet } from './row-set';
+import { Searcher } from './search';
+
+export interface SelectOptions {
+  /** The id of a number field, which every count then adds up and is ranked by. */
+  readonly weight?: string;
+  /** Who sees the labels and texts. `screen` if unset. */
+  readonly audience?: Audience;
+}
 
 /** The rows that pass a filter. Every count, page of rows and export is made from one. */
 export interface Selection {
   readonly audit: Audit;
   readonly filter: Filter;
+  readonly weight: string | undefined;
+  readonly audience: Audience;
   /** URLs and unreadable entries. */
   readonly size: number;
+  readonly urls: number;
+  /** Of the weight. */
+  readonly sum: number | undefined;
   /** The names of the search's capture groups. */
   readonly captures: readonly string[];
   /** URLs too long for the search's pattern to try. Tell the user if there are any. */
   readonly unsearched: number;
-  /** In the order of the files. */
-  readonly rows: Uint32Array;
+  readonly rows: RowSet;
   /** The same rows, sorted. */
   readonly order: Uint32Array;
   readonly searcher: Searcher | undefined;
 }
 
-function* duplicateRows(audit: Audit, rows: Uint32Array, which: 'repeated' | 'first', not: boolean): Job<Uint32Array> {
-  const { pages, table } = audit;
-  const counts = yield* tally(table, pages, rows);
-  return yield* keep(rows, (row) => {
-    const page = pages.idAt(row);
-    const passes = page >= 0 && counts[page] > (which === 'first' ? 0 : 1);
-    if (passes && which === 'first') counts[page] = 0;
-    return passes !== not;
-  });
+type Scope = Pick<Selection, 'audit' | 'searcher'>;
+
+const searcherFor = (audit: Audit, search: Search | undefined): Searcher | undefined =>
+  search?.text ? audit.remember('searcher', search, () => new Searcher(audit.table, search)) : undefined;
+
+/** The fields that a search adds. */
+export const captureIdsOf = (audit: Audit, search: Search | undefined): string[] =>
+  searcherFor(audit, search)?.fields.map(({ id }) => id) ?? [];
+
+/** One of the audit's, or a capture group. Throws a `UserError` if there is none. */
+export const fieldOf = ({ audit, searcher }: Scope, reference: FieldReference): Field =>
+  searcher?.fields.find(({ id }) => id === reference.field) ?? audit.field(reference);
+
+/** A section's level is that of its value. */
+export function levelOfSection(audit: Audit, { value, isTyped }: Condition): number {
+  return depthOf(isTyped ? (audit.field({ field: 'section' }).traits.typed?.(value) ?? value) : value);
 }
 
-export function* narrow(audit: Audit, rows: Uint32Array, condition: Condition, searcher?: Searcher): Job<Uint32Array> {
-  const { table } = audit;
-  const { value, not = false } = condition;
-  if (condition.facet === 'duplicates') return yield* duplicateRows(audit, rows, condition.value, not);
-  if (condition.facet === 'group' && value === 'unreadable') return yield* keep(rows, (row) => table.isUrl(row) === not);
-  if (condition.facet === 'group' && (value === 'internal' || value === 'external'))
-    return yield* rowsWith(table, audit.sides, rows, value, not);
-  const of = condition.facet === 'section' && typeof value === 'string' ? depthOf(value) : condition.of;
-  return yield* rowsWith(table, audit.facet({ facet: condition.facet, of }, searcher), rows, value, not);
+export const sectionsAt = (level: number): FieldReference => ({ field: 'section', of: level > 1 ? String(level) : undefined });
+
+const fieldAskedBy = (scope: Scope, condition: Condition): Field =>
+  fieldOf(scope, condition.field === 'section' ? sectionsAt(levelOfSection(scope.audit, condition)) : condition);
+
+export function* narrow(scope: Scope, rows: RowSet, condition: Condition): Job<RowSet> {
+  const { audit } = scope;
+  const meeting = yield* condition.field === 'duplicates'
+    ? duplicateRows(audit, rows, condition)
+    : condition.field === 'group'
+      ? groupNamed(audit, condition.value).narrow(audit, rows)
+      : rowsMeeting(rows, fieldAskedBy(scope, condition), condition);
+  return condition.not ? rows.without(meeting) : meeting;
 }
 
-/** Throws a `UserError` for a search that is not valid. */
-export function* select(audit: Audit, filter: Filter = {}): Job<Selection> {
-  const searcher = filter.search?.text ? audit.searcher(filter.search) : undefined;
-  let rows = searcher ? yield* searcher.rows() : audit.table.rows;
-  for (const condition of filter.conditions ?? []) rows = yield* narrow(audit, rows, condition, searcher);
-  return {
-    audit,
-    filter,
-    size: rows.length,
-    captures: searcher?.groups ?? [],
-    unsearched: searcher?.unsearched ?? 0,
-    rows,
-    order: rows,
-    searcher,
-  };
-}
-
-/** Lengths above this tie, which bounds the counting sort. */
-const LONGEST = 2 ** 22;
-
-const sortable = (text: string): string => (/^\d+$/.test(text) ? text.padStart(20, '0') : text);
-
-function* sortKeys({ audit, rows, searcher }: Selection, { by, of }: Sort): Job<(row: number) => number> {
-  const { table, facets } = audit;
-  switch (by) {
-    case 'position':
-      return (row) => row;
-    case 'length':
-      return (row) => Math.min(table.length(row), LONGEST);
-    case 'url': {
-      const ranks = yield* audit.urlRanks();
-      return (row) => ranks[row];
-    }
-    case 'findings':
-      yield* table.fill([facets.groups], rows, facets.groups.weight);
-      return (row) => facets.groups.rulesAt(row).length;
-    case 'parameters':
-      yield* table.fill([facets.parameters], rows);
-      return (row) => facets.parameters.countAt(row);
-    default: {
-      const facet = audit.facet({ facet: by, of }, searcher);
-      const counts = yield* tally(table, facet, rows);
-      const texts: string[] = [];
-      yield* inSlices(counts.length, Math.ceil(Slice.Heavy / (facet.weight ?? 1)), (from, to) => {
-        for (let id = from; id < to; id++) texts.push(counts[id] > 0 ? sortable(facet.text(id)) : '');
-      });
-      const ranks = yield* rankTexts(texts.length, (id, offset) => packUnits(texts[id], offset, texts[id].length));
-      const valueAt = yield* firstValues(table, facet, rows);
-      return (row) => (valueAt(row) === 0 ? 0 : ranks[valueAt(row) - 1] + 1);
-    }
+/** Why a condition cannot be used on this audit, as when its column is gone. */
+export function faultOf(audit: Audit, condition: Condition, search?: Search): string | undefined {
+  try {
+    if (condition.field === 'group') groupNamed(audit, condition.value);
+    else if (condition.field !== 'duplicates') testFor(fieldAskedBy({ audit, searcher: searcherFor(audit, search) }, condition), condition);
+    return undefined;
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
   }
 }
 
-export function* sorted(selection: Selection, sort: Sort): Job<Selection> {
-  const { rows } = selection;
-  if (sort.by === 'position' && !sort.descending) return { ...selection, order: rows };
-  return { ...selection, order: yield* sortByNumber(rows, yield* sortKeys(selection, sort), sort.descending ?? false) };
+export const urlsAmong = ({ table, unreadable }: Audit, rows: RowSet): RowSet =>
+  unreadable === 0 ? rows : rows.keepEntries((entry) => table.entries.isUrl(entry));
+
+/** Throws a `UserError` for a search, a condition or a weight that does not fit the audit. */
+export function* select(audit: Audit, filter: Filter = {}, { weight, audience = 'screen' }: SelectOptions = {}): Job<Selection> {
+  const searcher = searcherFor(audit, filter.search);
+  const scope = { audit, searcher };
+  const { found, unsearched } = searcher ? yield* searcher.narrow(audit.everyRow) : { found: audit.everyRow, unsearched: 0 };
+  let rows = found;
+  for (const condition of filter.conditions ?? []) rows = yield* narrow(scope, rows, condition);
+  if (weight !== undefined) rows = rows.weighed(yield* fieldOf(scope, { field: weight }).weights(rows));
+  const { size } = rows;
+  const sum = weight === undefined ? undefined : rounded(rows.sum);
+  const captures = searcher?.groups ?? [];
+  return { ...scope, filter, weight, audience, size, urls: urlsAmong(audit, rows).size, sum, captures, unsearched, rows, order: rows.rows };
 }

@@ -1,16 +1,18 @@
-import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
+import type { Job } from '../text/job';
 import { ParsedUrl } from '../url/parsed-url';
-import { DerivedFacet, type Facet, tally } from './facets/facet';
-import { UserError } from '../user-error';
 import { isWellFormed, withoutWww } from '../url/sameness';
+import { UserError } from '../user-error';
+import type { Column } from './columns/column';
+import { DerivedColumn } from './columns/derived-column';
+import { RowSet } from './row-set';
 import type { Table } from './store/table';
 
 /** The host that a URL is counted under: empty for a bare path, and the scheme with its colon for the likes of `mailto:`. */
 export const hostOf = (url: ParsedUrl): string => url.hostname || (url.form === 'target' ? '' : `${url.scheme}:`);
 
 /** Empty for what is no host. */
-const siteOf = (host: string): string => (host.endsWith(':') ? '' : withoutWww(host.endsWith('.') ? host.slice(0, -1) : host));
+export const siteOf = (host: string): string => (host.endsWith(':') ? '' : withoutWww(host.endsWith('.') ? host.slice(0, -1) : host));
 
 /** A site as a person types it: a host or any URL on it, in any spelling. */
 export function parseSite(typed: string): string {
@@ -30,18 +32,27 @@ export function isInternal(host: string, site: string, includeSubdomains: boolea
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** One row from each stretch, at a place that no period in the data lines up with. */
-function sampleOf(rows: Uint32Array): Uint32Array {
-  const stretch = Math.ceil(rows.length / LIMITS.siteSample);
-  return stretch < 2
-    ? rows
-    : new Uint32Array(Math.floor(rows.length / stretch)).map((_, index) => (index + ((index * GOLDEN_RATIO) % 1)) * stretch);
+function sampleOf(rows: number): Uint32Array {
+  const stretch = Math.max(1, Math.ceil(rows / LIMITS.siteSample));
+  return new Uint32Array(Math.floor(rows / stretch)).map(
+    (_, index) => index * stretch + Math.floor(((index * GOLDEN_RATIO) % 1) * stretch),
+  );
 }
 
-/** The host with the most URLs in a sample, counting `www.` with it. Empty if no URL has a host. */
-export function* guessSite(table: Table, hosts: Facet): Job<string> {
-  const sites = new DerivedFacet(hosts, (host) => siteOf(host) || undefined);
-  const counts = yield* tally(table, sites, sampleOf(table.rows));
-  let best = 0;
-  for (let id = 1; id < counts.length; id++) if (counts[id] > counts[best]) best = id;
-  return counts.length > 0 ? sites.text(best) : '';
+/** Among so many times as many bare paths, a host is a stray, as a probe for an open proxy is in a log. */
+const STRAY = 20;
+
+/** The host with the most URLs in a sample, counting `www.` with it. Empty if the site's own URLs seem to be those with no host. */
+export function* guessSite(table: Table, hosts: Column): Job<string> {
+  const sample = new RowSet(table, sampleOf(table.rows));
+  const sites = new DerivedColumn(hosts, (host) => siteOf(host) || undefined);
+  const { counts } = yield* sample.tally(sites);
+  const bare = (yield* sample.tally(hosts)).counts[hosts.values.find('')] ?? 0;
+  let [best, hosted] = [0, 0];
+  for (let id = 0; id < counts.length; id++) {
+    hosted += counts[id];
+    if (counts[id] > counts[best]) best = id;
+  }
+  const isDoubtful = bare >= counts[best] && (counts[best] * 2 <= hosted || bare > counts[best] * STRAY);
+  return hosted === 0 || isDoubtful ? '' : sites.values.text(best);
 }

@@ -1,7 +1,21 @@
 import assert from 'node:assert/strict';
-import { AuditReader, countBy, faultOf, fieldNamed, rangeOf, sectionOf, topicsOf } from '../../../src/core/audit2';
+import { AuditReader, countBy, faultOf, fieldNamed, rangeOf, sectionOf, topicsOf } from '../../../src/core/audit';
 import { finish } from '../../../src/core/text/job';
-import { auditOf, countsOf, exported, GOOGLEBOT, groupsOf, inputOf, logOf, pairsOf, selected, sortedTexts, textsOf, weighed, where } from './support';
+import {
+  auditOf,
+  countsOf,
+  exported,
+  GOOGLEBOT,
+  groupsOf,
+  inputOf,
+  logOf,
+  pairsOf,
+  selected,
+  sortedTexts,
+  textsOf,
+  weighed,
+  where,
+} from './support';
 
 const PAGES = [
   'Top pages,Clicks,CTR,Changed,Kind',
@@ -9,6 +23,7 @@ const PAGES = [
   'https://a.com/shop/a,5,0.1%,2026-01-31,Product',
   'https://a.com/shop/b,7,0.2%,2025-12-24,product',
   'https://a.com/shop/c,--,--,,Product',
+  'no address,9,,,Post',
   'Total,"1,212",4.3%,,',
 ];
 
@@ -19,7 +34,12 @@ describe('the fields of a table', () => {
 
   it('have a type from their values', () => {
     const fields = audit.fields.filter(({ origin }) => origin === 'source').map(({ id, type, isAmount }) => [id, type, isAmount]);
-    assert.deepEqual(fields, [['Clicks', 'number', true], ['CTR', 'number', false], ['Changed', 'date', false], ['Kind', 'text', false]]);
+    assert.deepEqual(fields, [
+      ['Clicks', 'number', true],
+      ['CTR', 'number', false],
+      ['Changed', 'date', false],
+      ['Kind', 'text', false],
+    ]);
   });
 
   it('filter with every operator', () => {
@@ -36,20 +56,26 @@ describe('the fields of a table', () => {
 
   it('say why a condition does not fit', () => {
     const faults = [where('Clicks', '>', 'many'), where('Changed', '>', '3 Feb'), where('Kind', '>', '3'), where('Gone', '=', '')];
-    assert.deepEqual(faults.map((condition) => faultOf(audit, condition)), [
-      'Clicks is a number, and many is not.',
-      'Changed is a date. Write it as 2026-02-03, or as 2026-02-03T10:00.',
-      'Kind cannot be compared with 3, because it is not a number: it has Post.',
-      'There is no field called Gone.',
-    ]);
+    assert.deepEqual(
+      faults.map((condition) => faultOf(audit, condition)),
+      [
+        'Clicks is a number, and many is not.',
+        'Changed is a date. Write it as 2026-02-03, or as 2026-02-03T10:00.',
+        'Kind cannot be compared with 3, because it is not a number: it has Post.',
+        'There is no field called Gone.',
+      ],
+    );
   });
 
   it('weigh every ranking, and leave a line of totals out of it', () => {
     const all = weighed(audit, 'Clicks');
     assert.deepEqual([all.sum, weighed(audit, 'CTR').sum], [1212, 4.3]);
-    assert.deepEqual(pairsOf(finish(sectionOf(all, 'sections', 10))), [['/blog', 1200], ['/shop', 12]]);
+    assert.deepEqual(pairsOf(finish(sectionOf(all, 'sections', 10))), [
+      ['/blog', 1200],
+      ['/shop', 12],
+    ]);
     assert.deepEqual(countsOf(all, 'Kind'), { Post: 1200, product: 7, Product: 5 });
-    assert.match(exported(all, 'csv').text, /\r\nTotal,.*,"1,212",4.3%,,\r\n$/);
+    assert.match(exported(all, 'csv').text, /\r\nno address,.*,9,,,Post\r\n/);
   });
 
   it('sort by size and by date, with no value lowest', () => {
@@ -71,7 +97,9 @@ describe('the fields of a table', () => {
   });
 
   it('are found by what a person types, beside the URL’s own', async () => {
-    const both = await auditOf(['Address,Status Code,host,Section,Source', 'https://a.com/a,200,x,y,z', 'https://a.com/b,200,x,y,z'], { name: 'a.csv' });
+    const both = await auditOf(['Address,Status Code,host,Section,Source', 'https://a.com/a,200,x,y,z', 'https://a.com/b,200,x,y,z'], {
+      name: 'a.csv',
+    });
     const typed = ['status code', 'status-code', 'host', 'host (column)', 'Section', 'section', 'source', 'file-type', 'address'];
     assert.deepEqual(
       typed.map((name) => fieldNamed(both, name)),
@@ -82,7 +110,12 @@ describe('the fields of a table', () => {
 });
 
 describe('the fields of a log', () => {
-  const LOG = logOf([['/shop/a', 404, GOOGLEBOT, 4], ['/shop/b', 404, GOOGLEBOT, 4], ['/blog/c', 404], ['/blog/c', 200, GOOGLEBOT, 5]]);
+  const LOG = logOf([
+    ['/shop/a', 404, GOOGLEBOT, 4],
+    ['/shop/b', 404, GOOGLEBOT, 4],
+    ['/blog/c', 404],
+    ['/blog/c', 200, GOOGLEBOT, 5],
+  ]);
 
   it('answer which sections give Googlebot 404s', async () => {
     const audit = await auditOf(LOG, { name: 'access.log' });
@@ -91,12 +124,29 @@ describe('the fields of a log', () => {
 
   it('bring their own topics, with the days in order', async () => {
     const audit = await auditOf(LOG, { name: 'access.log' });
-    assert.deepEqual(topicsOf(audit).slice(0, 3).map(({ id }) => id), ['statuses', 'bots', 'days']);
-    assert.deepEqual(pairsOf(finish(sectionOf(selected(audit), 'days', 1))), [['2026-02-03', 1], ['2026-02-04', 2], ['2026-02-05', 1]]);
+    assert.deepEqual(
+      topicsOf(audit)
+        .slice(0, 3)
+        .map(({ id }) => id),
+      ['statuses', 'bots', 'days'],
+    );
+    assert.deepEqual(pairsOf(finish(sectionOf(selected(audit), 'days', 1))), [
+      ['2026-02-03', 1],
+      ['2026-02-04', 2],
+      ['2026-02-05', 1],
+    ]);
+  });
+
+  it('take no probe for an open proxy as the site', async () => {
+    const audit = await auditOf(logOf([...Array(30).fill(['/a', 200]), ['http://probe.example/', 400]]), { name: 'access.log' });
+    assert.deepEqual([audit.site, groupsOf(selected(audit)).external], ['', 1]);
   });
 
   it('blame no virtual host for its missing scheme', async () => {
-    const audit = await auditOf(LOG.map((line) => `shop.example.com ${line}`), { name: 'access.log' });
+    const audit = await auditOf(
+      LOG.map((line) => `shop.example.com ${line}`),
+      { name: 'access.log' },
+    );
     const groups = groupsOf(selected(audit));
     assert.deepEqual([audit.site, groups.invalid, groups['missing-scheme']], ['shop.example.com', 0, 0]);
   });
@@ -115,7 +165,11 @@ describe('several sources', () => {
     await reader.read(inputOf('d.csv', ['CLICKS,URL', '4,https://a.com/5', '8,https://a.com/6']));
     const all = weighed(finish(reader.finish()), 'Clicks');
     assert.deepEqual([all.size, all.sum, all.audit.fieldNames], [6, 15, ['Clicks']]);
-    assert.deepEqual(pairsOf(finish(countBy(all, { field: 'source' }))), [['d.csv', 12], ['a.csv', 3], ['c.txt', 0]]);
+    assert.deepEqual(pairsOf(finish(countBy(all, { field: 'source' }))), [
+      ['d.csv', 12],
+      ['a.csv', 3],
+      ['c.txt', 0],
+    ]);
   });
 });
 
@@ -130,12 +184,16 @@ describe('references', () => {
   it('are the site’s own, and stay as they are written without a base', async () => {
     const all = selected(await read(PAGE));
     const { internal, external } = groupsOf(all);
-    assert.deepEqual([internal, external], [2, 2]);
+    assert.deepEqual([all.audit.site, internal, external], ['', 2, 2]);
     assert.match(exported(all, 'normalized').text, /^a\?x=1&y=2\n\.\.\/b\n\/\/cdn/);
   });
 
   it('are resolved against the page’s base, and that against the user’s', async () => {
     const audit = await read(`<base href="v2/">${PAGE}`, { base: 'https://example.com/docs/' });
-    assert.deepEqual(textsOf(selected(audit)).slice(-4, -1), ['https://example.com/docs/v2/a?x=1&y=2', 'https://example.com/docs/b', 'https://cdn.example.net/c.png']);
+    assert.deepEqual(textsOf(selected(audit)).slice(-4, -1), [
+      'https://example.com/docs/v2/a?x=1&y=2',
+      'https://example.com/docs/b',
+      'https://cdn.example.net/c.png',
+    ]);
   });
 });

@@ -1,13 +1,32 @@
 import assert from 'node:assert/strict';
-import { joinedNames, questionsOf, select } from '../../../src/core/audit2';
+import { joinedNames, questionsOf, select } from '../../../src/core/audit';
 import { finish } from '../../../src/core/text/job';
-import { auditOf, countsOf, exported, GOOGLEBOT, logOf, rowsOf, selected, sitemapOf, sortedTexts, textsOf, weighed, where } from './support';
+import {
+  auditOf,
+  countsOf,
+  exported,
+  GOOGLEBOT,
+  logOf,
+  rowsOf,
+  selected,
+  sitemapOf,
+  sortedTexts,
+  textsOf,
+  weighed,
+  where,
+} from './support';
 
 const onSite = (...paths) => paths.map((path) => `https://a.com${path}`);
 const SITEMAP = sitemapOf(onSite('/a', '/b', '/gone', '/new'));
 const CRAWL = ['Address,Status Code', ...onSite('/a,301', '/a/,200', '/B/,200', '/gone,404'), 'https://other.org/new,200'];
 const PAGES = ['Top pages,Clicks', ...onSite('/b,10', '/B/,5', '/orphan,7', '/idle,0')];
-const LOG = logOf([['/a', 301, GOOGLEBOT], ['/a', 301], ['/b/', 200], ['/b/', 304], ['/gone', 404, GOOGLEBOT]]);
+const LOG = logOf([
+  ['/a', 301, GOOGLEBOT],
+  ['/a', 301],
+  ['/b/', 200],
+  ['/b/', 304],
+  ['/gone', 404, GOOGLEBOT],
+]);
 const FILES = { 'sitemap.xml': SITEMAP, 'crawl.csv': CRAWL, 'Pages.csv': PAGES, 'access.log': LOG };
 
 async function joined(name, ...names) {
@@ -31,7 +50,9 @@ describe('a join', () => {
 
   it('compares two URLs in as much as both say', async () => {
     const mixed = await auditOf(['https://a.com/x', 'http://a.com/x', 'a.com/x', '/x', 'b.com/x'], { name: 'mixed.txt' });
-    const audit = await auditOf(['https://a.com/x', 'https://a.com/y', 'https://b.com/x', 'https://c.com/x'], { options: { joined: [mixed] } });
+    const audit = await auditOf(['https://a.com/x', 'https://a.com/y', 'https://b.com/x', 'https://c.com/x'], {
+      options: { joined: [mixed] },
+    });
     assert.deepEqual(valuesOf(audit, 'mixed.rows'), ['3', '0', '1', '0']);
   });
 
@@ -51,7 +72,13 @@ describe('a join', () => {
 
   it('exports both sides', async () => {
     const [head, first] = exported(selected(await joined('Pages.csv', 'crawl.csv')), 'csv').text.split('\r\n');
-    assert.deepEqual([head.split(',').slice(-3), first.split(',').slice(-3)], [['Clicks', 'crawl.rows', 'crawl.Status Code'], ['10', '1', '200']]);
+    assert.deepEqual(
+      [head.split(',').slice(-3), first.split(',').slice(-3)],
+      [
+        ['Clicks', 'crawl.rows', 'crawl.Status Code'],
+        ['10', '1', '200'],
+      ],
+    );
   });
 
   it('names a source after its file', () => {
@@ -70,7 +97,10 @@ describe('the usual questions', () => {
       'never-crawled': onSite('/b', '/new'),
     });
     assert.deepEqual(answers(await joined('Pages.csv', 'sitemap.xml', 'crawl.csv')), { orphans: onSite('/orphan') });
-    assert.deepEqual(answers(await joined('crawl.csv', 'sitemap.xml')), { 'sitemap-not-200': onSite('/a', '/gone'), 'crawl-errors': onSite('/gone') });
+    assert.deepEqual(answers(await joined('crawl.csv', 'sitemap.xml')), {
+      'sitemap-not-200': onSite('/a', '/gone'),
+      'crawl-errors': onSite('/gone'),
+    });
     assert.deepEqual(answers(await joined('access.log')), { 'googlebot-errors': ['/gone'] });
   });
 });

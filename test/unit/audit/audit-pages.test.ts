@@ -1,67 +1,10 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
-import { compare, DEFAULT_PAGE_OPTIONS, exportComparison, findDuplicates, pageKey } from '../../../src/core/audit';
+import { compare, exportComparison, sectionOf } from '../../../src/core/audit';
 import { finish } from '../../../src/core/text/job';
-import { parseUrl } from '../../../src/core/url/parsed-url';
-import { auditOf, collect, selected } from './support';
+import { DEFAULT_PAGE_OPTIONS } from '../../../src/core/url/sameness';
+import { auditOf, collect, exported, logOf, selected, textsOf } from './support';
 
-const isSame = (a, b, changes = {}) =>
-  pageKey(parseUrl(a), { ...DEFAULT_PAGE_OPTIONS, ...changes }) === pageKey(parseUrl(b), { ...DEFAULT_PAGE_OPTIONS, ...changes });
-
-describe('the same page', () => {
-  const STRICT = { case: false, trailingSlash: false, www: false, fragment: false };
-
-  for (const [a, b] of [
-    ['HTTPS://Example.com:443/a/../%7Eb%2f', 'https://example.com/~b%2F'],
-    ['https://example.com', 'https://example.com/?'],
-    ['https://example.com/?a=%2f%c3%a9', 'https://example.com/?a=%2Fé'],
-    ['https://bücher.de/café', 'https://xn--bcher-kva.de/caf%c3%a9'],
-  ]) {
-    it(`is always ${a} and ${b}`, () => assert.ok(isSame(a, b, STRICT)));
-  }
-
-  for (const [aspect, a, b] of [
-    ['case', 'https://a.com/CAF%C3%89?Q=1', 'https://a.com/café?q=1'],
-    ['trailingSlash', 'https://a.com/b/?q', 'https://a.com/b?q'],
-    ['www', 'https://www.a.com/', 'https://a.com/'],
-    ['fragment', 'https://a.com/#top', 'https://a.com/'],
-    ['scheme', 'http://a.com:80/', 'https://a.com/'],
-    ['tracking', 'https://a.com/?utm_source=x&id=1&hsCtaTracking=2', 'https://a.com/?id=1'],
-    ['order', 'https://a.com/?b=1&a=2', 'https://a.com/?a=2&b=1'],
-    ['index', 'https://a.com/b/index.html', 'https://a.com/b'],
-    ['query', 'https://a.com/?a=1', 'https://a.com/'],
-    ['host', 'http://old.com/a', 'https://new.com/a'],
-  ]) {
-    it(`ignores ${aspect} only when asked`, () =>
-      assert.deepEqual([isSame(a, b, { [aspect]: true }), isSame(a, b, { [aspect]: false })], [true, false]));
-  }
-
-  for (const [a, b, changes] of [
-    ['https://a.com/a%2Fb', 'https://a.com/a/b'],
-    ['https://a.com/%2541', 'https://a.com/%41'],
-    ['https://a.com:8443/', 'https://a.com/'],
-    ['https://www.com/', 'https://com/'],
-    ['https://a.com/?a=1&a=2', 'https://a.com/?a=2&a=1', { order: true }],
-    ['https://a.com/reindex.html', 'https://a.com/re', { index: true }],
-  ]) {
-    it(`is never ${a} and ${b}`, () => assert.ok(!isSame(a, b, changes)));
-  }
-});
-
-describe('the page key', () => {
-  it('is the same for a URL that is written plainly and one that is not', () => {
-    const urls = fc.tuple(
-      fc.constantFrom('http://', 'https://', 'ws://'),
-      fc.constantFrom('a.com', 'www.a.com', 'www.com', 'www.a.com.', 'w'),
-      fc.stringMatching(/^(\/[aB.;@_']{0,3}){0,3}\/?(\?a=B)?$/),
-    );
-    const options = fc.record(Object.fromEntries(Object.keys(DEFAULT_PAGE_OPTIONS).map((aspect) => [aspect, fc.boolean()])));
-    fc.assert(
-      fc.property(urls, options, ([scheme, host, rest], changes) => isSame(scheme + host + rest, `${scheme}${host}:${rest}`, changes)),
-      { seed: 1, numRuns: 3000 },
-    );
-  });
-});
+const findDuplicates = (selection) => sectionOf(selection, 'duplicates', 10);
 
 describe('duplicates', () => {
   const lines = [
@@ -72,8 +15,8 @@ describe('duplicates', () => {
     'http://example.com/blog',
   ];
 
-  it('have their spellings, and what differs', () => {
-    const { urls, pages, repeated, items } = finish(findDuplicates(selected(auditOf(lines))));
+  it('have their spellings, and what differs', async () => {
+    const { urls, pages, repeated, items } = finish(findDuplicates(selected(await auditOf(lines))));
     assert.deepEqual([urls, pages, repeated, items.length], [5, 2, 4, 1]);
     assert.deepEqual(
       items[0].spellings.map(({ text, count, differences }) => [text, count, differences]),
@@ -85,29 +28,53 @@ describe('duplicates', () => {
     );
   });
 
-  it('follow the toggles and the filter', () => {
-    const audit = auditOf(lines);
+  it('leave out a spelling that redirects, and keep the one that answers 200 as the page', async () => {
+    const rows = ['/a,301,Moved', '/a/,200,OK', '/B,404,Not Found', '/b,200,OK', '/c,301,Moved', '/C,404,Not Found'];
+    const all = selected(await auditOf(['Address,Status Code,Status', ...rows.map((row) => `https://a.com${row}`)], { name: 'crawl.csv' }));
+    const { pages, items } = finish(findDuplicates(all));
+    assert.deepEqual([pages, items.map(({ label }) => label)], [3, ['https://a.com/B']]);
+    assert.equal(exported(all, 'pages').text, 'https://a.com/a/\nhttps://a.com/b\nhttps://a.com/C\n');
+  });
+
+  it('are not requests that are made again', async () => {
+    const log = logOf([
+      ['/a', 200],
+      ['/a', 200],
+      ['/b', 200],
+      ['/b/', 304],
+      ['/b', 200],
+    ]);
+    const { items } = finish(findDuplicates(selected(await auditOf(log, { name: 'access.log' }))));
+    assert.deepEqual(
+      items.map(({ label, count }) => [label, count]),
+      [['/b', 3]],
+    );
+  });
+
+  it('keep their filter when a toggle changes', async () => {
+    const audit = await auditOf(lines);
+    const [{ condition }] = finish(findDuplicates(selected(audit))).items;
+    audit.configure({ page: { ...DEFAULT_PAGE_OPTIONS, scheme: true } });
+    assert.deepEqual(textsOf(selected(audit, condition)), lines);
+  });
+
+  it('follow the toggles and the filter', async () => {
+    const audit = await auditOf(lines);
     audit.configure({ page: { ...DEFAULT_PAGE_OPTIONS, scheme: true } });
     assert.equal(finish(findDuplicates(selected(audit))).pages, 1);
-    const { urls, items } = finish(findDuplicates(selected(audit, { facet: 'host', value: 'www.example.com' })));
+    const { urls, items } = finish(findDuplicates(selected(audit, { field: 'host', value: 'www.example.com' })));
     assert.deepEqual([urls, items], [1, []]);
   });
 });
 
 describe('a comparison', () => {
-  const a = auditOf(
-    ['https://a.com/same', 'https://a.com/same', 'https://a.com/Blog/', 'https://a.com/old', 'https://a.com:443/port'],
-    {},
-    'a.txt',
-  );
-  const b = auditOf(
-    ['https://a.com/new', 'https://a.com/blog', 'https://a.com/same', 'https://a.com/same#top', 'https://a.com/port'],
-    {},
-    'b.txt',
-  );
-  const comparison = finish(compare(a, b));
+  let a, comparison;
+  before(async () => {
+    a = await auditOf(['same', 'same', 'Blog/', 'old'].map((path) => `https://a.com/${path}`).concat('https://a.com:443/port'));
+    comparison = finish(compare(a, await auditOf(['new', 'blog', 'same', 'same#top', 'port'].map((path) => `https://a.com/${path}`))));
+  });
   const shown = (filter) =>
-    comparison.readRows(finish(comparison.select(filter)), 0, 10).map((row) => [row.outcome, row.a?.line, row.b?.line, ...row.differences]);
+    comparison.readRows(comparison.select(filter), 0, 10).map((row) => [row.outcome, row.a?.line, row.b?.line, ...row.differences]);
 
   it('places every distinct URL, and names the differences', () => {
     assert.deepEqual(comparison.counts, { both: 1, respelled: 3, onlyA: 1, onlyB: 1 });
@@ -123,14 +90,36 @@ describe('a comparison', () => {
 
   it('filters and exports', () => {
     assert.equal(shown({ difference: 'fragment' }).length, comparison.differences.fragment);
-    assert.equal(
-      collect(exportComparison(comparison, finish(comparison.select({ outcome: 'onlyB' })), 'list')).text,
-      'https://a.com/new\n',
+    assert.equal(collect(exportComparison(comparison, comparison.select({ outcome: 'onlyB' }), 'list')).text, 'https://a.com/new\n');
+  });
+
+  it('takes only each side’s own site once the host is ignored', async () => {
+    const moved = await auditOf(['https://b.com/same', 'https://b.com/new', 'https://social.example/old']);
+    const { counts, leftOut } = finish(compare(a, moved, { ...DEFAULT_PAGE_OPTIONS, host: true }));
+    assert.deepEqual([counts, leftOut], [{ both: 0, respelled: 1, onlyA: 3, onlyB: 1 }, 1]);
+  });
+
+  it('takes a bare path as the site’s', async () => {
+    const log = await auditOf(
+      logOf([
+        ['/same', 200],
+        ['/blog', 200],
+        ['/other', 404],
+      ]),
+      { name: 'access.log' },
+    );
+    const { counts, differences } = finish(compare(a, log));
+    assert.deepEqual(
+      [counts, differences],
+      [
+        { both: 1, respelled: 1, onlyA: 2, onlyB: 1 },
+        { case: 1, trailingSlash: 1 },
+      ],
     );
   });
 
-  it('matches a moved site once the host is ignored', () => {
-    const moved = auditOf(['https://b.com/same', 'https://b.com/blog']);
+  it('matches a moved site once the host is ignored', async () => {
+    const moved = await auditOf(['https://b.com/same', 'https://b.com/blog']);
     assert.ok(finish(compare(a, moved)).suggestsIgnoringHost);
     assert.deepEqual(finish(compare(a, moved, { ...DEFAULT_PAGE_OPTIONS, host: true })).counts, {
       both: 0,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { sectionOf, siteUrls } from '../../../src/core/audit2';
-import { meantKey } from '../../../src/core/audit2/checks/campaigns';
+import { sectionOf, siteUrls } from '../../../src/core/audit';
+import { meantKey } from '../../../src/core/audit/checks/campaigns';
 import { checkRedirects, readRedirectMap } from '../../../src/core/site/redirects';
 import { finish } from '../../../src/core/text/job';
 import { auditOf, exported, group, groupsOf, pairsOf, rowsOf, selected, sitemapOf, textsOf, weighed } from './support';
@@ -10,7 +10,13 @@ const topic = (audit, id) => pairsOf(finish(sectionOf(selected(audit), id, 10)))
 
 describe('an audit with a robots.txt', () => {
   const text = 'User-agent: *\nDisallow: /shop/\nAllow: /shop/sale\nDisallow: /old\n\nUser-agent: Bingbot\nDisallow: /blog\n';
-  const URLS = ['https://a.com/shop/a', 'https://www.a.com/shop/b', 'https://a.com/shop/sale', 'https://a.com/blog', 'https://cdn.a.com/shop/a'];
+  const URLS = [
+    'https://a.com/shop/a',
+    'https://www.a.com/shop/b',
+    'https://a.com/shop/sale',
+    'https://a.com/blog',
+    'https://cdn.a.com/shop/a',
+  ];
 
   it('blocks only the site’s own URLs, for the agent', async () => {
     const audit = await auditOf(URLS, { options: { robots: { text }, includeSubdomains: true } });
@@ -23,13 +29,18 @@ describe('an audit with a robots.txt', () => {
 
   it('counts what each rule decides, and names those that decide nothing', async () => {
     const audit = await auditOf(URLS, { options: { robots: { text } } });
-    assert.deepEqual(topic(audit, 'robots'), [['Disallow: /shop/', 2], ['Allow: /shop/sale', 1], ['(no rule)', 1]]);
+    assert.deepEqual(topic(audit, 'robots'), [
+      ['Disallow: /shop/', 2],
+      ['Allow: /shop/sale', 1],
+      ['(no rule)', 1],
+    ]);
     assert.deepEqual(topic(audit, 'idleRobotsRules'), [['Disallow: /old', 0]]);
   });
 });
 
 describe('the findings of a sitemap', () => {
-  const page = (url, ...alternates) => `<loc>${url}</loc>${alternates.map((href) => `<xhtml:link rel="alternate" hreflang="x" href="${href}"/>`).join('')}`;
+  const page = (url, ...alternates) =>
+    `<loc>${url}</loc>${alternates.map((href) => `<xhtml:link rel="alternate" hreflang="x" href="${href}"/>`).join('')}`;
   const [en, de, fr, es] = ['en', 'de', 'fr', 'es'].map((language) => `https://a.com/${language}`);
 
   it('are another host and a repeated entry', async () => {
@@ -48,13 +59,26 @@ describe('the findings of a sitemap', () => {
 });
 
 describe('the findings of campaign links', () => {
-  const QUERIES = ['utm_source=mail', 'utm_source=mail&q=A', 'utm_source=Mail&q=a', 'utm_souce=x&utm_campaign=y', 'utm_campaign=y&gclid=1', 'utm_source=&utm_medium=z'];
+  const QUERIES = [
+    'utm_source=mail',
+    'utm_source=mail&q=A',
+    'utm_source=Mail&q=a',
+    'utm_souce=x&utm_campaign=y',
+    'utm_campaign=y&gclid=1',
+    'utm_source=&utm_medium=z',
+  ];
   const URLS = QUERIES.map((query) => `https://a.com/?${query}`);
 
   it('are a rarer letter case, a misspelt key and a missing source', async () => {
     const audit = await auditOf(URLS);
-    assert.deepEqual(['case', 'misspelt-key', 'no-source'].map((name) => linesIn(audit, `campaign-${name}`)), [[3], [4], [4, 6]]);
-    assert.deepEqual(topic(audit, 'campaigns'), [['utm_souce, for utm_source', 1], ['utm_source=Mail, mostly mail', 1]]);
+    assert.deepEqual(
+      ['case', 'misspelt-key', 'no-source'].map((name) => linesIn(audit, `campaign-${name}`)),
+      [[3], [4], [4, 6]],
+    );
+    assert.deepEqual(topic(audit, 'campaigns'), [
+      ['utm_souce, for utm_source', 1],
+      ['utm_source=Mail, mostly mail', 1],
+    ]);
   });
 
   it('are silent on a host that is ignored', async () => {
@@ -62,9 +86,19 @@ describe('the findings of campaign links', () => {
   });
 
   it('tell a slip from a key of the site’s own', () => {
-    const slips = { UTM_Source: 'utm_source', 'utm-medium': 'utm_medium', utm_campagin: 'utm_campaign', umt_term: 'utm_term', '?utm_source': 'utm_source', 'amp;utm_content': 'utm_content' };
+    const slips = {
+      UTM_Source: 'utm_source',
+      'utm-medium': 'utm_medium',
+      utm_campagin: 'utm_campaign',
+      umt_term: 'utm_term',
+      '?utm_source': 'utm_source',
+      'amp;utm_content': 'utm_content',
+    };
     for (const [key, meant] of Object.entries(slips)) assert.equal(meantKey(key), meant);
-    assert.deepEqual(['utm_source', 'utm_adgroup', 'utm_ad', 'utm_cid', 'mtm_source', 'itm_source', 'utm_name', 'source'].filter(meantKey), []);
+    assert.deepEqual(
+      ['utm_source', 'utm_adgroup', 'utm_ad', 'utm_cid', 'mtm_source', 'itm_source', 'utm_name', 'source'].filter(meantKey),
+      [],
+    );
   });
 });
 
@@ -82,7 +116,10 @@ describe('the report', () => {
 
   it('leaves out the cards that say nothing, and the folders of its files', async () => {
     const { text } = exported(selected(await auditOf(ROWS, { name: '/home/ann/client/Pages.csv' })), 'html');
-    assert.deepEqual(['Sections', 'Hosts', 'Parameters', 'Depth'].map((title) => titlesOf(text).includes(title)), [true, false, false, false]);
+    assert.deepEqual(
+      ['Sections', 'Hosts', 'Parameters', 'Depth'].map((title) => titlesOf(text).includes(title)),
+      [true, false, false, false],
+    );
     assert.deepEqual([text.includes('Pages.csv'), text.includes('client')], [true, false]);
   });
 
@@ -101,7 +138,9 @@ describe('the report', () => {
 
 describe('the URLs of a site', () => {
   it('come once each, and only those that exist if that is asked', async () => {
-    const audit = await auditOf(['Address,Status Code', 'https://a.com/a,200', 'https://a.com/a,200', 'https://a.com/b,301', 'Total,'], { name: 'a.csv' });
+    const audit = await auditOf(['Address,Status Code', 'https://a.com/a,200', 'https://a.com/a,200', 'https://a.com/b,301', 'Total,'], {
+      name: 'a.csv',
+    });
     const inputs = (options) => Array.from(siteUrls(audit, options), ({ input }) => input);
     assert.deepEqual([inputs(), inputs({ existingOnly: true })], [textsOf(selected(audit)).slice(1, 3), ['https://a.com/a']]);
   });

@@ -1,10 +1,10 @@
 // Each shortcut of the store against the plain way.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { countBy, select, sorted } from '../../../src/core/audit2';
-import { Dictionary } from '../../../src/core/audit2/store/dictionary';
-import { Numbers, sequence } from '../../../src/core/audit2/store/numbers';
-import { firstOf, rankTexts } from '../../../src/core/audit2/store/sorting';
+import { countBy, select, sorted } from '../../../src/core/audit';
+import { Dictionary } from '../../../src/core/audit/store/dictionary';
+import { Numbers, sequence } from '../../../src/core/audit/store/numbers';
+import { firstOf, rankTexts } from '../../../src/core/audit/store/sorting';
 import { finish } from '../../../src/core/text/job';
 import { parseUrl } from '../../../src/core/url/parsed-url';
 import { pageKey } from '../../../src/core/url/sameness';
@@ -27,7 +27,10 @@ describe('a dictionary', () => {
       const texts = [...plain.keys()].map((key) => key.slice(1));
       assert.deepEqual(parts.texts(sequence(parts.size)), texts);
       const ranks = finish(rankTexts(parts, sequence(parts.size)));
-      assert.deepEqual([...ranks], texts.map((own) => texts.filter((other) => Buffer.compare(Buffer.from(other), Buffer.from(own)) < 0).length));
+      assert.deepEqual(
+        [...ranks],
+        texts.map((own) => texts.filter((other) => Buffer.compare(Buffer.from(other), Buffer.from(own)) < 0).length),
+      );
     };
     fc.assert(fc.property(added, agrees), SEEDED);
   });
@@ -63,7 +66,11 @@ describe('the first of a ranking', () => {
 
 describe('an audit', () => {
   const url = fc.stringMatching(/^https?:\/\/(www\.)?[abé]\.com(\/[aAé]{1,2}){0,2}\/?(\?[xy]=[12](&[xy]=[12])?)?$/);
-  const rows = fc.array(fc.record({ url, clicks: fc.nat(20), kind: fc.constantFrom('a', 'b') }), { minLength: 3, maxLength: 40, size: 'max' });
+  const rows = fc.array(fc.record({ url, clicks: fc.nat(20), kind: fc.constantFrom('a', 'b') }), {
+    minLength: 3,
+    maxLength: 40,
+    size: 'max',
+  });
   const PLAIN = {
     host: ({ url }) => [parseUrl(url).hostname],
     page: ({ url }) => [pageKey(parseUrl(url))],
@@ -74,18 +81,24 @@ describe('an audit', () => {
 
   it('filters, counts, weighs and sorts as a loop over its rows does, whatever was asked before', async () => {
     const agrees = async (all, bounds) => {
-      const audit = await auditOf(['Address,Clicks,Kind', ...all.map(({ url, clicks, kind }) => `${url},${clicks},${kind}`)], { name: 'a.csv' });
+      const audit = await auditOf(['Address,Clicks,Kind', ...all.map(({ url, clicks, kind }) => `${url},${clicks},${kind}`)], {
+        name: 'a.csv',
+      });
       for (const least of bounds) {
         const selection = finish(select(audit, { conditions: [where('Clicks', '>=', String(least))] }, { weight: 'Clicks' }));
         const kept = all.filter(({ clicks }) => clicks >= least);
         for (const [field, valuesOf] of Object.entries(PLAIN)) {
           const plain = {};
-          for (const row of kept) for (const value of valuesOf(row)) plain[value] = [(plain[value]?.[0] ?? 0) + 1, (plain[value]?.[1] ?? 0) + row.clicks];
+          for (const row of kept)
+            for (const value of valuesOf(row)) plain[value] = [(plain[value]?.[0] ?? 0) + 1, (plain[value]?.[1] ?? 0) + row.clicks];
           const { items } = finish(countBy(selection, { field }));
           assert.deepEqual(Object.fromEntries(items.map(({ condition, count, sum }) => [condition.value, [count, sum]])), plain);
         }
         const { order } = finish(sorted(selection, { field: 'Clicks', descending: true }));
-        assert.deepEqual(Array.from(order, (row) => all[row]), kept.toSorted((a, b) => b.clicks - a.clicks));
+        assert.deepEqual(
+          Array.from(order, (row) => all[row]),
+          kept.toSorted((a, b) => b.clicks - a.clicks),
+        );
       }
     };
     await fc.assert(fc.asyncProperty(rows, fc.array(fc.nat(22), { minLength: 1, maxLength: 3 }), agrees), { ...SEEDED, numRuns: 60 });

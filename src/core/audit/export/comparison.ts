@@ -1,24 +1,27 @@
+import { hasSecret } from '../../secrets';
+import type { ComparisonFormat } from '../../vocabulary/audit-formats';
 import type { Audit } from '../audit';
-import type { Comparison } from '../compare';
-import { hasSecrets } from '../masking';
-import { placeOf } from '../rows';
-import { inSlices, Slice } from '../store/slices';
+import type { Comparison } from '../join/comparison';
+import { holderAt, placeOf } from '../rows';
+import { each } from '../store/slices';
 import { type Chunks, draining } from './chunks';
 import { BYTE_ORDER_MARK, csvLine } from './csv';
-import { listLine, toJson } from './data';
+import { listLine } from './data';
+import { toJson } from './json';
 
-export const COMPARISON_FORMATS = ['list', 'csv', 'jsonl'] as const;
-
-const sideOf = (audit: Audit, row: number | undefined): { url: string; file: string; line: number } | null =>
-  row === undefined ? null : { url: audit.table.text(row), file: audit.table.file(row).name, line: placeOf(audit, row).line };
+function sideOf(audit: Audit, row: number | undefined): { url: string; file: string; line: number } | null {
+  if (row === undefined) return null;
+  const { source, line } = placeOf(audit, row);
+  return { url: audit.textAt(row), file: audit.sources[source].name, line };
+}
 
 /** `selected` is from `comparison.select`. A list gives A's spelling where there is one. */
-export function* exportComparison(comparison: Comparison, selected: Uint32Array, format: (typeof COMPARISON_FORMATS)[number]): Chunks {
+export function* exportComparison(comparison: Comparison, selected: Uint32Array, format: ComparisonFormat): Chunks {
   if (format === 'csv')
     yield BYTE_ORDER_MARK + csvLine(['outcome', 'url A', 'url B', 'differences', 'file A', 'line A', 'file B', 'line B']);
   const lines: string[] = [];
   let withSecrets = 0;
-  const holdsSecret = ({ table }: Audit, row: number | undefined): boolean => row !== undefined && hasSecrets(table, row);
+  const holdsSecret = ({ table }: Audit, row: number | undefined): boolean => row !== undefined && hasSecret(holderAt(table, row));
   const write = (index: number): void => {
     const { outcome, differences, ...rows } = comparison.match(index);
     const a = sideOf(comparison.a, rows.a);
@@ -29,9 +32,6 @@ export function* exportComparison(comparison: Comparison, selected: Uint32Array,
     else
       lines.push(csvLine([outcome, a?.url, b?.url, differences.join(' '), a?.file, a?.line, b?.file, b?.line].map((cell) => cell ?? '')));
   };
-  yield* draining(
-    inSlices(selected.length, Slice.Heavy / 4, (from, to) => selected.subarray(from, to).forEach(write)),
-    lines,
-  );
+  yield* draining(each(selected, write), lines);
   return { rows: selected.length, withSecrets, leftOut: 0 };
 }

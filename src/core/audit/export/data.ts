@@ -1,24 +1,25 @@
 // Exports that are exact: lists, CSV and JSON Lines.
-import type { LocatedUrl } from '../../document/located-url';
-import { hasSecrets } from '../masking';
-import { narrow, type Selection } from '../selection';
+import { hasSecret } from '../../secrets';
+import { narrow, type Selection, urlsAmong } from '../selection';
+import type { EntrySubject } from '../store/entries';
+import { keep } from '../store/numbers';
+import { each } from '../store/slices';
 import { type Chunks, draining } from './chunks';
 import { BYTE_ORDER_MARK, csvLine } from './csv';
-import { capturesOf, FIELDS, normalizedText, recordsOf } from './records';
-import { SourceCells } from './source-cells';
+import { toJson } from './json';
+import { capturesOf, type ExportedField, exportedFields, MEMBERS, normalizedText, recordOf } from './records';
 
-/** Gets a slice of the rows, and for each its URL unless it is unreadable. */
-type LinesOf = (rows: readonly number[], urls: readonly (LocatedUrl | undefined)[]) => string[];
+type LineOf = (row: number, subject: EntrySubject | undefined) => string;
 
-function* writeRows({ audit: { table }, searcher }: Selection, rows: Uint32Array, linesOf: LinesOf): Chunks {
+function* writeRows({ audit: { table } }: Selection, rows: Uint32Array, fields: readonly ExportedField[], lineOf: LineOf): Chunks {
   const lines: string[] = [];
   let withSecrets = 0;
-  const write = (slice: number[]): void => {
-    const urls = slice.map((row) => table.located(row));
-    lines.push(linesOf(slice, urls).join(''));
-    withSecrets += slice.filter((row, place) => hasSecrets(table, row, urls[place])).length;
+  const write = (row: number): void => {
+    const subject = table.isUrl(row) ? table.entries.subject(table.entryAt(row)) : undefined;
+    lines.push(lineOf(row, subject));
+    if (hasSecret(subject?.url ?? table.textAt(row)) || fields.some((field) => field.hasSecretAt(row))) withSecrets++;
   };
-  yield* draining(table.inSlices(rows, write, 6 + (searcher?.weight ?? 0)), lines);
+  yield* draining(each(rows, write), lines);
   return { rows: rows.length, withSecrets, leftOut: 0 };
 }
 
@@ -27,60 +28,51 @@ export const listLine = (text: string): string => `${text.replace(/[\r\n]/g, '')
 
 /** Unreadable entries are listed only when there is nothing else, as in their own group's file. */
 export function* exportList(selection: Selection, form: 'list' | 'normalized' | 'pages'): Chunks {
-  const { audit, order } = selection;
-  const urls = yield* draining(narrow(audit, order, { facet: 'group', value: 'unreadable', not: true }));
-  if (urls.length === 0) return yield* writeRows(selection, order, (slice) => slice.map((row) => listLine(audit.table.text(row))));
-  const rows = form === 'pages' ? yield* draining(narrow(audit, urls, { facet: 'duplicates', value: 'first' })) : urls;
-  const exported = yield* writeRows(selection, rows, (slice, located) =>
-    slice.map((row, place) =>
-      listLine(located[place] && form === 'normalized' ? normalizedText(audit, row, located[place]) : audit.table.text(row)),
-    ),
+  const { audit, order, size, urls } = selection;
+  if (urls === 0) return yield* writeRows(selection, order, [], (row) => listLine(audit.textAt(row)));
+  const { rows } =
+    form === 'pages'
+      ? yield* draining(narrow(selection, selection.rows, { field: 'duplicates', value: 'first' }))
+      : urlsAmong(audit, selection.rows);
+  const isListed = new Uint8Array(audit.table.rows);
+  for (const row of rows) isListed[row] = 1;
+  const listed = keep(order, (row) => isListed[row] === 1);
+  const exported = yield* writeRows(selection, listed, [], (_, subject) =>
+    listLine(subject && form === 'normalized' ? normalizedText(audit, subject) : (subject?.url.input ?? '')),
   );
-  return { ...exported, leftOut: order.length - urls.length };
+  return { ...exported, leftOut: size - urls };
 }
 
-function* readSourceRows(selection: Selection): Generator<string, SourceCells, void> {
-  const cells = new SourceCells(selection.audit);
-  const { table } = selection.audit;
-  if (cells.headers.length > 0) yield* draining(table.each(table.rows, (row) => cells.reach(row), 4));
-  return cells;
+function* prepareRecords(selection: Selection): Generator<string, ExportedField[], void> {
+  yield* draining(selection.rows.fill(selection.audit.rules));
+  return yield* draining(exportedFields(selection));
 }
+
+const cellOf = (value: string | number | boolean | readonly string[] = ''): string | number =>
+  typeof value === 'object' ? value.join(' ') : typeof value === 'boolean' ? String(value) : value;
 
 export function* exportCsv(selection: Selection): Chunks {
-  const sourceCells = yield* readSourceRows(selection);
-  const own: string[] = [...FIELDS, ...selection.captures.map((name) => `capture ${name}`)];
+  const fields = yield* prepareRecords(selection);
+  const own: string[] = [...MEMBERS, ...selection.captures.map((name) => `capture ${name}`)];
   yield (
-    BYTE_ORDER_MARK +
-    csvLine([...own, ...sourceCells.headers.map((header) => (own.includes(header.toLowerCase()) ? `${header} (source)` : header))])
+    BYTE_ORDER_MARK + csvLine([...own, ...fields.map(({ header }) => (own.includes(header.toLowerCase()) ? `${header} (source)` : header))])
   );
-  return yield* writeRows(selection, selection.order, (rows, urls) =>
-    recordsOf(selection, rows, urls).map((record, place) => {
-      const cells = FIELDS.map((field) => {
-        const value = record[field] ?? '';
-        return typeof value === 'object' ? value.join(' ') : typeof value === 'boolean' ? String(value) : value;
-      });
-      return csvLine([...cells, ...capturesOf(selection, urls[place]).map((capture) => capture ?? ''), ...sourceCells.read(rows[place])]);
-    }),
-  );
+  return yield* writeRows(selection, selection.order, fields, (row, subject) => {
+    const record = recordOf(selection.audit, row, subject);
+    const captures = capturesOf(selection, subject).map((capture) => capture ?? '');
+    return csvLine([...MEMBERS.map((member) => cellOf(record[member])), ...captures, ...fields.map((field) => field.textAt(row))]);
+  });
 }
-
-/** JSON leaves these as they are, but they can steer a terminal or end a line. */
-const UNSAFE_IN_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-
-const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-export const toJson = (value: unknown, indent?: number): string =>
-  `${JSON.stringify(value, undefined, indent).replace(UNSAFE_IN_JSON, escapeUnit)}\n`;
 
 export function* exportJsonLines(selection: Selection): Chunks {
-  const sourceCells = yield* readSourceRows(selection);
-  const named = <T>(names: readonly string[], values: () => readonly T[]): Record<string, T> | undefined =>
-    names.length === 0 ? undefined : Object.fromEntries(values().map((value, index) => [names.at(index) ?? `Column ${index + 1}`, value]));
-  const headers = sourceCells.headers.map((header, index, all) => (all.indexOf(header) === index ? header : `${header} (${index + 1})`));
-  return yield* writeRows(selection, selection.order, (rows, urls) =>
-    recordsOf(selection, rows, urls).map((record, place) => {
-      const captures = named(selection.captures, () => capturesOf(selection, urls[place]));
-      return toJson(Object.assign(record, { captures, cells: named(headers, () => sourceCells.read(rows[place])) }));
-    }),
-  );
+  const fields = yield* prepareRecords(selection);
+  const members = <Value>(pairs: [string, Value][]): Record<string, Value> | undefined =>
+    pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+  return yield* writeRows(selection, selection.order, fields, (row, subject) => {
+    const captures = members(capturesOf(selection, subject).map((value, index) => [selection.captures[index], value]));
+    const cells = members(fields.map((field) => [field.header, field.textAt(row)]));
+    return toJson(Object.assign(recordOf(selection.audit, row, subject), { captures, cells }));
+  });
 }
+
+export { toJson };

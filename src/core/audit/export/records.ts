@@ -1,20 +1,28 @@
-import type { LocatedUrl } from '../../document/located-url';
+// What CSV and JSON Lines say about each row. It is exact, with nothing masked.
+import { NO_RULES } from '../../document/ignore-comment';
+import { hasSecret } from '../../secrets';
+import type { Job } from '../../text/job';
 import { applyEdits } from '../../text/span';
-import type { Audit } from '../audit';
 import { isWellFormed } from '../../url/sameness';
-import { depthOf, fileTypeOf, sectionOf } from '../path-shape';
+import type { Audit } from '../audit';
+import { cellsOf } from '../cells';
+import { valuesOf } from '../columns/column';
+import type { Field } from '../fields/field';
+import { depthOf, fileTypeOf, sectionAt } from '../fields/path-shape';
 import { brokenRules, placeOf } from '../rows';
 import type { Selection } from '../selection';
 import { hostOf, isInternal } from '../site';
+import type { EntrySubject } from '../store/entries';
 
-/** With the safe fixes, unless its file or line is ignored. */
-export function normalizedText({ facets }: Audit, row: number, located: LocatedUrl): string {
-  const edits = facets.linter.safeEdits(located);
-  return edits.length === 0 || facets.groups.isIgnored(row, located) ? located.url.input : applyEdits(located.url.input, edits);
+/** With the safe fixes, less those that the user ignores there. */
+export function normalizedText({ checker }: Audit, subject: EntrySubject): string {
+  const edits = checker.linterWithout(NO_RULES).safeEdits(subject);
+  if (edits.length === 0 || checker.ignoresHost(subject.url)) return subject.url.input;
+  return applyEdits(subject.url.input, subject.ignored === NO_RULES ? edits : checker.linterWithout(subject.ignored).safeEdits(subject));
 }
 
-/** The fields of a record, in order. An unreadable entry has only the first five. */
-export const FIELDS = [
+/** The members of a record, in order. An unreadable entry has only the first five. */
+export const MEMBERS = [
   'url',
   'file',
   'line',
@@ -35,13 +43,14 @@ export const FIELDS = [
   'normalized',
 ] as const;
 
-export type UrlRecord = Partial<Record<(typeof FIELDS)[number], string | number | boolean | readonly string[]>>;
+export type UrlRecord = Partial<Record<(typeof MEMBERS)[number], string | number | boolean | readonly string[]>>;
 
-function recordOf({ audit }: Selection, row: number, located: LocatedUrl | undefined): UrlRecord {
-  const { line, column } = placeOf(audit, row);
-  const file = audit.table.file(row).name;
-  if (!located) return { url: audit.table.text(row), file, line, column, group: 'unreadable' };
-  const { url } = located;
+/** Of a row whose rules are filled. The path, query and fragment are as written. */
+export function recordOf(audit: Audit, row: number, subject: EntrySubject | undefined): UrlRecord {
+  const { source, line, column } = placeOf(audit, row);
+  const file = audit.sources[source].name;
+  if (!subject) return { url: audit.textAt(row), file, line, column, group: 'unreadable' };
+  const { url } = subject;
   const path = url.hasOpaquePath ? '' : url.pathname;
   return {
     url: url.input,
@@ -56,26 +65,49 @@ function recordOf({ audit }: Selection, row: number, located: LocatedUrl | undef
     path: url.input.slice(url.pathStart, url.pathEnd),
     query: url.input.slice(url.pathEnd + 1, url.queryEnd),
     fragment: url.input.slice(url.queryEnd + 1, url.end),
-    section: path && sectionOf(path, 1),
+    section: path && sectionAt(path, 1),
     depth: depthOf(path),
     fileType: fileTypeOf(path),
     parameters: url.queryPairs.length,
-    findings: brokenRules(audit, row, located).map(({ id }) => id),
-    normalized: normalizedText(audit, row, located),
+    findings: brokenRules(audit, audit.table.entryAt(row)).map(({ id }) => id),
+    normalized: normalizedText(audit, subject),
   };
 }
 
-/** Exact, with nothing masked. The path, query and fragment are as written. */
-export function recordsOf(selection: Selection, rows: readonly number[], urls: readonly (LocatedUrl | undefined)[]): UrlRecord[] {
-  selection.audit.facets.groups.fillGaps({
-    rows: rows.filter((_, place) => urls[place]),
-    urls: urls.filter((located) => located !== undefined),
-  });
-  return rows.map((row, place) => recordOf(selection, row, urls[place]));
+/** One for each capture group, null where it took no part. */
+export function capturesOf({ searcher, captures }: Selection, subject: EntrySubject | undefined): (string | null)[] {
+  const captured = (subject && searcher?.capturesOf(subject.url)) ?? [];
+  return captures.map((name) => captured.find(({ key }) => key === name)?.value ?? null);
 }
 
-/** One for each capture group, null where it took no part. */
-export function capturesOf({ searcher, captures }: Selection, located: LocatedUrl | undefined): (string | null)[] {
-  const captured = (located && searcher?.capturesOf(located.url)) ?? [];
-  return captures.map((_, index) => captured.find(({ key }) => key === String(index + 1))?.value ?? null);
+/** A field that is exported after the URL's own members. */
+export interface ExportedField {
+  readonly header: string;
+  textAt(row: number): string;
+  hasSecretAt(row: number): boolean;
+}
+
+/** Each distinct value is searched once. */
+function secretsOf({ column, traits: { name = '' } }: Field): (id: number) => boolean {
+  const verdicts = new Uint8Array(column.values.size);
+  return (id) => (verdicts[id] ||= hasSecret({ name, value: column.values.text(id) }) ? 2 : 1) === 2;
+}
+
+/** The sources' own fields, and then the joined ones. */
+export function* exportedFields({ audit, rows }: Selection): Job<ExportedField[]> {
+  const exported = [...audit.table.fields.values()].map((stored, index): ExportedField => {
+    const isSecret = secretsOf(audit.sourceFields[index]);
+    return {
+      header: stored.field.name,
+      textAt: (row) => stored.textAt(row),
+      hasSecretAt: (row) => stored.byRow.get(row) > 0 && isSecret(stored.byRow.get(row) - 1),
+    };
+  });
+  for (const field of audit.addedFields) {
+    const { column, id } = field;
+    const textAt = yield* cellsOf(field, rows);
+    const isSecret = secretsOf(field);
+    exported.push({ header: id, textAt, hasSecretAt: (row) => valuesOf(column, column.codes.byRow.get(row)).some(isSecret) });
+  }
+  return exported;
 }

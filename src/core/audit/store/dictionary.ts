@@ -1,102 +1,193 @@
-import { codeAt } from '../../text/char';
+import { textOf, UTF8_ENCODER } from '../../files/utf8';
+import { LIMITS } from '../../limits';
+import { Char, codeAt } from '../../text/char';
+import { UserError } from '../../user-error';
 import { Numbers } from './numbers';
 
-/** So many texts are kept as strings. Later ones are read again from their origin when they are needed. */
-const KEPT_TEXTS = 65_536;
+const PAGE_BITS = 20;
+const PAGE = 1 << PAGE_BITS;
 /** No file can be made to collide in advance. Results never depend on it. */
 const SEED = (Math.random() * 2 ** 32) | 0;
 
-export function hashOf(text: string, scope = 0): number {
-  let hash = SEED ^ Math.imul(scope, 0x85ebca6b);
-  const last = text.length - 1;
-  for (let index = 0; index <= last; index += 2) {
-    hash = Math.imul(hash ^ codeAt(text, index) ^ (index < last ? codeAt(text, index + 1) << 16 : 0), 0x9e3779b1);
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function hashOf(view: DataView, start: number, end: number, scope: number): number {
+  let hash = SEED ^ Math.imul(scope, 0x85ebca6b) ^ (end - start);
+  let index = start;
+  for (; index + 4 <= end; index += 4) {
+    hash = Math.imul(hash ^ view.getInt32(index, true), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
-  return hash;
+  for (; index < end; index++) hash = Math.imul(hash ^ view.getUint8(index), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1);
+  return hash ^ (hash >>> 15);
 }
 
-const SHARD_BITS = 5;
+let scratch = new Uint8Array(1024);
+let scratchView = viewOf(scratch);
 
-const shardOf = (hash: number): number => hash >>> (32 - SHARD_BITS);
-const firstSlot = (slots: Int32Array, hash: number): number => (hash << 1) & (slots.length - 1);
-const nextSlot = (slots: Int32Array, slot: number): number => (slot + 2) & (slots.length - 1);
-
-function doubled(old: Int32Array): Int32Array<ArrayBuffer> {
-  const slots = new Int32Array(old.length * 2);
-  for (let from = 0; from < old.length; from += 2) {
-    if (old[from + 1] === 0) continue;
-    let slot = firstSlot(slots, old[from]);
-    while (slots[slot + 1] !== 0) slot = nextSlot(slots, slot);
-    slots[slot] = old[from];
-    slots[slot + 1] = old[from + 1];
+/** Writes it to `scratch`, and gives its length there. */
+function encode(text: string): number {
+  if (text.length * 3 > scratch.length) scratchView = viewOf((scratch = new Uint8Array(text.length * 3)));
+  const bytes = scratch;
+  for (let index = 0; index < text.length; index++) {
+    const code = codeAt(text, index);
+    if (code > Char.LastAscii) return UTF8_ENCODER.encodeInto(text, bytes).written;
+    bytes[index] = code;
   }
-  return slots;
+  return text.length;
 }
 
 /**
- * Numbers distinct texts from 0 without holding a string for each. A hash only finds candidates: texts are always compared.
+ * Numbers distinct texts from 0, and keeps each once as UTF-8. A hash only finds candidates: the bytes are always compared.
  * Equal texts in different scopes, such as the values of two keys, are different entries.
  */
 export class Dictionary {
   size = 0;
-  /** Open addressing, with a hash and then an id + 1 in each slot. Each shard grows by itself, so that no step takes long. */
-  private readonly shards = Array.from({ length: 2 ** SHARD_BITS }, () => new Int32Array(8));
-  private readonly shardSizes = new Int32Array(2 ** SHARD_BITS);
-  /** Only keeps the compiler from dropping the reads of `prefetch`. */
-  protected prefetched = 0;
+  /** Open addressing, with a hash and then an id + 1 in each slot. */
+  private slots = new Int32Array(32);
+  /** A text lies within one page. One that is longer than a page has its own, and the places after that stay empty. */
+  private readonly pages: DataView[] = [];
+  private top = 0;
+  private readonly starts = new Numbers(16, PAGE);
+  private readonly lengths = new Numbers();
   private readonly scopes = new Numbers();
-  private readonly early: string[] = [];
-  private readonly kept = new Map<number, string>();
 
-  constructor(private readonly readAgain: (id: number) => string) {}
+  /** A new text gets the id `size`. */
+  add(view: DataView, start: number, end: number, scope = 0): number {
+    const hash = hashOf(view, start, end, scope);
+    const slot = this.slotOf(hash, view, start, end, scope);
+    if (this.slots[slot + 1] > 0) return this.slots[slot + 1] - 1;
+    const id = this.size++;
+    this.slots[slot] = hash;
+    this.slots[slot + 1] = id + 1;
+    this.store(id, view, start, end - start);
+    if (scope > 0) this.scopes.set(id, scope);
+    if (this.size * 3 > this.slots.length) this.spread();
+    return id;
+  }
 
-  text(id: number): string {
-    return id < KEPT_TEXTS ? this.early[id] : (this.kept.get(id) ?? this.readAgain(id));
+  addText(text: string, scope = 0): number {
+    const length = encode(text);
+    return this.add(scratchView, 0, length, scope);
+  }
+
+  /** As `addText`, for a text that was cut from `whole`, which `other` has as `id`. Most are hashed and compared where they lie. */
+  addPart(text: string, whole: string, other: Dictionary, id: number, scope = 0): number {
+    const offset = whole.length === other.lengths.get(id) ? whole.indexOf(text) : -1;
+    if (offset < 0) return this.addText(text, scope);
+    const start = other.starts.get(id);
+    const from = (start & (PAGE - 1)) + offset;
+    return this.add(other.pages[start >>> PAGE_BITS], from, from + text.length, scope);
+  }
+
+  /** -1 for an unknown text. */
+  find(text: string, scope = 0): number {
+    const length = encode(text);
+    return this.slots[this.slotOf(hashOf(scratchView, 0, length, scope), scratchView, 0, length, scope) + 1] - 1;
+  }
+
+  /** Tells the ids of a text in any scope. */
+  matcher(text: string): (id: number) => boolean {
+    const view = viewOf(UTF8_ENCODER.encode(text));
+    const length = view.byteLength;
+    return (id) => this.equals(id, view, 0, length);
   }
 
   scope(id: number): number {
     return this.scopes.get(id);
   }
 
-  /** -1 for an unknown text. */
-  find(text: string, scope = 0): number {
-    const hash = hashOf(text, scope);
-    const slots = this.shards[shardOf(hash)];
-    return slots[this.slotOf(slots, text, scope, hash) + 1] - 1;
+  byteLength(id: number): number {
+    return this.lengths.get(id);
   }
 
-  /** A new text gets the id `size`. */
-  add(text: string, mustKeep: boolean, scope = 0, hash = hashOf(text, scope)): number {
-    const shard = shardOf(hash);
-    const slots = this.shards[shard];
-    const slot = this.slotOf(slots, text, scope, hash);
-    if (slots[slot + 1] > 0) return slots[slot + 1] - 1;
-    const id = this.size++;
-    slots[slot] = hash;
-    slots[slot + 1] = id + 1;
-    if (scope > 0) this.scopes.set(id, scope);
-    if (id < KEPT_TEXTS) this.early.push(text);
-    else if (mustKeep) this.kept.set(id, text);
-    if (++this.shardSizes[shard] * 3 > slots.length) this.shards[shard] = doubled(slots);
-    return id;
+  text(id: number): string {
+    return this.decode(this.starts.get(id), this.lengths.get(id));
   }
 
-  /** In a large dictionary each new text waits for memory. This reads many slots at once, which takes little longer than one. */
-  prefetch(hashes: readonly number[]): void {
-    if (this.size < KEPT_TEXTS) return;
-    let read = 0;
-    for (const hash of hashes) {
-      const slots = this.shards[shardOf(hash)];
-      read |= slots[firstSlot(slots, hash)];
+  /** Of ids in rising order. Neighbours are decoded in one go, which takes a fifth of the time. */
+  texts(ids: ArrayLike<number>): string[] {
+    const { starts, lengths } = this;
+    const texts: string[] = [];
+    for (let from = 0, to = 1; from < ids.length; from = to++) {
+      const start = starts.get(ids[from]);
+      while (to < ids.length && ids[to] - ids[to - 1] < 8 && starts.get(ids[to]) >>> PAGE_BITS === start >>> PAGE_BITS) to++;
+      const length = starts.get(ids[to - 1]) + lengths.get(ids[to - 1]) - start;
+      const all = this.decode(start, length);
+      for (let place = from; place < to; place++) {
+        const offset = starts.get(ids[place]) - start;
+        texts.push(all.length === length ? all.slice(offset, offset + lengths.get(ids[place])) : this.text(ids[place]));
+      }
     }
-    this.prefetched = read;
+    return texts;
   }
 
-  private slotOf(slots: Int32Array, text: string, scope: number, hash: number): number {
-    for (let slot = firstSlot(slots, hash); ; slot = nextSlot(slots, slot)) {
+  /** Six bytes from `offset` on, as a number that sorts as they do. */
+  sortKey(id: number, offset: number): number {
+    const start = this.starts.get(id);
+    const page = this.pages[start >>> PAGE_BITS];
+    const length = this.lengths.get(id);
+    let key = 0;
+    for (let index = offset; index < offset + 6; index++)
+      key = key * 257 + (index < length ? page.getUint8((start & (PAGE - 1)) + index) + 1 : 0);
+    return key;
+  }
+
+  private decode(start: number, length: number): string {
+    const offset = start & (PAGE - 1);
+    return textOf(new Uint8Array(this.pages[start >>> PAGE_BITS].buffer), offset, offset + length);
+  }
+
+  private slotOf(hash: number, view: DataView, start: number, end: number, scope: number): number {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
       const id = slots[slot + 1] - 1;
-      if (id < 0 || (slots[slot] === hash && this.scopes.get(id) === scope && this.text(id) === text)) return slot;
+      if (id < 0 || (slots[slot] === hash && this.equals(id, view, start, end - start) && this.scopes.get(id) === scope)) return slot;
+    }
+  }
+
+  private equals(id: number, view: DataView, start: number, length: number): boolean {
+    if (this.lengths.get(id) !== length) return false;
+    const stored = this.starts.get(id);
+    const page = this.pages[stored >>> PAGE_BITS];
+    const offset = stored & (PAGE - 1);
+    let index = 0;
+    while (index + 4 <= length && page.getInt32(offset + index, true) === view.getInt32(start + index, true)) index += 4;
+    while (index < length && page.getUint8(offset + index) === view.getUint8(start + index)) index++;
+    return index === length;
+  }
+
+  private store(id: number, view: DataView, start: number, length: number): void {
+    if (this.top + length >= this.pages.length * PAGE) this.addPage(length);
+    const page = this.pages[this.top >>> PAGE_BITS];
+    const offset = this.top & (PAGE - 1);
+    let index = 0;
+    for (; index + 4 <= length; index += 4) page.setInt32(offset + index, view.getInt32(start + index, true), true);
+    for (; index < length; index++) page.setUint8(offset + index, view.getUint8(start + index));
+    this.starts.set(id, this.top);
+    this.lengths.set(id, length);
+    this.top += length;
+    if (length >= PAGE) this.top = (this.pages.length = Math.ceil(this.top / PAGE)) * PAGE;
+  }
+
+  private addPage(length: number): void {
+    this.top = this.pages.length * PAGE;
+    if (this.top + length > LIMITS.totalCharacters) throw new UserError('An audit holds up to 1 GB of distinct URLs. Split the input.');
+    this.pages.push(new DataView(new ArrayBuffer(Math.max(PAGE, length))));
+  }
+
+  private spread(): void {
+    const old = this.slots;
+    const slots = (this.slots = new Int32Array(old.length * (old.length < PAGE ? 4 : 2)));
+    const mask = slots.length - 1;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = (old[from] << 1) & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
     }
   }
 }

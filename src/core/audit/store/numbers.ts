@@ -1,38 +1,41 @@
-const PAGE_BITS = 16;
-const PAGE = 1 << PAGE_BITS;
+type Store = Uint8Array | Uint16Array | Uint32Array;
 
-/** A list of numbers below 2 ** 31 that grows, a page at a time so that it leaves no large copies behind. What was never set is 0. */
+/** A list of whole numbers that grows, in as few bytes each as its highest needs. What was never set is 0. */
 export class Numbers {
-  /** The first starts small. */
-  private readonly pages = [new Int32Array(8)];
-  private capacity = 8;
+  private store: Store = new Uint8Array(16);
+  private highest = 0xff;
+
+  /** `expected` saves widening on the way there. */
+  constructor(length = 16, expected = 0) {
+    this.grow(length, expected);
+  }
 
   get(index: number): number {
-    return index < this.capacity ? this.pages[index >>> PAGE_BITS][index & (PAGE - 1)] : 0;
+    return index < this.store.length ? this.store[index] : 0;
   }
 
   set(index: number, value: number): void {
-    if (index >= this.capacity) this.reserve(index + 1);
-    this.pages[index >>> PAGE_BITS][index & (PAGE - 1)] = value;
+    if (index >= this.store.length || value > this.highest) this.grow(index + 1, value);
+    this.store[index] = value;
   }
 
-  add(index: number, amount: number): void {
-    this.set(index, this.get(index) + amount);
+  /** The first `length` of them, for a tight loop. It is good until the next `set`. */
+  view(length: number): Store {
+    if (length > this.store.length) this.grow(length, 0);
+    return this.store.subarray(0, length);
   }
 
-  /** Adds one to `counts` for the number at each of `indexes`. */
-  count(indexes: Uint32Array, counts: Uint32Array): void {
-    for (let place = 0; place < indexes.length; place++) counts[this.get(indexes[place])]++;
+  clearFrom(index: number): void {
+    this.store.fill(0, index);
   }
 
-  private reserve(count: number): void {
-    const [first] = this.pages;
-    if (first.length < PAGE) {
-      this.capacity = Math.min(PAGE, count * 2);
-      this.pages[0] = new Int32Array(this.capacity);
-      this.pages[0].set(first);
-    }
-    for (; this.capacity < count; this.capacity += PAGE) this.pages.push(new Int32Array(PAGE));
+  private grow(length: number, value: number): void {
+    const old = this.store;
+    while (value > this.highest) this.highest = (this.highest + 1) ** 2 - 1;
+    // Memory that is never written costs nothing, and long strides leave few old copies behind.
+    const capacity = length > old.length ? Math.max(length, old.length * 4) : old.length;
+    this.store = new (this.highest === 0xff ? Uint8Array : this.highest === 0xffff ? Uint16Array : Uint32Array)(capacity);
+    this.store.set(old);
   }
 }
 
@@ -41,4 +44,35 @@ export function sequence(length: number): Uint32Array {
   const numbers = new Uint32Array(length);
   for (let index = 0; index < length; index++) numbers[index] = index;
   return numbers;
+}
+
+export function keep(items: Uint32Array, test: (item: number) => boolean): Uint32Array {
+  const kept = new Uint32Array(items.length);
+  let count = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index])) kept[count++] = items[index];
+  return count === items.length ? items : kept.subarray(0, count);
+}
+
+/** A list of numbers for each of some owners, which are filled one at a time and in any order. */
+export class NumberLists {
+  private readonly starts = new Numbers();
+  private readonly lengths = new Numbers();
+  private readonly items = new Numbers();
+  private size = 0;
+
+  add(owner: number, item: number): void {
+    const length = this.lengths.get(owner);
+    if (length === 0) this.starts.set(owner, this.size);
+    this.lengths.set(owner, length + 1);
+    this.items.set(this.size++, item);
+  }
+
+  lengthOf(owner: number): number {
+    return this.lengths.get(owner);
+  }
+
+  forEach(owner: number, visit: (item: number) => void): void {
+    const length = this.lengths.get(owner);
+    for (let place = 0; place < length; place++) visit(this.items.get(this.starts.get(owner) + place));
+  }
 }

@@ -1,26 +1,16 @@
 import type { Job } from '../../text/job';
 
-/** Items in one slice of a job, by what an item costs. */
-export const enum Slice {
-  /** Reading typed arrays. */
-  Light = 32_768,
-  /** Building a few strings. */
-  Heavy = 2048,
-}
+/** Items in one slice, where each costs a few strings or a parse. A slice's objects then fit the processor's caches. */
+const SLICE = 512;
 
-export function* inSlices(count: number, size: number, work: (from: number, to: number) => void): Job<void> {
-  for (let from = 0; from < count; from += size) {
-    if (from > 0) yield from / count;
-    work(from, Math.min(count, from + size));
+/** `weight` is the cost of an item, in parses. Loops that only read typed arrays need no slices. */
+export function* inSlices(items: Uint32Array, work: (slice: Uint32Array) => void, weight = 1): Job<void> {
+  const size = Math.ceil(SLICE / weight);
+  for (let from = 0; from < items.length; from += size) {
+    if (from > 0) yield from / items.length;
+    work(items.subarray(from, from + size));
   }
-  if (count > size / 8) yield 1;
 }
 
-export function* keep(items: Uint32Array, test: (item: number) => boolean): Job<Uint32Array> {
-  const kept = new Uint32Array(items.length);
-  let count = 0;
-  yield* inSlices(items.length, Slice.Light, (from, to) => {
-    for (let index = from; index < to; index++) if (test(items[index])) kept[count++] = items[index];
-  });
-  return kept.subarray(0, count);
-}
+export const each = (items: Uint32Array, visit: (item: number) => void, weight = 1): Job<void> =>
+  inSlices(items, (slice) => slice.forEach((item) => visit(item)), weight);

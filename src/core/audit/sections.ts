@@ -27,11 +27,11 @@ const TOPICS: readonly DeclaredTopic[] = [
   { id: 'statuses', title: 'Status', kind: 'counts', meaning: 'status', isUsual: true },
   { id: 'indexability', title: 'Indexability', kind: 'counts', meaning: 'indexability', isUsual: true },
   { id: 'bots', title: 'Bots', kind: 'counts', meaning: 'bot', isUsual: true },
-  { id: 'days', title: 'Days', kind: 'days', meaning: 'day', isUsual: true },
+  { id: 'days', title: 'Requests per day', kind: 'days', meaning: 'day', isUsual: true },
   { id: 'robots', title: 'Rules of robots.txt', kind: 'counts', field: 'robots', isUsual: true },
   {
     id: 'idleRobotsRules',
-    title: 'Rules of robots.txt that decide no URL',
+    title: 'Rules that decide no URL',
     kind: 'counts',
     field: 'robots',
     count: countIdleRules,

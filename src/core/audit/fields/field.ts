@@ -16,6 +16,8 @@ export class AmbiguousColumnError extends UserError {}
 
 export interface FieldTraits {
   readonly id: string;
+  /** Of a source's field, as the source has it. */
+  readonly name?: string;
   /** The id if unset. */
   readonly title?: string;
   readonly isProminent?: boolean;

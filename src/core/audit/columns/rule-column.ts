@@ -51,7 +51,11 @@ export class RuleColumn extends EntryColumn {
 
   get classes(): CodeClasses {
     const { byEntry, combinations } = this;
-    return { byCode: byEntry, size: combinations.length, forEachValue: (combination, visit) => combinations[combination].forEach((id) => visit(id)) };
+    return {
+      byCode: byEntry,
+      size: combinations.length,
+      forEachValue: (combination, visit) => combinations[combination].forEach((id) => visit(id)),
+    };
   }
 
   /** How many rules each URL breaks. */

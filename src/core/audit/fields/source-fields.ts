@@ -23,7 +23,7 @@ export const mayMean = (name: string, meaning: Meaning): boolean => MEANINGS[mea
 
 /** A crawl has both `Status Code` and `Status`, which is in words. */
 export const means = (field: Field, meaning: Meaning): boolean =>
-  mayMean(field.traits.title ?? field.id, meaning) && ((meaning !== 'status' && meaning !== 'visits') || field.type === 'number');
+  mayMean(field.traits.name ?? '', meaning) && ((meaning !== 'status' && meaning !== 'visits') || field.type === 'number');
 
 function* valuesBesideUrls({ values }: StoredField): Generator<string> {
   for (let id = 0; id < values.size; id++) if (values.scope(id) !== BESIDE_NO_URL) yield values.text(id);
@@ -37,7 +37,8 @@ export function sourceField(stored: StoredField, decimalMark: DecimalMark | unde
   const { name } = stored.field;
   const traits = {
     id: idOfColumn(name),
-    title: name,
+    name,
+    title: stored.field.type ? name.replace(/^[a-z]+$/, (word) => word[0].toUpperCase() + word.slice(1)) : name,
     isProminent: (['status', 'bot', 'day', 'indexability', 'visits'] as const).some((meaning) => mayMean(name, meaning)),
     isAmount: !NO_AMOUNT.test(name),
     typing: () => typeColumn(stored.field, { [Symbol.iterator]: () => valuesBesideUrls(stored) }, decimalMark),

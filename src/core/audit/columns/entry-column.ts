@@ -90,7 +90,12 @@ export class UrlColumn extends EntryColumn {
   }
 
   get classes(): CodeClasses {
-    return { byCode: this.ids, size: this.values.size + 1, areValues: true, forEachValue: (idAbove, visit) => idAbove > 0 && visit(idAbove - 1) };
+    return {
+      byCode: this.ids,
+      size: this.values.size + 1,
+      areValues: true,
+      forEachValue: (idAbove, visit) => idAbove > 0 && visit(idAbove - 1),
+    };
   }
 
   /** -1 for none. */

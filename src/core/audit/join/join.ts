@@ -12,8 +12,12 @@ class JoinedField extends Field {
     private readonly join: Join,
     readonly theirs: Field,
   ) {
-    const id = `${join.name}.${theirs.traits.title}`;
-    super({ ...theirs.traits, id, title: id, typing: () => theirs.typing }, 'joined', new JoinedColumn(join, theirs.column));
+    const id = `${join.name}.${theirs.traits.name}`;
+    super(
+      { ...theirs.traits, id, title: `${theirs.traits.title} in ${join.name}`, typing: () => theirs.typing },
+      'joined',
+      new JoinedColumn(join, theirs.column),
+    );
   }
 
   override *weights(rows: RowSet): Job<Weights> {
@@ -33,7 +37,7 @@ export class Join {
     readonly name: string,
   ) {
     this.matching = new Matching(audit, other, audit.options.page);
-    const rows = { id: `${name}.rows`, isProminent: true, isAmount: true, typing: () => WHOLE_NUMBERS };
+    const rows = { id: `${name}.rows`, title: `Rows in ${name}`, isProminent: true, isAmount: true, typing: () => WHOLE_NUMBERS };
     this.fields = [
       new Field(rows, 'joined', new MatchCountColumn(this)),
       ...other.sourceFields.map((field) => new JoinedField(this, field)),

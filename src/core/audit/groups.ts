@@ -65,10 +65,7 @@ function allGroups(audit: Audit): Group[] {
     ...ALWAYS,
     ...CHECKS.filter((check) => !check.lacking?.(audit)),
     ...RULES.map((rule) =>
-      ofColumn(
-        { id: rule.id, title: rule.title, level: linter.levelOf(rule), explanation: rule.explanation, advice: rule.advice },
-        rules,
-      ),
+      ofColumn({ id: rule.id, title: rule.title, level: linter.levelOf(rule), explanation: rule.explanation, advice: rule.advice }, rules),
     ),
   ];
 }
