@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { isGzip } from '../../core/files/bytes';
-import { notValid } from '../../core/files/encoding';
 import {
   checkRedirects,
   flatten,
@@ -16,7 +15,7 @@ import { finish } from '../../core/text/job';
 import { counted, grouped } from '../../core/text/words';
 import { UserError } from '../../core/user-error';
 import { editedBytes } from '../edit/edited-bytes';
-import { ENCODING_ADVICE, type Input, type InputOptions, Inputs } from '../input';
+import { type Input, type InputOptions, Inputs } from '../input';
 import { formatOf, wholeNumber, withInputOptions, withOutputOptions } from '../options';
 import { checkOverwrite, emit, emitText, type OutputOptions } from '../output';
 import { readSiteUrls } from '../sources';
@@ -67,11 +66,10 @@ async function printFlattened(input: Input, map: RedirectMap, options: Options):
 async function run(path: string, options: Options): Promise<void> {
   const format = options.flatten ? 'text' : formatOf(options, FORMATS);
   checkOverwrite(options);
-  const { value: input } = (await new Inputs(options).read([path]).next()) as IteratorResult<Input, undefined>;
+  const input = await new Inputs(options).readOne(path);
   const oldUrls = options.old === undefined ? undefined : await readSiteUrls(new Inputs(options), [options.old], false);
   const newUrls = options.new === undefined ? undefined : await readSiteUrls(new Inputs(options), [options.new], true);
-  if (!input || process.exitCode) return;
-  if (input.isDamaged) throw new UserError(`${input.name}: ${notValid(input.encoding, ENCODING_ADVICE)}`);
+  if (process.exitCode) return;
 
   const written = readRedirectMap(input.text, input.name);
   if (options.flatten) return printFlattened(input, new RedirectMap(written, finish(siteOf(oldUrls ?? []))), options);
