@@ -101,3 +101,46 @@ describe('a canonical spelling', () => {
     );
   });
 });
+
+const isSame = (a, b, changes = {}) =>
+  pageKey(parseUrl(a), { ...DEFAULT_PAGE_OPTIONS, ...changes }) === pageKey(parseUrl(b), { ...DEFAULT_PAGE_OPTIONS, ...changes });
+
+describe('the same page', () => {
+  const STRICT = { case: false, trailingSlash: false, www: false, fragment: false };
+
+  for (const [a, b] of [
+    ['HTTPS://Example.com:443/a/../%7Eb%2f', 'https://example.com/~b%2F'],
+    ['https://example.com', 'https://example.com/?'],
+    ['https://example.com/?a=%2f%c3%a9', 'https://example.com/?a=%2Fé'],
+    ['https://bücher.de/café', 'https://xn--bcher-kva.de/caf%c3%a9'],
+  ]) {
+    it(`is always ${a} and ${b}`, () => assert.ok(isSame(a, b, STRICT)));
+  }
+
+  for (const [aspect, a, b] of [
+    ['case', 'https://a.com/CAF%C3%89?Q=1', 'https://a.com/café?q=1'],
+    ['trailingSlash', 'https://a.com/b/?q', 'https://a.com/b?q'],
+    ['www', 'https://www.a.com/', 'https://a.com/'],
+    ['fragment', 'https://a.com/#top', 'https://a.com/'],
+    ['scheme', 'http://a.com:80/', 'https://a.com/'],
+    ['tracking', 'https://a.com/?utm_source=x&id=1&hsCtaTracking=2', 'https://a.com/?id=1'],
+    ['order', 'https://a.com/?b=1&a=2', 'https://a.com/?a=2&b=1'],
+    ['index', 'https://a.com/b/index.html', 'https://a.com/b'],
+    ['query', 'https://a.com/?a=1', 'https://a.com/'],
+    ['host', 'http://old.com/a', 'https://new.com/a'],
+  ]) {
+    it(`ignores ${aspect} only when asked`, () =>
+      assert.deepEqual([isSame(a, b, { [aspect]: true }), isSame(a, b, { [aspect]: false })], [true, false]));
+  }
+
+  for (const [a, b, changes] of [
+    ['https://a.com/a%2Fb', 'https://a.com/a/b'],
+    ['https://a.com/%2541', 'https://a.com/%41'],
+    ['https://a.com:8443/', 'https://a.com/'],
+    ['https://www.com/', 'https://com/'],
+    ['https://a.com/?a=1&a=2', 'https://a.com/?a=2&a=1', { order: true }],
+    ['https://a.com/reindex.html', 'https://a.com/re', { index: true }],
+  ]) {
+    it(`is never ${a} and ${b}`, () => assert.ok(!isSame(a, b, changes)));
+  }
+});
