@@ -1,4 +1,4 @@
-import { type Chunks, exportComparison, type Exported, exportRows, groupFiles, select, sorted, staleGroupFiles } from '../core/audit2';
+import { type Chunks, exportComparison, type Exported, exportRows, groupFiles, select, sorted, staleGroupFiles } from '../core/audit';
 import { joined } from '../core/files/bytes';
 import { UTF8_ENCODER } from '../core/files/utf8';
 import { runInSlices } from '../core/text/job';

@@ -1,5 +1,5 @@
 // Single rows: naming one so that it outlasts a new reading, and finding it again.
-import { placeOf, readRows, type RowPlace } from '../core/audit2';
+import { placeOf, readRows, type RowPlace } from '../core/audit';
 import { describeUrl } from '../core/inspect/details';
 import type { Job } from '../core/text/job';
 import type { RowDetails, Side } from '../webview/audit/protocol';

@@ -1,4 +1,4 @@
-import { type Ranking, siteUrls } from '../core/audit2';
+import { type Ranking, siteUrls } from '../core/audit';
 import { checkRedirects, REDIRECT_FAULTS, type RedirectReport, type ReportedRule, type WrittenMap } from '../core/site/redirects';
 import type { Job } from '../core/text/job';
 import type { RedirectListId, RedirectSummary } from '../webview/audit/protocol';

@@ -1,4 +1,4 @@
-import { type Audit, AuditFullError, AuditReader, namesToTry } from '../core/audit2';
+import { type Audit, AuditFullError, AuditReader, namesToTry } from '../core/audit';
 import { LIMITS } from '../core/limits';
 import { readRedirectMap, type WrittenMap } from '../core/site/redirects';
 import { runInSlices } from '../core/text/job';

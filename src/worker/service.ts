@@ -1,6 +1,6 @@
 // The audit's worker. It holds the readings of one panel, and answers the extension host's questions about them.
-import { type ComparisonRow, type Count, countBy, countGroups, type Exported, type GroupCount, prepare } from '../core/audit2';
-import { rangeOf, type Ranking, readRows, type Section, sectionOf, select, type Selection } from '../core/audit2';
+import { type ComparisonRow, type Count, countBy, countGroups, type Exported, type GroupCount, prepare } from '../core/audit';
+import { rangeOf, type Ranking, readRows, type Section, sectionOf, select, type Selection } from '../core/audit';
 import type { ReportedRule } from '../core/site/redirects';
 import { type Job, runInSlices } from '../core/text/job';
 import type { ExportFormat } from '../core/vocabulary/audit-formats';

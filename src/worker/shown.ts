@@ -10,7 +10,7 @@ import {
   type Selection,
   sorted,
   topicsOf,
-} from '../core/audit2';
+} from '../core/audit';
 import { LIMITS } from '../core/limits';
 import { masked, MASK } from '../core/secrets';
 import type { Job } from '../core/text/job';

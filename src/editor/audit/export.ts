@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Exported } from '../../core/audit2';
+import type { Exported } from '../../core/audit';
 import { counted } from '../../core/text/words';
 import { EXPORT_FORMATS } from '../../core/vocabulary/audit-formats';
 import type { ExportRequest } from '../../webview/audit/protocol';

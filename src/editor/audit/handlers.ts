@@ -9,6 +9,7 @@ import type { Handlers } from '../webview/host';
 import { exportShown } from './export';
 import { jumpTo, jumpToRule } from './jump';
 import { originOf, pickOrigin } from './pick';
+import { rewriteRows } from './rewrite';
 import { robotsBeside, type Session } from './session';
 import { isChoiceChange, isColumnChoice, type Origin } from './setup';
 
@@ -67,6 +68,7 @@ export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handl
       accepts: object({ format: oneOf(...(Object.keys(EXPORT_FORMATS) as ExportFormat[])), byGroup: boolean }),
       handle: (request) => exportShown(session, request),
     },
+    rewrite: { accepts: nothing, handle: () => rewriteRows(session) },
     editPageTypes: {
       accepts: nothing,
       handle: async () =>

@@ -1,15 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count, Ranking } from '../../core/audit2';
+import type { Count, Ranking } from '../../core/audit';
 import { visible } from '../../core/text/visible';
-import { counted, grouped } from '../../core/text/words';
+import { amount, counted, grouped } from '../../core/text/words';
 import type { FieldReference } from '../../core/vocabulary/audit-query';
 import { host, useCounts, useFilterToggle, useView } from './host';
 
 const MORE_AT_ONCE = 50;
-const AMOUNT = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
-
-export const amountText = (amount: number): string => AMOUNT.format(amount);
 
 /** What a count is ranked and drawn by. */
 export const amountOf = ({ count, sum }: Count): number => sum ?? count;
@@ -20,7 +17,7 @@ export const largest = (items: readonly Count[]): number => items.reduce((most, 
 export function useAmountInWords(item: Count): string {
   const { weight } = useView();
   const rows = counted(item.count, 'row');
-  return weight && item.sum !== undefined ? `${amountText(item.sum)} ${visible(weight.field.title)} in ${rows}` : rows;
+  return weight && item.sum !== undefined ? `${amount(item.sum)} ${visible(weight.field.title)} in ${rows}` : rows;
 }
 
 interface CardProps {
@@ -53,20 +50,20 @@ interface BarProps {
   readonly topic?: string;
   readonly icon?: ComponentChildren;
   /** Measured instead of the item's own amount. */
-  readonly amount?: number;
+  readonly measure?: number;
 }
 
-export function Bar({ item, most, topic, icon, amount = amountOf(item) }: BarProps): JSX.Element {
+export function Bar({ item, most, topic, icon, measure = amountOf(item) }: BarProps): JSX.Element {
   const label = visible(item.label);
   const { fields } = useView();
   const prefix = topic ?? fields.find(({ id }) => id === item.condition.field)?.title;
   const [isOn, toggle] = useFilterToggle(prefix ? `${prefix}: ${item.label}` : item.label, item.condition);
   return (
     <button type="button" class="bar" aria-pressed={isOn} title={`${label}\n${useAmountInWords(item)}`} onClick={toggle}>
-      <span class="bar-fill" style={{ width: `${Math.max((100 * amount) / (most || 1), 0)}%` }} />
+      <span class="bar-fill" style={{ width: `${Math.max((100 * measure) / (most || 1), 0)}%` }} />
       {icon}
       <bdi class="bar-label">{label}</bdi>
-      <span class="number">{amountText(amount)}</span>
+      <span class="number">{amount(measure)}</span>
     </button>
   );
 }

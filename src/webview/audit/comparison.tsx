@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ComparisonRow } from '../../core/audit2';
+import type { ComparisonRow } from '../../core/audit';
 import type { Outcome } from '../../core/vocabulary/audit-formats';
 import { type Difference, DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
 import { visible } from '../../core/text/visible';
@@ -46,7 +46,7 @@ function Outcomes({ comparison: { counts, differences } }: { comparison: Compari
         {(Object.keys(OUTCOMES) as Outcome[]).map((outcome) => (
           <Tile
             label={OUTCOMES[outcome]}
-            amount={counts[outcome]}
+            measure={counts[outcome]}
             total={total}
             isOn={filter.outcome === outcome}
             onClick={() => toggle(outcome)}

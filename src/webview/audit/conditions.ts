@@ -1,4 +1,4 @@
-import type { FieldInfo } from '../../core/audit2';
+import type { FieldInfo } from '../../core/audit';
 import type { Condition } from '../../core/vocabulary/audit-query';
 import type { Chip } from './protocol';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count } from '../../core/audit2';
-import { amountOf, amountText, largest, useAmountInWords } from './bars';
+import type { Count } from '../../core/audit';
+import { amount } from '../../core/text/words';
+import { amountOf, largest, useAmountInWords } from './bars';
 import { useFilterToggle } from './host';
 
 const DAY = 86_400_000;
@@ -66,7 +67,7 @@ export function Days({ items }: { items: readonly Count[] }): JSX.Element | null
       </div>
       <p class="day-axis muted">
         <span>{days[0].label}</span>
-        {span > 3 && <span>up to {amountText(most)} a day</span>}
+        {span > 3 && <span>up to {amount(most)} a day</span>}
         {span > 1 && <span>{last.label}</span>}
       </p>
     </div>

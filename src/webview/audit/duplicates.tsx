@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cluster, Duplicates as Found } from '../../core/audit2';
+import type { Cluster, Duplicates as Found } from '../../core/audit';
 import type { Condition } from '../../core/vocabulary/audit-query';
 import { nameDifferences } from '../../core/vocabulary/page-aspects';
 import { counted, grouped } from '../../core/text/words';

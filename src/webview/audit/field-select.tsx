@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FieldInfo } from '../../core/audit2';
+import type { FieldInfo } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 
 const ORIGINS = { source: 'In the file', joined: 'In added sources', url: 'Of the URL' } as const;

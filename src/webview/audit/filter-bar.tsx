@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
-import { counted, grouped } from '../../core/text/words';
+import { amount, counted, grouped } from '../../core/text/words';
 import { type Search, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
 import { IconButton, Notice } from '../shared/controls';
-import { amountText } from './bars';
 import { FilterForm } from './filter-form';
-import { choose, useChoices, useView } from './host';
+import { choose, host, useChoices, useView } from './host';
 import { wasPartial } from './layout';
 import { Menu } from './menu';
 import type { Chip } from './protocol';
@@ -87,6 +86,7 @@ export function FilterBar({ children }: { children: ComponentChildren }): JSX.El
           {(close) => <FilterForm close={close} />}
         </Menu>
         {children}
+        <IconButton icon="replace-all" label="Rewrite URLs…" onClick={() => host.send('rewrite')} />
       </div>
       <ul class="chips" aria-label="Filters">
         {chips.map((chip) => (
@@ -103,7 +103,7 @@ export function FilterBar({ children }: { children: ComponentChildren }): JSX.El
         <li class="muted row-count">
           <span role="status">
             {size === all ? counted(all, 'row') : `${grouped(size)} of ${counted(all, 'row')}`}
-            {weight && `, ${amountText(weight.sum)} ${visible(weight.field.title)}`}
+            {weight && `, ${amount(weight.sum)} ${visible(weight.field.title)}`}
           </span>
         </li>
       </ul>

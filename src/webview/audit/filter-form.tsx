@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FieldInfo } from '../../core/audit2';
+import type { FieldInfo } from '../../core/audit';
 import type { Condition, Operator } from '../../core/vocabulary/audit-query';
 import { Button } from '../shared/controls';
 import { useAnswer } from '../shared/use-answer';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { GroupCount, Topic } from '../../core/audit2';
+import type { GroupCount, Topic } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 import { amountOf, Bar, Card, FieldBars, largest, More } from './bars';
 import { FieldSelect } from './field-select';
@@ -17,7 +17,7 @@ function GroupTile({ group }: { group: GroupCount }): JSX.Element | null {
   const { size, weight } = useView();
   const [isOn, toggle] = useFilterToggle(group.label, group.condition);
   if (group.count === 0 && !isOn && !['internal', 'external', 'blocked'].includes(group.name)) return null;
-  return <Tile label={group.label} amount={amountOf(group)} total={weight?.sum ?? size} isOn={isOn} onClick={toggle} />;
+  return <Tile label={group.label} measure={amountOf(group)} total={weight?.sum ?? size} isOn={isOn} onClick={toggle} />;
 }
 
 function Findings({ groups }: { groups: readonly GroupCount[] }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count, ParameterCount } from '../../core/audit2';
+import type { Count, ParameterCount } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
 import { Bar, FieldBars, largest } from './bars';

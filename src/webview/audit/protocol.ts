@@ -9,13 +9,14 @@ import type {
   Ranking,
   Section,
   Topic,
-} from '../../core/audit2';
+} from '../../core/audit';
 import type { UrlDetails } from '../../core/inspect/details/types';
 import type { RedirectReport, ReportedRule } from '../../core/site/redirects';
 import type { PageOptions } from '../../core/url/sameness';
 import type { ExportFormat, Outcome } from '../../core/vocabulary/audit-formats';
 import type { Condition, FieldReference, Search, Sort } from '../../core/vocabulary/audit-query';
 import type { Difference } from '../../core/vocabulary/page-aspects';
+import type { Call } from '../shared/protocol';
 
 /** A condition of the filter, with the words that it was picked by. */
 export interface Chip {
@@ -176,26 +177,26 @@ export interface RedirectSummary extends Pick<RedirectReport, 'rules' | 'undecid
   readonly lists: readonly RedirectList[];
 }
 
-type Request<Params, Result = void> = { params: Params; result: Result };
 /** Gives nothing if the rows have changed in the meantime. */
-type Query<Params, Answer> = Request<Params, Answer | undefined>;
+type Query<Params, Answer> = Call<Params, Answer | undefined>;
 
 export type AuditProtocol = {
   requests: {
-    choose: Request<Partial<Choices>>;
-    column: Request<{ file: string; column: number }>;
-    add: Request<Purpose>;
-    addOfferedRobots: Request<undefined>;
+    choose: Call<Partial<Choices>>;
+    column: Call<{ file: string; column: number }>;
+    add: Call<Purpose>;
+    addOfferedRobots: Call<undefined>;
     /** An index into `AuditView.others`. */
-    remove: Request<number>;
-    refresh: Request<undefined>;
-    cancel: Request<undefined>;
-    export: Request<ExportRequest>;
-    editPageTypes: Request<undefined>;
+    remove: Call<number>;
+    refresh: Call<undefined>;
+    cancel: Call<undefined>;
+    export: Call<ExportRequest>;
+    rewrite: Call<undefined>;
+    editPageTypes: Call<undefined>;
 
     /** Gives a number that stands for this URL, also after the source has changed. */
     mark: Query<RowReference, number>;
-    jump: Request<{ mark: number; focus: boolean }>;
+    jump: Call<{ mark: number; focus: boolean }>;
     details: Query<{ mark: number; reveal: boolean }, RowDetails>;
 
     rows: Query<RowRange & { fields: readonly string[] }, ShownRow[]>;
@@ -207,7 +208,7 @@ export type AuditProtocol = {
     redirects: Query<undefined, RedirectSummary>;
     redirectList: Query<{ id: string; limit: number }, Ranking<ReportedRule | string>>;
     /** A line of the redirect map. */
-    jumpToRule: Request<number>;
+    jumpToRule: Call<number>;
   };
   events: { state: AuditState; progress: Progress | undefined };
 };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../../core/audit2';
+import type { Question } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 import { Icon } from '../shared/controls';
 import { chipOf } from './conditions';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Count, Topic } from '../../core/audit2';
+import type { Count, Topic } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 import { Icon } from '../shared/controls';
 import { amountOf, Bar, Card, FieldBars, largest, Ranked } from './bars';

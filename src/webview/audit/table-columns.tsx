@@ -1,7 +1,7 @@
 // Which fields the table shows, and how wide.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FieldInfo } from '../../core/audit2';
+import type { FieldInfo } from '../../core/audit';
 import { visible } from '../../core/text/visible';
 import { byOrigin } from './field-select';
 import { useChoices, useView } from './host';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Section, Topic } from '../../core/audit2';
+import type { Section, Topic } from '../../core/audit';
 import { Bar, Bars, Card, Ranked } from './bars';
 import { Days } from './days';
 import { Duplicates } from './duplicates';
@@ -30,7 +30,7 @@ function bodyOf(section: Section): ComponentChildren {
       return <Parameters items={section.items} />;
     case 'paths': {
       const most = Math.max(...section.items.map(({ variants }) => variants));
-      return section.items.map((item) => <Bar item={item} most={most} amount={item.variants} topic="Queries of" />);
+      return section.items.map((item) => <Bar item={item} most={most} measure={item.variants} topic="Queries of" />);
     }
     case 'duplicates':
       return <Duplicates found={section} />;
