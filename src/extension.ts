@@ -10,6 +10,7 @@ import { registerIgnoreCommands } from './editor/ignore-commands';
 import { registerInspector } from './editor/inspector';
 import { registerLenses } from './editor/lenses';
 import { registerNormalizeFile } from './editor/normalize-file';
+import { registerRewrite } from './editor/rewrite';
 import { registerRulePages } from './editor/rule-pages';
 import { Summaries } from './editor/summaries';
 import { registerUrlCommands } from './editor/url-commands';
@@ -29,6 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerFileFindings(),
     registerUrlCommands(),
     registerNormalizeFile(),
+    registerRewrite(),
     registerIgnoreCommands(),
     registerRulePages(),
     registerConvertCommands(),

@@ -69,7 +69,7 @@ describe('hover', () => {
     ['<base href="https://a.example/b/">\n<a href="../items">', 'html', 'https://a.example/items'],
     ['next: https%3A%2F%2Fa.example%2Fitems%3Fx%3D1', 'yaml', 'https://a.example/items?x=1'],
   ]) {
-    it(`reads the reference in ${text}`, async () => {
+    it(`reads the reference in ${JSON.stringify(text)}`, async () => {
       const { markdown } = await hoverAt(await openUntitled(text, language), 'items');
       assert.ok(markdown.includes(`\` ${shown} \``), markdown);
       assert.doesNotMatch(markdown, /\$\(warning\)/);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { DEFAULT_PAGE_TYPES } from '../../src/core/audit/page-types';
+import { DEFAULT_PAGE_TYPES } from '../../src/core/audit';
 import { useExtension } from './support';
 
 describe('the manifest', () => {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Decoded, LineBreak } from '../../core/convert/encoding';
+import type { Unescaped, LineBreak } from '../../core/convert/encoding';
 import type { LocatedUrl } from '../../core/document/located-url';
 import type { UrlDocument } from '../../core/document/url-document';
 import type { Written } from '../../core/document/write';
@@ -89,7 +89,7 @@ function escapesLineBreaks(old: SelectedText): boolean {
 
 export async function decodeSelections(
   editor: vscode.TextEditor,
-  decode: (text: string, lineBreak: LineBreak) => Decoded,
+  decode: (text: string, lineBreak: LineBreak) => Unescaped,
 ): Promise<Notice> {
   const olds = selectedTexts(editor);
   if (olds.length === 0) return NO_TEXT;
