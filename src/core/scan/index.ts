@@ -5,7 +5,7 @@ import { ACCESS_LOG, isAccessLog } from './formats/log';
 import { SITEMAP, SITEMAP_ROOT } from './formats/sitemap';
 import { LanguageSyntax, type ScanOptions } from './language-syntax';
 import { familyOf } from './languages';
-import { lineBreakOf } from '../text/lines';
+import { withLineFeeds } from './line-ends';
 import { asList, asPlainList } from './list';
 import { RecordSyntax } from './formats/record-syntax';
 import type { FoundUrl, Sink, Syntax } from './syntax';
@@ -14,8 +14,8 @@ import { isSavedTable, sniffTable } from './table-layout';
 
 /** The start of the text, without a line that is cut short. */
 function sampleOf(text: string): string {
-  const sample = text.slice(0, LIMITS.sampleLength);
-  return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, sample.lastIndexOf(lineBreakOf(sample)) + 1) || sample;
+  const sample = withLineFeeds(text.slice(0, LIMITS.sampleLength));
+  return sample.length < LIMITS.sampleLength ? sample : sample.slice(0, sample.lastIndexOf('\n') + 1) || sample;
 }
 
 /** A table saved as text. */
@@ -60,7 +60,8 @@ export const findUrls = (text: string, fileName: string, options?: ScanOptions):
   },
 });
 
-export function* foundBlocks(text: string, syntax: Syntax): Generator<FoundUrl[]> {
+export function* foundBlocks(written: string, syntax: Syntax): Generator<FoundUrl[]> {
+  const text = withLineFeeds(written);
   const block: FoundUrl[] = [];
   const sink: Sink = { url: (found) => block.push(found) };
   for (let from = 0; from < text.length;) {

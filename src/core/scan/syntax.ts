@@ -47,7 +47,7 @@ export interface TableRow {
   readonly end: number;
 }
 
-/** How one file holds its URLs. */
+/** How one file holds its URLs. The text that it is given has been through `withLineFeeds`. */
 export interface Syntax {
   /** A table's headers, or the places that a list, a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
   readonly columns: readonly string[];
