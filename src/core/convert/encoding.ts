@@ -33,6 +33,3 @@ export function decode(text: string, lineBreak: LineBreak): Unescaped {
 }
 
 export const decodeForm = (text: string, lineBreak: LineBreak): Unescaped => decode(text.replaceAll('+', ' '), lineBreak);
-
-/** To be deleted once its caller has moved. */
-export type Decoded = Unescaped;
