@@ -1,11 +1,16 @@
 #!/usr/bin/env python3
-"""Counts the corpus with Python's standard library alone, and compares with `url-lens audit`.
+"""Counts files with Python's standard library alone, and compares with `url-lens audit`.
 
-    npm run build && URL_LENS_TEST_DATA=FOLDER python3 scripts/cross-check-audit.py [CLI]
+    npm run build && URL_LENS_TEST_DATA=FOLDER python3 scripts/cross-check-audit.py
+    npm run build && python3 scripts/cross-check-audit.py access.log site.har 'Pages.csv:Top pages:Clicks'
 
-Each file is counted twice: plainly, and after the rewrites in EXPLANATIONS, which name where a plain
-reading and a browser's differ. The second count must equal ours, value for value.
+With no argument it takes the corpus. Each file is counted twice: plainly, and after the rewrites in EXPLANATIONS,
+which name where a plain reading and a browser's differ. The second count must equal ours, value for value.
+
+A combined log or a HAR file is counted by status and section. A table is named with its URL column and a column
+of numbers that have a decimal point, which is summed by section.
 """
+import csv
 import gzip
 import json
 import os
@@ -16,9 +21,8 @@ from collections import Counter
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-CLI = sys.argv[1] if len(sys.argv) > 1 else Path(__file__).parent.parent / 'dist' / 'cli.js'
-CORPUS = Path(os.environ['URL_LENS_TEST_DATA']) / 'corpus'
-MASK = '••••••'
+CLI = Path(__file__).parent.parent / 'dist' / 'cli.js'
+CORPUS = Path(os.environ.get('URL_LENS_TEST_DATA', '')) / 'corpus'
 
 
 def list_entries(text):
@@ -77,7 +81,8 @@ def without_www(host):
 def page_of(url):
     parts = split(url)
     port = None if is_invalid(url) or parts.port == {'http': 80, 'https': 443}.get(parts.scheme) else parts.port
-    return parts.scheme, without_www(parts.hostname or ''), port, unquote(parts.path).lower().removesuffix('/'), parts.query.lower()
+    query = tuple((key.lower(), value.lower()) for key, value in parse_qsl(parts.query, keep_blank_values=True))
+    return parts.scheme, without_www(parts.hostname or ''), port, unquote(parts.path).lower().removesuffix('/'), query
 
 
 def count(urls):
@@ -152,6 +157,48 @@ def check(name, flags, extract):
     return unexplained
 
 
-failures = [figure for case in CASES for figure in check(*case)]
+def table_records(path, url_column, weight_column):
+    with open(path, encoding='utf-8-sig', newline='') as file:
+        rows = list(csv.reader(file))
+    start = next(index for index, row in enumerate(rows) if url_column in row and weight_column in row)
+    for row in (dict(zip(rows[start], row)) for row in rows[start + 1:]):
+        if re.match(r'/|https?://', row.get(url_column, '')):
+            yield row[url_column], None, float(re.sub(r'[^\d.-]', '', row[weight_column]).strip('-') or 0)
+
+
+def log_records(path):
+    with (gzip.open if path.endswith('.gz') else open)(path, 'rt', errors='replace') as file:
+        for match in re.finditer(r'"[A-Z]+ (.*?) HTTP/[\d.]+" (\d{3}) (\S+)', file.read()):
+            yield match[1], match[2], float(match[3].strip('-') or 0)
+
+
+def har_records(path):
+    for entry in json.loads(Path(path).read_text())['log']['entries']:
+        yield entry['request']['url'], str(entry['response']['status']), 0
+
+
+def check_fields(argument):
+    path, *columns = argument.split(':')
+    records = list(table_records(path, *columns) if columns else har_records(path) if path.endswith('.har') else log_records(path))
+    weight = ['--sum', columns[1] if columns else 'bytes'] if any(record[2] for record in records) else []
+    section_of = lambda url: '/' + next((unquote(name) for name in split(url).path.split('/') if name), '')
+    plain = {'section': [section_of(url) for url, _, _ in records], **({} if columns else {'status': [record[1] for record in records]})}
+    unexplained = []
+    for field, values in plain.items():
+        command = ['node', CLI, 'audit', path, '--no-settings', '--format', 'json', '--top', '1000000', '--by', field, *weight]
+        top = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)['by']['top']
+        counts = sum_by((unquote(item['value']), item['count']) for item in top)
+        sums = sum_by((unquote(item['value']), item.get('sum', 0)) for item in top)
+        plain_counts = Counter(values)
+        plain_sums = sum_by(zip(values, (record[2] for record in records)))
+        differing = [value for value in {*values, *counts} if counts[value] != plain_counts[value] or abs(sums[value] - plain_sums[value]) > 1e-4]
+        print(f'{Path(path).name}: {len(records)} rows, {len(counts)} by {field}, sum {sum(plain_sums.values()):.2f}, differing {ascii(differing[:5])}')
+        unexplained += [f'{path} by {field}'] * bool(differing)
+    return unexplained
+
+
+failures = [figure for argument in sys.argv[1:] for figure in check_fields(argument)] if sys.argv[1:] else [
+    figure for case in CASES for figure in check(*case)
+]
 print(f'\nUnexplained: {", ".join(failures) or "nothing"}')
 sys.exit(1 if failures else 0)

@@ -22,6 +22,13 @@ const whole = <Item>(items: Item[]): Ranking<Item> => ({ items, distinct: items.
 const figures = ({ count, sum }: Count): string[] => (sum === undefined ? [grouped(count)] : [amount(sum), counted(count, 'URL')]);
 
 function chart(title: string, ranking: Ranking<Count>, { urls, sum: total = urls, weight }: PrintedSummary): string {
+  if (ranking.items.every(({ count }) => count === 0))
+    return block(
+      title,
+      ranking,
+      ranking.items.map(({ label }) => [label]),
+      0,
+    );
   const rows = ranking.items.map((item) => {
     const size = Math.min(Math.max(0, item.sum ?? item.count), total);
     return [...figures(item), share(size, total), '█'.repeat(total > 0 ? Math.round((BAR * size) / total) : 0), item.label];
@@ -89,7 +96,7 @@ export function summaryText(summary: PrintedSummary): string {
     `${counted(urls, 'URL')} ${urls === 1 ? 'is' : 'are'} ${counted(pages, 'page')}\n`,
     columns(facts, [], ''),
     by && sectionText(by, summary),
-    chart('Groups', whole(named.filter(({ level }) => !level)), summary),
+    urls > 0 ? chart('Groups', whole(named.filter(({ level }) => !level)), summary) : '',
     chart('Findings', whole(findings), summary),
     redirects && redirectsText(redirects),
     ...sections.map((section) => sectionText(section, summary)),

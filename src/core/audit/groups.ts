@@ -9,7 +9,7 @@ import type { Audit } from './audit';
 import { CHECKS } from './checks';
 import type { Column } from './columns/column';
 import { PLAIN_GROUPS } from './columns/rule-column';
-import { figuresAt, rounded } from './ranking';
+import { figuresAt, figuresOf } from './ranking';
 import type { RowSet, Tally } from './row-set';
 import type { Selection } from './selection';
 
@@ -92,8 +92,3 @@ export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
   }
   return counts;
 }
-
-const figuresOf = (rows: RowSet): Pick<GroupCount, 'count' | 'sum'> => ({
-  count: rows.size,
-  ...(rows.weights && { sum: rounded(rows.sum) }),
-});

@@ -3,6 +3,7 @@ import type { Condition } from '../vocabulary/audit-query';
 import type { Question } from './answers';
 import type { Audit } from './audit';
 import type { Meaning } from './fields/source-fields';
+import { isIn, isNotIn } from './join/matches';
 
 /** One of the sources, as the audit's own rows see it. */
 interface Side {
@@ -86,8 +87,9 @@ const USUAL_QUESTIONS: readonly UsualQuestion[] = [
     id: 'crawl-errors',
     explanation: 'Visitors and search engines that follow a link to one of these get an error.',
     advice: 'Correct or remove the links, and redirect the pages that have moved.',
-    ask(own) {
-      const field = own.isCrawl && own.idFor('status');
+    ask(own, others) {
+      const field = [own, ...others].find(({ isCrawl }) => isCrawl)?.idFor('status');
+      if (own.isSitemap) return undefined;
       return field ? { title: 'URLs that answer with an error', conditions: [{ field, op: '>=', value: '400' }] } : undefined;
     },
   },
@@ -101,10 +103,12 @@ const natureOf = (audit: Audit): Pick<Side, 'isSitemap' | 'isCrawl'> => ({
 /** Those that the sources allow. Each is asked of the audit's own rows. */
 export function questionsOf(audit: Audit): Question[] {
   const own: Side = { ...natureOf(audit), idFor: (meaning) => audit.fieldFor(meaning)?.id, has: [], lacks: [] };
-  const others = audit.joins.map((join): Side => {
-    const none = { field: `${join.name}.rows`, value: '0' };
-    return { ...natureOf(join.other), idFor: (meaning) => join.idFor(meaning), has: [{ ...none, op: '>' }], lacks: [none] };
-  });
+  const others = audit.joins.map((join): Side => ({
+    ...natureOf(join.other),
+    idFor: (meaning) => join.idFor(meaning),
+    has: [isIn(join)],
+    lacks: [isNotIn(join)],
+  }));
   const weight = [own, ...others].map((side) => side.idFor('visits')).find(Boolean);
   return USUAL_QUESTIONS.flatMap(({ ask, ...words }) => {
     const asked = ask(own, others, audit.options.robots !== undefined);

@@ -5,7 +5,7 @@ import { truncated } from '../text/words';
 import type { FieldReference } from '../vocabulary/audit-query';
 import type { Count, Ranking } from './answers';
 import type { Field } from './fields/field';
-import type { Tally } from './row-set';
+import type { RowSet, Tally } from './row-set';
 import { firstOf } from './store/sorting';
 
 export const shorten = (text: string): string => truncated(text, LIMITS.rowText);
@@ -18,6 +18,11 @@ export const rounded = (sum: number | undefined): number | undefined =>
 export const figuresAt = ({ counts, sums }: Tally, id: number): Pick<Count, 'count' | 'sum'> => ({
   count: counts[id] ?? 0,
   ...(sums && { sum: rounded(sums[id] ?? 0) }),
+});
+
+export const figuresOf = ({ size, weights, sum }: RowSet): Pick<Count, 'count' | 'sum'> => ({
+  count: size,
+  ...(weights && { sum: rounded(sum) }),
 });
 
 export function labelOf({ column, traits }: Field, id: number, audience: Audience): string {

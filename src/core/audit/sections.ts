@@ -9,13 +9,16 @@ import { countBy, countInOrder, countMultipliedPaths, countParameters } from './
 import { countPages, findDuplicates } from './duplicates';
 import type { Meaning } from './fields/source-fields';
 import { countGroups } from './groups';
+import { countMatches } from './join/matches';
 import { fieldOf, type Selection } from './selection';
 import { ranksOf } from './sort';
 
 interface DeclaredTopic extends Topic {
-  /** What it counts: one of the URL's fields, or the source's field with a meaning. */
+  /** The id of the field that it counts, or the meaning of the source's field that it does. */
   readonly field?: string;
   readonly meaning?: Meaning;
+  /** If not for every audit that has the field. */
+  readonly isFor?: (audit: Audit) => boolean;
   /** For bars that are not simply the field's values. */
   readonly count?: (selection: Selection, limit: number) => Job<Ranking<Count>>;
 }
@@ -23,17 +26,22 @@ interface DeclaredTopic extends Topic {
 /** Ten years. */
 const DAYS = 3660;
 
+const hasRobots = ({ options }: Audit): boolean => options.robots !== undefined;
+const hasJoins = ({ joins }: Audit): boolean => joins.length > 0;
+
 const TOPICS: readonly DeclaredTopic[] = [
+  { id: 'matches', title: 'Joined sources', kind: 'scale', field: 'url', isFor: hasJoins, count: countMatches, isUsual: true },
   { id: 'statuses', title: 'Status', kind: 'counts', meaning: 'status', isUsual: true },
   { id: 'indexability', title: 'Indexability', kind: 'counts', meaning: 'indexability', isUsual: true },
   { id: 'bots', title: 'Bots', kind: 'counts', meaning: 'bot', isUsual: true },
   { id: 'days', title: 'Requests per day', kind: 'days', meaning: 'day', isUsual: true },
-  { id: 'robots', title: 'Rules of robots.txt', kind: 'counts', field: 'robots', isUsual: true },
+  { id: 'robots', title: 'Rules of robots.txt', kind: 'counts', field: 'robots', isFor: hasRobots, isUsual: true },
   {
     id: 'idleRobotsRules',
     title: 'Rules that decide no URL',
     kind: 'counts',
     field: 'robots',
+    isFor: hasRobots,
     count: countIdleRules,
     isUsual: true,
   },
@@ -58,8 +66,8 @@ export const USUAL_TOPIC_IDS: readonly string[] = TOPICS.filter(({ isUsual }) =>
 /** The meanings of the fields that these topics count. */
 export const meaningsFor = (ids: readonly string[]): Meaning[] => TOPICS.flatMap(({ id, meaning }) => (ids.includes(id) && meaning) || []);
 
-const fieldIdOf = (audit: Audit, { field, meaning }: DeclaredTopic): string | undefined =>
-  meaning ? audit.fieldFor(meaning)?.id : field === 'robots' && !audit.options.robots ? undefined : field;
+const fieldIdOf = (audit: Audit, { field, meaning, isFor }: DeclaredTopic): string | undefined =>
+  isFor?.(audit) === false ? undefined : meaning ? audit.fieldFor(meaning)?.id : field;
 
 /** Those that its sources allow. */
 export const topicsOf = (audit: Audit): Topic[] =>

@@ -15,3 +15,6 @@ export type ComparisonFormat = (typeof COMPARISON_FORMATS)[number];
 /** `both`: the exact URL is in A and in B. `respelled`: the other side has the page, but only written another way. */
 export const OUTCOMES = ['both', 'respelled', 'onlyA', 'onlyB'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** Near the start of every HTML report, so that an audit of its folder does not read it. */
+export const REPORT_MARK = '<meta name="generator" content="URL Lens">';

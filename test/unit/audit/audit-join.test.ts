@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { joinedNames, questionsOf, select } from '../../../src/core/audit';
+import { joinedNames, questionsOf, sectionOf, select } from '../../../src/core/audit';
 import { finish } from '../../../src/core/text/job';
 import {
   auditOf,
@@ -7,6 +7,7 @@ import {
   exported,
   GOOGLEBOT,
   logOf,
+  pairsOf,
   rowsOf,
   selected,
   sitemapOf,
@@ -70,6 +71,14 @@ describe('a join', () => {
     assert.deepEqual([log.sum, countsOf(log, 'method'), countsOf(log, 'section')['/b']], [15, { GET: 15 }, 15]);
   });
 
+  it('counts the rows that match, and those that do not', async () => {
+    const section = finish(sectionOf(selected(await joined('sitemap.xml', 'crawl.csv')), 'matches', 10));
+    assert.deepEqual(pairsOf(section), [
+      ['In crawl', 3],
+      ['Not in crawl', 1],
+    ]);
+  });
+
   it('exports both sides', async () => {
     const [head, first] = exported(selected(await joined('Pages.csv', 'crawl.csv')), 'csv').text.split('\r\n');
     assert.deepEqual(
@@ -96,7 +105,7 @@ describe('the usual questions', () => {
       'sitemap-not-200': onSite('/a', '/gone'),
       'never-crawled': onSite('/b', '/new'),
     });
-    assert.deepEqual(answers(await joined('Pages.csv', 'sitemap.xml', 'crawl.csv')), { orphans: onSite('/orphan') });
+    assert.deepEqual(answers(await joined('Pages.csv', 'sitemap.xml', 'crawl.csv')), { orphans: onSite('/orphan'), 'crawl-errors': [] });
     assert.deepEqual(answers(await joined('crawl.csv', 'sitemap.xml')), {
       'sitemap-not-200': onSite('/a', '/gone'),
       'crawl-errors': onSite('/gone'),

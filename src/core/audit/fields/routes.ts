@@ -10,7 +10,7 @@ const SLUGS = 10;
 const SLUGS_AT_TOP = 25;
 /** So many names of any kind, such as those of users. */
 const NAMES = 50;
-/** A plain word with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
+/** A plain word, or any name at the top, with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
 const BRANCH = 4;
 
 interface Shape {
@@ -36,14 +36,16 @@ function bySegment(shapes: readonly Shape[], depth: number): Map<string, Shape[]
 function slugsAmong(children: ReadonlyMap<string, Shape[]>, isTop: boolean): string[] {
   const names = [...children.keys()].filter((segment) => !isVariable(segment));
   const madeUp = names.filter(isMadeUp);
-  if (isTop) return madeUp.length >= SLUGS_AT_TOP ? madeUp : [];
   const known = [...children].reduce((sum, [segment, shapes]) => sum + (nameOf(segment) === '{slug}' ? urlsOf(shapes) : 0), 0);
+  const lessBranches = (among: string[]): string[] => {
+    const sizes = among.map((segment) => urlsOf(children.get(segment) ?? []));
+    const usual = known > among.length ? 1 : sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
+    return among.filter((segment, place) => sizes[place] < usual * BRANCH || (!isTop && isMadeUp(segment)));
+  };
+  if (isTop) return madeUp.length >= SLUGS_AT_TOP ? lessBranches(madeUp) : [];
   const slugs = madeUp.length + known;
-  if (names.length < NAMES && slugs < SLUGS) return [];
-  if (names.length < NAMES && slugs < names.length - madeUp.length) return madeUp;
-  const sizes = names.map((segment) => urlsOf(children.get(segment) ?? []));
-  const usual = known > names.length ? 1 : sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
-  return names.filter((segment, place) => isMadeUp(segment) || sizes[place] < usual * BRANCH);
+  if (names.length >= NAMES || slugs >= Math.max(SLUGS, names.length - madeUp.length)) return lessBranches(names);
+  return slugs >= SLUGS || known > madeUp.length ? madeUp : [];
 }
 
 /** Rewrites the segments in place, from the top down. */

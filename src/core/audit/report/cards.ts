@@ -35,6 +35,10 @@ const sizeOf = ({ count, sum }: Count): number => Math.max(0, sum ?? count);
 
 export function chart(title: string, { items, distinct }: Ranking<Count>, { urls, weight, sum: total }: AuditSummary): Content {
   if (items.length === 0 || (distinct === 1 && items[0].count === urls)) return false;
+  if (items.every(({ count }) => count === 0))
+    return html`<section>
+      ${heading(title, items.length, distinct)}${items.map(({ label }) => html`<div><code>${label}</code></div>`)}
+    </section>`;
   const longest = Math.max(...items.map(sizeOf)) || 1;
   const bars = items.map(
     (item) =>

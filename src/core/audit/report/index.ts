@@ -1,6 +1,7 @@
 // One page to hand to a client. It needs no script and makes no request.
 import type { RedirectReport } from '../../site/redirects';
 import { counted, grouped } from '../../text/words';
+import { REPORT_MARK } from '../../vocabulary/audit-formats';
 import type { AuditRow, SourceInfo } from '../answers';
 import type { Audit } from '../audit';
 import { type Chunks, draining } from '../export/chunks';
@@ -32,7 +33,11 @@ function figures({ urls, pages, weight, sum, groups }: AuditSummary): Html {
 
 function nameSources(all: readonly SourceInfo[]): string {
   const sources = all.filter(({ urls, unreadable }) => urls + unreadable > 0);
-  const names = sources.slice(0, LISTED_SOURCES).map((source) => describeSource({ ...source, name: withoutFolders(source.name) }));
+  const names = sources
+    .slice(0, LISTED_SOURCES)
+    .map((source) =>
+      source.isLikeliestColumn ? withoutFolders(source.name) : describeSource({ ...source, name: withoutFolders(source.name) }),
+    );
   const more = sources.length > names.length ? ` and ${counted(sources.length - names.length, 'more file')}` : '';
   return (names.join(', ') || 'no file with URLs') + more;
 }
@@ -101,13 +106,11 @@ export function* exportReport(chosen: Selection, { redirects, by }: ReportExtras
     .slice(0, 3);
   const rows = yield* draining(readRows(selection, 0, LISTED_ROWS, fields));
   const title = summary.site ? `URL audit of ${summary.site}` : 'URL audit';
-  // A walk of a folder knows a report by this line, and does not read it.
-  const generator = new Html('<meta name="generator" content="URL Lens">');
   yield html`<!DOCTYPE html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
-        ${generator}
+        ${new Html(REPORT_MARK)}
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
         <title>${title}</title>

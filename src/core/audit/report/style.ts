@@ -44,7 +44,7 @@ code, .bar { overflow-wrap: anywhere; }
 code { font: 0.9em/1.6 ui-monospace, Menlo, Consolas, monospace; }
 @page { margin: 14mm; }
 @media print {
-  body { padding: 0; background: none; font-size: 12px; }
+  body { padding: 0 2px; background: none; font-size: 12px; }
   .appendix { display: none; }
 }
 `;

@@ -1,2 +1,0 @@
-// To be deleted once its importers use core/audit.
-export * from '../audit';
