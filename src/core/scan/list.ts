@@ -49,7 +49,7 @@ export function listStart(sample: string, fileName: string, isAsked = false): nu
   const titles = titleLength(
     lines.map((line) => line[1].trim()),
     /urls?(?![a-z])[^/\\]*$/i.test(fileName) ? 'name' : 'none',
-    isAsked,
+    isAsked && lines.length > 1,
   );
   return titles < 0 ? -1 : lines[titles].index;
 }

@@ -33,7 +33,8 @@ export function detect(sample: Sample): Reader | undefined {
 /** For a file that no format accounts for, if it looks like records. */
 export function noticeOf({ family, chunk }: Sample): string | undefined {
   const lines = OF_RECORDS.has(family) ? chunk.firstLines(LIMITS.sampleRows).map(({ start, end }) => chunk.text.slice(start, end)) : [];
-  const isRecord = (line: string): boolean => (family === 'plain' && TIME_OF_DAY.test(line)) || (lines.length > 1 && /^\{.*\}$/.test(line));
+  const isRecord = (line: string): boolean =>
+    (family === 'plain' && TIME_OF_DAY.test(line)) || (lines.length > 1 && /^\{\s*".*\}$/.test(line));
   return (family === 'log' && lines.length > 0) || shareOf(lines, isRecord) > 0.5
     ? 'Its format is unknown, so its lines are not read as requests. Every URL in it is counted, wherever it stands.'
     : undefined;

@@ -32,7 +32,8 @@ export function sampleRecords(chunk: Chunk): SampleRecord[] {
   return records.length >= lines.length / 2 ? records : [];
 }
 
-/** One line of a `.json` file is a document. */
-export const isOfLines = (records: readonly SampleRecord[], name: string): boolean => records.length > 1 || !/\.json$/i.test(name);
+/** One object is a document, unless the file's name says otherwise. */
+export const isOfLines = (records: readonly SampleRecord[], name: string): boolean =>
+  records.length > 1 || /\.(?:jsonl|ndjson|log)\b/i.test(name);
 
 export const namesOf = (records: readonly SampleRecord[]): string[] => [...new Set(records.flatMap((record) => [...record.keys()]))];

@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { chooseSyntax, findUrls } from '../../../src/core/scan';
+import { CellReader, restOfRow } from '../../../src/core/scan/cells';
+import { isPlainList, listStart } from '../../../src/core/scan/list';
+import { isSavedTable, sniffTable } from '../../../src/core/scan/table-layout';
+import { check, messyUrl } from '../document/arbitraries';
 import { itFinds } from './marked';
 
 const raw = String.raw;
@@ -54,6 +59,18 @@ describe('finder: URL lists', () => {
 
   it('reads a pasted list as one, whatever language the editor has guessed', () => {
     assert.deepEqual(read(`${'https://example.com/a\n'.repeat(8)}example.com/b`, 'Untitled-1', 'javascript').urls.at(-1), 'example.com/b');
+  });
+
+  it('knows a plain list by its start only where the full rules agree', () => {
+    const entry = messyUrl.map((url) => url.replace(/^\w+/, 'https').replace(/[,;é ]/g, ''));
+    check(
+      fc.property(fc.array(entry, { minLength: 8, maxLength: 12 }), (entries) => {
+        const text = entries.join('\n');
+        fc.pre(isPlainList(text));
+        assert.deepEqual([listStart(text, 'a.txt'), isSavedTable(sniffTable(text, '\t'))], [0, false]);
+      }),
+      200,
+    );
   });
 
   it('does not take a mistyped first entry for a title', () => {
@@ -111,7 +128,7 @@ describe('finder: tables', () => {
 
   it('reads what stands between the quotes of a cell exactly', () => {
     const text = '"\ufeffa",b,"c\r"\r\n';
-    assert.deepEqual(chooseSyntax(text, 'a.csv').readRow(text, 0).cells, ['\ufeffa', 'b', 'c\r']);
+    assert.deepEqual(new CellReader(text, ',', '\n', 0).readRow().cells, ['\ufeffa', 'b', 'c\r']);
   });
 
   it('keeps the commas of a one-column file', () => {
@@ -130,6 +147,24 @@ describe('finder: tables', () => {
 
   it('reads paths under a header that names pages', () => {
     assert.deepEqual(read('Landing page,Sessions\n/a?b=1,5\n/,3\n', 'a.csv').urls, ['/a?b=1', '/']);
+  });
+
+  it('takes neither versions nor bare hosts for a column of URLs', () => {
+    const text = 'v8,server\n12.9.202.28,a.example.com\n4.4.63.30,b.example.com\n4.4.63.31,c.example.com\n';
+    assert.deepEqual(read(text, 'a.csv').urls, []);
+  });
+
+  it('passes over the rest of a row only where reading each cell ends in the same place', () => {
+    const rest = fc.array(fc.constantFrom(',', ',', '"', '""', 'a', ' ', '\n', '\r\n')).map((pieces) => `a,${pieces.join('')}\n`);
+    check(
+      fc.property(rest, (text) => {
+        const cells = new CellReader(text, ',', '\n', 0);
+        cells.advance();
+        cells.skipRow(restOfRow(',', '\n'), () => true);
+        if (cells.endsRow) assert.equal(cells.next, new CellReader(text, ',', '\n', 0).readRow().end);
+      }),
+      5000,
+    );
   });
 
   it('lets the language mode choose the syntax', () => {

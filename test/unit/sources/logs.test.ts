@@ -108,6 +108,10 @@ describe('sources: one request in each kind of log', () => {
       ),
       NO_HEADERS,
     ],
+    Logstash: [
+      json({ timestamp: TIME.slice(1, -1), clientip: '192.0.2.1', verb: 'GET', request: '/a?b=1', bytes: 200, response: 404 }),
+      NO_HEADERS,
+    ],
     Traefik: [
       json({
         ClientAddr: '10.0.0.1:5',

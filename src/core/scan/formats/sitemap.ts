@@ -4,7 +4,7 @@ import { ENTITIES, xml } from '../dialects/markup';
 import { NO_ESCAPES } from '../escapes';
 import type { RecordFormat } from './record-syntax';
 
-export const SITEMAP_ROOT = /^\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*){0,20}<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/i;
+export const SITEMAP_ROOT = /^\s*(?:<(?:\?|!doctype)[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*){0,20}<(?:\w+:)?(?:urlset|sitemapindex)[\s>]/i;
 
 const CDATA_START = /\s{0,200}<!\[CDATA\[/y;
 const IN_CDATA = /[^]{0,8192}?(?=\]\]>)|[^<>]*/y;

@@ -1,9 +1,11 @@
 // The logs of Caddy, nginx, Traefik, Cloudflare and Google Cloud: an object a line, or an array of them.
+import { LIMITS } from '../../limits';
 import type { Chunk } from '../chunk';
 import { type Format, type Reader, shareOf } from '../format';
 import { JSON_ESCAPES, jsonValue, JsonWalker, Member } from '../json';
 import { readItems } from '../json-items';
 import { isArray, isOfLines, namesOf, type SampleRecord, sampleRecords } from '../json-sample';
+import { STATUS } from '../log/infer';
 import { isAbsent, LOG_COLUMNS, LogFields, type NamedPart, Part, partNamed } from '../log/parts';
 import { Requests } from '../log/request';
 import type { Records } from '../records';
@@ -23,6 +25,7 @@ class JsonLogReader implements Reader {
 
   constructor(
     names: readonly string[],
+    private readonly partOf: (name: string) => NamedPart | undefined,
     readonly readsWhole: boolean,
   ) {
     for (const name of names) this.list.column(name);
@@ -34,7 +37,7 @@ class JsonLogReader implements Reader {
     const requests = new Requests(chunk, records, column, JSON_ESCAPES);
     const value = (member: Member, start: number, end: number): void => {
       if (member.slot < 0 && member.isKept)
-        member.slot = members.push({ slot: this.list.column(member.path), named: partNamed(member.path) }) - 1;
+        member.slot = members.push({ slot: this.list.column(member.path), named: this.partOf(member.path) }) - 1;
       if (member.slot < 0) return;
       const { slot, named } = members[member.slot];
       if (slot >= 0 && !slots.has(slot)) slots.set(slot, start, end);
@@ -51,18 +54,27 @@ class JsonLogReader implements Reader {
   }
 }
 
+/** Where no member has a usual name for the status, it is the one whose values are status codes. */
+function partsIn(records: readonly SampleRecord[], names: readonly string[]): typeof partNamed {
+  const isNamed = names.some((name) => partNamed(name)?.part === Part.Status);
+  const holdsCodes = (name: string): boolean => !partNamed(name) && shareOf(records, (record) => STATUS.test(record.get(name) ?? '')) > 0.9;
+  const status = isNamed ? undefined : names.find(holdsCodes);
+  return (name) => (name === status ? { part: Part.Status, rank: 0 } : partNamed(name));
+}
+
 export const jsonLog: Format = ({ name, chunk }) => {
   const records = sampleRecords(chunk);
-  const names = namesOf(records);
-  const parts = names.flatMap((name) => (partNamed(name) ? [{ name, part: partNamed(name)?.part }] : []));
+  const names = namesOf(records).slice(0, LIMITS.sourceFields);
+  const partOf = partsIn(records, names);
+  const parts = names.map((name) => ({ name, part: partOf(name)?.part })).filter(({ part }) => part !== undefined);
   function isRequest(record: SampleRecord): boolean {
     const has = (part: Part, pattern = /./): boolean =>
       parts.some((each) => each.part === part && pattern.test(record.get(each.name) ?? ''));
-    if (!has(Part.Request, /^[A-Z]+ \S/) && !has(Part.Target, /^\/|^https?:/)) return false;
+    if (!has(Part.Request, /^[A-Z]+ \S|^\//) && !has(Part.Target, /^\/|^https?:/)) return false;
     // An array of methods and paths is more often a list of routes.
     const isAnswered = has(Part.Status, /^\d{3}$/) && has(Part.Time);
     return isAnswered || (!isArray(chunk) && [Part.Request, Part.Method, Part.Agent, Part.Client].some((part) => has(part)));
   }
   // A server's own messages may stand among its requests.
-  return isOfLines(records, name) && shareOf(records, isRequest) > 0.1 ? new JsonLogReader(names, isArray(chunk)) : undefined;
+  return isOfLines(records, name) && shareOf(records, isRequest) > 0.1 ? new JsonLogReader(names, partOf, isArray(chunk)) : undefined;
 };

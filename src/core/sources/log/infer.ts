@@ -12,7 +12,7 @@ const ADDRESS = /^(?:\d+\.\d+\.\d+\.\d+(?::\d+)?|\[?[\da-f]*:[\da-f]*:[\da-f:.]*
 const CLOCK = /^\d\d:\d\d:\d\d(?:[.,]\d+)?$/;
 const HOST_NAME = /^(?:(?:[\w-]+\.)+[a-z][a-z\d-]+|localhost)(?::\d+)?$/i;
 /** The codes in use, so that a port or a small size is not taken for one. */
-const STATUS = /^(?:10[0-3]|20[0-8]|30[0-8]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
+export const STATUS = /^(?:10[0-3]|20[0-8]|30[0-8]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
 const REFERRER = /^[a-z][\w+.-]*:\/\//i;
 const AGENT = /^(?!HTTP\/|TLS|SSL)[a-z][\w .!-]*\/v?\d|bot\b|spider|crawl/i;
 

@@ -14,7 +14,6 @@ const TO_USUAL_PORT = /(?:https:\/\/[\w.-]+(?=:443\/)|http:\/\/[\w.-]+(?=:80\/))
 const SCHEME = /https?(?![\w/])/iy;
 const WEB_SCHEME = /https?:\/\/[\w[]/y;
 const EPOCH = /1\d{9}/y;
-const PROTOCOL = ' HTTP/';
 const LONGEST_PROTOCOL = String.raw` HTTP\/1.1`.length;
 
 const isInMethod = (byte: number): boolean => isLetter(byte) || byte === Char.Hyphen || byte === Char.Underscore;
@@ -72,11 +71,10 @@ export class Requests {
     let end = slots.ends[Part.Request];
     let space = start;
     while (space < end && isInMethod(bytes[space])) space++;
-    if (space === start || space + 1 >= end || bytes[space] !== Char.Space) {
-      if (!slots.has(Part.Target)) slots.set(Part.Target, start, end);
-      return;
-    }
-    for (let last = Math.max(space + 2, end - LONGEST_PROTOCOL); last + PROTOCOL.length <= end; last++)
+    const isRequestLine = space > start && space + 1 < end && bytes[space] === Char.Space;
+    if (slots.has(Part.Target) && !(isRequestLine && bytes[space + 1] === Char.Slash)) return;
+    if (!isRequestLine) return slots.set(Part.Target, start, end);
+    for (let last = Math.max(space + 2, end - LONGEST_PROTOCOL); last + ' HTTP/'.length <= end; last++)
       if (bytes[last] === Char.Space && bytes[last + 1] === Char.UpperH && text.startsWith('HTTP', last + 1)) end = last;
     slots.set(Part.Method, start, space);
     slots.set(Part.Target, this.chunk.trimStart(space, end - 1), end);
