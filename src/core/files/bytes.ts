@@ -1,10 +1,7 @@
-// From a file as it is stored to the bytes of its text, or to the reason why it has none. The host supplies gunzip.
+// What the first bytes of a file say about it, and how much of one may be held at once.
 import { Char } from '../text/char';
 import { LIMITS } from '../limits';
 import { UserError } from '../user-error';
-
-/** Such as `new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))`. Both hosts have one that checks the checksum. */
-export type Gunzip = (packed: Uint8Array) => AsyncIterable<Uint8Array>;
 
 /** A file that cannot be read as text. A scan of a folder skips it, where any other `UserError` is a failure. */
 export class NotTextError extends UserError {}
@@ -43,10 +40,6 @@ export async function gather(stream: AsyncIterable<Uint8Array> | Iterable<Uint8A
   return joined(pieces);
 }
 
-function damaged(error: unknown): never {
-  throw error instanceof UserError ? error : new UserError('It is a damaged or incomplete gzip file. Download or compress it again.');
-}
-
 /** The encoding that a byte order mark names. It overrules any setting. */
 export function encodingOfMark(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | undefined {
   return startsWith(bytes, 0xef, 0xbb, 0xbf)
@@ -74,15 +67,4 @@ export function checkText(bytes: Uint8Array, name: string, encoding: string): vo
   const hasLines = sample.includes(Char.LineFeed) && sample.every((byte) => byte === 0 || !isControl(byte));
   const controls = sample.filter((byte, index) => isControl(byte) && !(hasLines && sample[index - 1] === 0)).length;
   if (controls > Math.max(2, sample.length / 100)) throw new NotTextError('It is a binary file.');
-}
-
-/**
- * The bytes to decode, gunzipped if need be. Throws a `UserError` whose message says why a file cannot be read.
- * Decode them as `encodingOfMark(bytes) ?? encoding`, and refuse bytes that are not in that encoding.
- */
-export async function textBytes(bytes: Uint8Array, name: string, encoding: string, gunzip: Gunzip): Promise<Uint8Array> {
-  checkSize(bytes.length);
-  const unpacked = isGzip(bytes) ? await gather(gunzip(bytes)).catch(damaged) : bytes;
-  checkText(unpacked, name, encoding);
-  return unpacked;
 }
