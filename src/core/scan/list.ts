@@ -3,7 +3,7 @@ import { indexOrEnd } from '../text/sticky';
 import { prose } from './dialects/prose';
 import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
-import { lineBreakOf, lineStart } from '../text/lines';
+import { lineStart } from '../text/lines';
 import { titleLength } from './list-evidence';
 import type { Sink, Syntax } from './syntax';
 import { TextSyntax } from './text';
@@ -14,7 +14,6 @@ class ListSyntax extends TextSyntax {
   override readonly likeliestColumn = 0;
 
   constructor(
-    private readonly lineBreak: string,
     /** Title lines end here. */
     private readonly bodyStart: number,
   ) {
@@ -24,7 +23,7 @@ class ListSyntax extends TextSyntax {
   override scan(text: string, from: number, to: number, sink: Sink): number {
     let start = from;
     while (start < to && start < text.length) {
-      const end = indexOrEnd(text, this.lineBreak, start);
+      const end = indexOrEnd(text, '\n', start);
       scanEntry(text, start, end, sink, start < this.bodyStart || charAt(text, start) === '#' ? -1 : 0, NO_ESCAPES);
       start = end + 1;
     }
@@ -32,7 +31,7 @@ class ListSyntax extends TextSyntax {
   }
 
   override restartBefore(text: string, offset: number): number {
-    return lineStart(text, this.lineBreak, offset);
+    return lineStart(text, '\n', offset);
   }
 }
 
@@ -41,7 +40,7 @@ const PLAIN_LIST = /^(?:[^\S\n]*https?:\/\/[!-+\--:<-{}~]+[^\S\n]*(?:\n|$)){8}/;
 
 export const isPlainList = (sample: string): boolean => PLAIN_LIST.test(sample);
 
-export const asPlainList = (sample: string): Syntax | undefined => (isPlainList(sample) ? new ListSyntax('\n', 0) : undefined);
+export const asPlainList = (sample: string): Syntax | undefined => (isPlainList(sample) ? new ListSyntax(0) : undefined);
 
 /** Where the entries begin after any titles, or -1 if the sample is no list. */
 export function listStart(sample: string, fileName: string, isAsked = false): number {
@@ -56,5 +55,5 @@ export function listStart(sample: string, fileName: string, isAsked = false): nu
 
 export function asList(sample: string, fileName: string): Syntax | undefined {
   const start = listStart(sample, fileName);
-  return start < 0 ? undefined : new ListSyntax(lineBreakOf(sample), start);
+  return start < 0 ? undefined : new ListSyntax(start);
 }

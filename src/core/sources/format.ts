@@ -40,3 +40,6 @@ export type Format = (sample: Sample) => Reader | undefined;
 /** The share of `items` that pass, or 0 if there are none. */
 export const shareOf = <Item>(items: readonly Item[], passes: (item: Item) => boolean): number =>
   items.filter(passes).length / Math.max(items.length, 1);
+
+/** `offset` is into the sample's text. */
+export const linesBefore = ({ text, chunk }: Sample, offset: number): number => text.slice(0, offset).split(chunk.lineBreak).length - 1;

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { chooseSyntax, findUrls } from '../../../src/core/scan';
 import { CellReader, restOfRow } from '../../../src/core/scan/cells';
+import { withLineFeeds } from '../../../src/core/scan/line-ends';
 import { isPlainList, listStart } from '../../../src/core/scan/list';
 import { isSavedTable, sniffTable } from '../../../src/core/scan/table-layout';
 import { check, messyUrl } from '../document/arbitraries';
@@ -15,7 +16,7 @@ function read(text, fileName, languageId?) {
   const urls = [];
   const unreadable = [];
   const isChosen = (column) => syntax.likeliestColumn < 0 || column === syntax.likeliestColumn;
-  syntax.scan(text, 0, text.length, {
+  syntax.scan(withLineFeeds(text), 0, text.length, {
     url: ({ value, column }) => isChosen(column) && urls.push(value),
     unreadable: ({ start, end }, column) => isChosen(column) && unreadable.push(text.slice(start, end)),
   });

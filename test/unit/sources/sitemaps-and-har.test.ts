@@ -30,6 +30,11 @@ describe('sources: sitemaps', () => {
     assert.deepEqual((await read(text, 'a.xml', { column: 'Alternate languages' })).written, ['https://example.com/de?a&amp;b']);
   });
 
+  it('loses no page to an entry that is never closed', async () => {
+    const { urls } = await read('<urlset><url><loc>/a</loc><url><loc>/b</loc></url><url><loc>/c</loc></url></urlset>', 'a.xml');
+    assert.deepEqual(urls, ['/a', '/b', '/c']);
+  });
+
   it('knows an index', async () => {
     const { source, urls } = await read(
       '<s:sitemapindex xmlns:s="x"><s:sitemap><s:loc>https://example.com/1.xml</s:loc></s:sitemap></s:sitemapindex>',

@@ -2,14 +2,15 @@
 import { LIMITS } from '../../limits';
 import { listStart } from '../../scan/list';
 import { Char } from '../../text/char';
-import type { Format } from '../format';
+import { type Format, linesBefore } from '../format';
 
-export const list: Format = ({ name, family, text, chunk: { lineBreak } }) => {
+export const list: Format = (sample) => {
+  const { name, family, text } = sample;
   // The lines of a `.gitignore` are paths too.
   const isSettings = /(?:^|[/\\])\.[^/\\]*$/.test(name);
   const start = family === 'plain' || family === 'log' ? listStart(text.slice(0, LIMITS.sampleLength), name, !isSettings) : -1;
   if (start < 0) return undefined;
-  const titleLines = text.slice(0, start).split(lineBreak).length - 1;
+  const titleLines = linesBefore(sample, start);
   return {
     kind: 'list',
     title: 'List',

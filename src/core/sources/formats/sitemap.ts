@@ -5,6 +5,7 @@ import { ENTITIES } from '../../scan/dialects/markup';
 import { either, Escapes, NO_ESCAPES } from '../../scan/escapes';
 import { SITEMAP, SITEMAP_ROOT } from '../../scan/formats/sitemap';
 import type { Span } from '../../text/span';
+import { execAt } from '../../text/sticky';
 import { UserError } from '../../user-error';
 import { RowKind } from '../batch';
 import type { Chunk } from '../chunk';
@@ -42,18 +43,24 @@ interface Place extends Span {
   readonly column: Column;
 }
 
-/** The text of an element, less the CDATA section that usually wraps all of it. */
+interface Tag extends Span {
+  /** Without its prefix. */
+  readonly name: string;
+}
+
+const isEntry = (tag: Tag | undefined): boolean => tag?.name === 'url' || tag?.name === 'sitemap';
+const CDATA = /(\s*<!\[CDATA\[)([^]*?)\]\]>\s*/y;
+
+/** The text of an element, less the CDATA section that often wraps all of it. */
 function addEntry(chunk: Chunk, records: Records, { start, end }: Span): void {
-  const [, opener, content] = /^(\s*<!\[CDATA\[)((?:(?!\]\]>)[^])*)\]\]>\s*$/.exec(
-    chunk.text.slice(start, Math.min(end, start + 65_536)),
-  ) ?? ['', '', ''];
-  if (opener) records.entry(start + opener.length, start + opener.length + content.length, NO_ESCAPES);
+  const [all, opener, content] = execAt(CDATA, chunk.text.slice(start, end), 0) ?? ['', '', ''];
+  if (all.length === end - start) records.entry(start + opener.length, start + opener.length + content.length, NO_ESCAPES);
   else records.entry(start, end, XML_TEXT);
 }
 
 function read(chunk: Chunk, records: Records, column: number): number {
   const { slots, rows } = records;
-  const open: Span[] = [];
+  const open: Tag[] = [];
   let places: Place[] = [];
   let alternates: string[] = [];
   let attributes = new Map<string, Span>();
@@ -83,24 +90,21 @@ function read(chunk: Chunk, records: Records, column: number): number {
         const end = parser.endIndex - (quote ? 1 : 0);
         attributes.set(name, { start: end - value.length, end });
       },
-      onopentag() {
-        if (open.push({ start: parser.startIndex, end: parser.endIndex + 1 }) > LIMITS.sourceNesting)
+      onopentag(qualified) {
+        const name = qualified.slice(qualified.indexOf(':') + 1);
+        if (open.push({ name, start: parser.startIndex, end: parser.endIndex + 1 }) > LIMITS.sourceNesting)
           throw new UserError(`It has more than ${LIMITS.sourceNesting} tags that are never closed.`);
       },
       onclosetag(qualified, isImplied) {
         const tag = open.pop();
         if (!tag) return;
-        const name = qualified.slice(qualified.indexOf(':') + 1);
         const content = { start: tag.end, end: isImplied ? tag.end : parser.startIndex };
-        // Depth 0 is the root, 1 an entry, and 2 what the entry says of itself.
-        if (open.length === 1 && (name === 'url' || name === 'sitemap'))
-          endEntry(tag.start, Math.min(parser.endIndex + 1, chunk.bytes.length));
-        else if (open.length === 1 && name === 'loc') addEntry(chunk, records, content);
-        else if (open.length < 2) return;
-        else if (name.endsWith('loc'))
-          places.push({ ...content, column: open.length === 2 && !/^(?:image|video):/.test(qualified) ? Column.Pages : Column.Media });
-        else if (name === 'link') endLink();
-        else if (open.length === 2) for (const field of FIELDS) if (field.name === name) slots.set(field.slot, content.start, content.end);
+        const isOfEntry = isEntry(open.at(-1)) && !/^(?:image|video):/.test(qualified);
+        if (isEntry(tag)) endEntry(tag.start, Math.min(parser.endIndex + 1, tag.start + LIMITS.rowText, chunk.bytes.length));
+        else if (tag.name === 'loc' && open.length === 1) addEntry(chunk, records, content);
+        else if (tag.name.endsWith('loc')) places.push({ ...content, column: isOfEntry ? Column.Pages : Column.Media });
+        else if (tag.name === 'link') endLink();
+        else if (isOfEntry) for (const { name, slot } of FIELDS) if (name === tag.name) slots.set(slot, content.start, content.end);
       },
     },
     { xmlMode: true, decodeEntities: false, lowerCaseTags: true },

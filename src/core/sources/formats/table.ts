@@ -8,7 +8,7 @@ import { counted } from '../../text/words';
 import { RowKind } from '../batch';
 import type { Chunk } from '../chunk';
 import { type DecimalMark, FieldList } from '../field';
-import type { Format, Reader } from '../format';
+import { type Format, linesBefore, type Reader } from '../format';
 import { decimalMarkOf } from '../numbers';
 import type { Records } from '../records';
 
@@ -96,19 +96,17 @@ class TableReader implements Reader {
     const header = this.columns[column];
     if (!isEntry) records.within(start, end, escapes);
     // Exports that were joined repeat their header.
-    else if (chunk.bytes[start + 'http:/'.length] === Char.Slash || chunk.decode(start, end).trim() !== header)
-      records.entry(start, end, escapes);
+    else if (chunk.holds(Char.Slash, start, end) || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
     return start < end;
   }
 }
 
-export const table: Format = ({ family, text, chunk }) => {
+export const table: Format = (sample) => {
+  const { family, text } = sample;
   const isNamed = family === 'csv' || family === 'tsv';
   if (!isNamed && (!(family === 'plain' || family === 'log') || !/[,;\t|]/.test(text))) return undefined;
   const layout = sniffTable(text, family === 'csv' ? ',' : '\t', true);
   if (!isNamed && !isSavedTable(layout)) return undefined;
-  return new TableReader(
-    layout,
-    text.slice(0, layout.bodyStart).split(chunk.lineBreak).length - 1 + Number(layout.bodyStart === text.length),
-  );
+  // A header alone may have no line break after it.
+  return new TableReader(layout, linesBefore(sample, layout.bodyStart) + Number(layout.bodyStart === text.length));
 };
