@@ -61,8 +61,9 @@ function valuesAfterEquals(text: string): Span[] {
     }
     const end = matchEnd(pattern, text, start);
     readUpTo.set(pattern, end);
-    const raw = text.slice(start, end);
-    if (isSecretPair(key, percentDecode(raw)) && !isPlaceholder(raw, kind === 'password')) spans.push({ start, end });
+    // What is generated has no spaces, so in running text the words after it are no part of it.
+    const raw = kind === 'doubtful' ? text.slice(start, end).split(/\s/, 1)[0] : text.slice(start, end);
+    if (isSecretPair(key, percentDecode(raw)) && !isPlaceholder(raw, kind === 'password')) spans.push({ start, end: start + raw.length });
   }
   return spans;
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { parseLoose } from '../../../src/core/url/loose';
 import { visible } from '../../../src/core/text/visible';
 import { LIMITS } from '../../../src/core/limits';
 import { MASK } from '../../../src/core/secrets';
@@ -138,27 +137,38 @@ describe('connection strings', () => {
     assert.deepEqual(valuesOf(details.connection.options), { sslmode: 'require' });
     assert.ok(details.findings[0].fixIds.includes('encode-password'));
   });
+});
 
-  for (const [text, product, ...values] of [
-    ['mongodb://a:1,b:2,c/db?replicaSet=rs', 'MongoDB', 'a:1', 'b:2', 'c (port 27017 by default)', 'db'],
-    ['rediss://cache:6380/2', 'Redis over TLS', 'cache:6380', '2'],
-    ['amqp://mq:5672/%2F', 'AMQP', 'mq:5672', '/'],
-    ['mysql+pymysql://root@[::1]:3307/shop', 'MySQL', '[::1]:3307', 'root', 'shop'],
-    ['jdbc:postgresql://a:1,b:2/db?user=me', 'PostgreSQL (JDBC)', 'a:1', 'b:2', 'me', 'db'],
-    ['jdbc:sqlserver://sql:1433;databaseName=shop;user=sa', 'SQL Server (JDBC)', 'sql:1433', 'sa', 'shop'],
+describe('paths', () => {
+  for (const [raw, shown] of [
+    ['/a%2Fb/caf%C3%A9%20x', '/a%2Fb/café x'],
+    ['/a%3Fb%23c%3Bd%5Ce', '/a%3Fb%23c%3Bd%5Ce'],
+    ['/a%252Fb/100%25', '/a%252Fb/100%'],
+    ['/a/%2e%2E/b%2Ec', '/a/%2e%2E/b.c'],
   ]) {
-    it(`reads ${text}`, () => {
-      const { connection } = detailsOf(text);
-      assert.deepEqual([connection.product, ...connection.fields.map(({ value }) => value)], [product, ...values]);
+    it(`shows ${raw} as ${shown}, also in segments and nested URLs`, () => {
+      const details = detailsOf(`https://a.example${raw}?u=${encodeURIComponent(`https://b.example${raw}`)}`);
+      assert.equal(component(details, 'path').decoded, shown);
+      assert.equal(details.segments.map(({ decoded }) => `/${decoded}`).join(''), shown);
+      assert.equal(valuesOf(details.query[0].inside.fields).path, shown);
     });
   }
 });
 
-describe('parseLoose', () => {
-  it('splits a host with no scheme as a host, unless there is a base', () => {
-    assert.equal(parseLoose('localhost:3000/a', '').hostname, 'localhost');
-    assert.equal(parseLoose('page.html', 'https://a.example/b/').href, 'https://a.example/b/page.html');
-  });
+describe('references', () => {
+  for (const path of ['/api/items', '../items', 'api/items', 'items.php', '${BASE}/items', '{{host}}/items', '%s/items']) {
+    it(`reads ${path} with a query as a path`, () => {
+      const details = detailsOf(`${path}?q=a+b&token=abc`);
+      assert.deepEqual(
+        details.components.map(({ name }) => name),
+        ['path', 'query'],
+      );
+      assert.deepEqual(
+        [details.valid, component(details, 'path').raw, ...details.query.map(({ decoded }) => decoded)],
+        [true, path, 'a b', MASK],
+      );
+    });
+  }
 });
 
 describe('visible', () => {

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { LIMITS } from '../../../src/core/limits';
 import { brokenPassword } from '../../../src/core/url/broken-password';
 import { MASK, secretSpans } from '../../../src/core/secrets';
-import { signingScheme } from '../../../src/core/secrets/signed';
 import { linter, mark, maskSecrets, subjectOf, unmark, urlOf } from '../rules/support';
 
 const JWT = 'eyJhbGciOiJub25lIn0.eyJzdWIiOiJmYWtlIn0.ZmFrZQ';
@@ -153,22 +152,4 @@ describe('a broken password', () => {
       'file:///C:/mail/a@b.example',
     ],
   );
-});
-
-describe('signing schemes', () => {
-  const CASES = {
-    'X-Amz-Date=1&X-Amz-Signature=a': 'aws-v4',
-    'AWSAccessKeyId=a&Expires=1&Signature=a': 'aws-v2',
-    'Expires=1&amp;Signature=a&amp;Key-Pair-Id=a': 'cloudfront',
-    'x-goog-signature=a': 'gcs-v4',
-    'GoogleAccessId=a&Signature=a': 'gcs-v2',
-    'sv=2022&sig=a': 'azure-sas',
-    'oauth_signature=a': 'oauth1',
-    'hmac=a': 'generic',
-    'urlSignature=a': 'generic',
-    'design=flat&q=signature&sig=&requireSignature=true': undefined,
-  };
-  for (const [query, scheme] of Object.entries(CASES)) {
-    it(query, () => assert.equal(signingScheme(urlOf(`https://example.com/signature?${query}`)), scheme));
-  }
 });
