@@ -1,17 +1,18 @@
 import { type Command, Option } from 'commander';
-import { UserError, decode, gather } from '../../core/audit';
-import { toJson } from '../../core/audit/export/data';
+import { toJson } from '../../core/audit/export/json';
+import { gather } from '../../core/files/bytes';
+import { decodeText, notValid } from '../../core/files/encoding';
 import { describeUrl } from '../../core/inspect/details';
 import { parseLoose, resolvedUrl } from '../../core/url/loose';
 import { LIMITS } from '../../core/limits';
 import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
-import { Linter } from '../../core/rules/linter';
 import { MASK, masked, secretSpans } from '../../core/secrets';
 import { ParsedUrl } from '../../core/url/parsed-url';
+import { UserError } from '../../core/user-error';
 import { detailsText } from '../details-text';
 import { STANDARD_INPUT } from '../input';
 import { withRuleOptions } from '../options';
-import { loadSettings, type SettingsOptions } from '../settings';
+import { SettingsFiles, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';
 
 interface Options extends SettingsOptions {
@@ -26,14 +27,20 @@ const ATTRIBUTES = ['href', 'protocol', 'username', 'password', 'host', 'hostnam
 const attributesOf = (url: ParsedUrl): object =>
   Object.fromEntries(ATTRIBUTES.map((name) => [name, url[name].replaceAll(encodeURIComponent(MASK), MASK)]));
 
+async function readStandardInput(): Promise<string> {
+  const { text, encoding, isDamaged } = decodeText(await gather(process.stdin), 'utf-8');
+  if (isDamaged) throw new UserError(notValid(encoding, 'Pass the URL as UTF-8.'));
+  if (text.trim().includes('\n')) throw new UserError('parse reads one URL, on one line. For many, use audit --format jsonl.');
+  return text.trim();
+}
+
 async function run(typed: string, options: Options): Promise<void> {
   const { base, format, reveal = false, readers = false } = options;
-  const text = typed === STANDARD_INPUT ? decode(await gather(process.stdin), 'utf-8', 'Pass the URL as UTF-8.').text.trim() : typed;
+  const text = typed === STANDARD_INPUT ? await readStandardInput() : typed;
   if (text.length > LIMITS.window) throw new UserError(`A URL can have up to ${LIMITS.window} characters.`);
-  if (typed === STANDARD_INPUT && text.includes('\n'))
-    throw new UserError('parse reads one URL, on one line. For many, use audit --format jsonl.');
   const url = resolvedUrl(text, base);
-  const details = describeUrl({ url, role: undefined }, new Linter(loadSettings(options, [])), { reveal });
+  const subject = { url, role: undefined };
+  const details = describeUrl(subject, new SettingsFiles(options).sharedChecker().linterFor(subject), { reveal });
   const shownBase = reveal ? base : masked(parseLoose(base), 'screen');
   const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : secretSpans(parseLoose(text)));
   if (!details.valid) setExit(Exit.Findings);

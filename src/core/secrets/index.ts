@@ -6,6 +6,8 @@ import { credentialSpans } from './credentials';
 import { randomPieces } from './generated';
 import { isSecretPair } from './keys';
 import { MaskedText } from './masked-text';
+import { isOnlyWords } from './only-words';
+import { secretsAfterEquals } from './pairs';
 import { recognizedInText } from './recognized';
 
 export { credentialSpans } from './credentials';
@@ -21,18 +23,24 @@ export type SecretHolder = ParsedUrl | string | { readonly name: string; readonl
 
 const textOf = (holder: SecretHolder): string => (typeof holder === 'string' ? holder : 'input' in holder ? holder.input : holder.value);
 
-function recognizedSecrets(holder: SecretHolder): Span[] {
+function recognizedInUrl(url: ParsedUrl): Span[] {
+  const { input } = url;
+  if (url.hasPlainOrigin) return recognizedInText(input, url.traits);
+  return input.includes('@') ? [...credentialSpans(url), ...recognizedInText(asMeant(url).input)] : recognizedInText(input);
+}
+
+function findSecrets(holder: SecretHolder, audience: Audience): Span[] {
   const text = textOf(holder);
-  if (typeof holder === 'string') return recognizedInText(text);
-  if ('name' in holder) return isSecretPair(holder.name, text) ? [{ start: 0, end: text.length }] : recognizedInText(text);
-  if (holder.hasPlainOrigin) return recognizedInText(text, holder.traits);
-  return text.includes('@') ? [...credentialSpans(holder), ...recognizedInText(asMeant(holder).input)] : recognizedInText(text);
+  const isObject = typeof holder !== 'string';
+  if (isObject && 'name' in holder && isSecretPair(holder.name, text)) return [{ start: 0, end: text.length }];
+  if (isOnlyWords(text)) return text.includes('=') ? secretsAfterEquals(text) : [];
+  const recognized = isObject && 'input' in holder ? recognizedInUrl(holder) : recognizedInText(text);
+  return audience === 'shared' ? [...recognized, ...randomPieces(text)] : recognized;
 }
 
 /** What is masked for the audience, in order, neither touching nor overlapping. */
 export function secretSpans(holder: SecretHolder, audience: Audience = 'screen'): Span[] {
-  const recognized = recognizedSecrets(holder);
-  const spans = audience === 'shared' ? [...recognized, ...randomPieces(textOf(holder))] : recognized;
+  const spans = findSecrets(holder, audience);
   return spans.length === 0 ? spans : union(spans);
 }
 

@@ -12,7 +12,7 @@ const AFTER_SECRET_KEY = new RegExp(`=(?<=${SECRET_KEY_END} ?=)`, 'gi');
 const KEY_BEFORE = /(?<=([\w.[\]-]{1,64}) ?)/y;
 
 /** A value runs to the next delimiter of its kind, or to the quote that closes the string around it. */
-const valueUpTo = (delimiters: string): RegExp => new RegExp(String.raw`[^${delimiters}]*?(?=[${delimiters}]|$|\\*"(?:[,}\]]|\s|$))`, 'y');
+const valueUpTo = (delimiters: string): RegExp => new RegExp(String.raw`[^${delimiters}]*?(?=[${delimiters}]|$|\\?"(?:[,}\]]|\s|$))`, 'y');
 const QUERY_VALUE = valueUpTo('&#');
 /** An unescaped `#` in a password is a slip, and what follows it is still the password. */
 const QUERY_PASSWORD = valueUpTo('&');
@@ -32,7 +32,8 @@ const IN_CONTEXT: readonly (readonly [pair: RegExp, context: RegExp])[] = [
 ];
 const SHORT_KEY = /[?&#;](?:p|s|code)=/;
 
-const JSON_MEMBER = /["']([\w.-]+)["'][\s+]*:[\s+]*(?:\[[\s+]*)?(?:"([^"\\]*(?:\\[^][^"\\]*)*)|'([^']*)|(\d+))/g;
+const JSON_KEY = /["']([\w.-]{1,64})["'][\s+]*:[\s+]*(?:\[[\s+]*)?/g;
+const JSON_VALUE = /"([^"\\]*(?:\\[^][^"\\]*)*)|'([^']*)|(\d+)/y;
 /** As in a header, or in MongoDB's `AWS_SESSION_TOKEN:…`. */
 const AFTER_COLON = new RegExp(String.raw`:(?<=${SECRET_KEY_END}:)[ +]?(?:(?:Bearer|Basic|Token)[ +])?([^\s"'&,;]{8,})`, 'gi');
 
@@ -80,9 +81,11 @@ export function secretsAfterEquals(text: string): Span[] {
 }
 
 export function secretsInJson(text: string): Span[] {
-  return allMatches(JSON_MEMBER, text).flatMap((match) => {
-    const value = match.slice(2).join('');
-    return isSecretPair(match[1], value) ? [endingOf(match, value)] : [];
+  return allMatches(JSON_KEY, text).flatMap(({ 0: head, 1: key, index }) => {
+    const match = kindOfKey(key) && execAt(JSON_VALUE, text, index + head.length);
+    if (!match) return [];
+    const value = match.slice(1).join('');
+    return isSecretPair(key, value) ? [endingOf(match, value)] : [];
   });
 }
 

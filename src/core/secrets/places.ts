@@ -16,7 +16,7 @@ const FIXED_PLACES = [
   String.raw`with/key/([\w-]+)`, // IFTTT
   `(${SIGNATURE_SEGMENT})(?=/)`,
 ];
-const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
+export const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
 
 /** What a link that works by itself is for, or the name of what follows. */
 const PURPOSES =

@@ -8,7 +8,7 @@ const SOLID = String.raw`[A-Za-z\d]{20}[\w-]*`;
 const ANY = String.raw`[\w-]{20,}`;
 
 const SHAPES = [
-  String.raw`eyJ(?:(?![_-]eyJ)[\w-]){8,}(?:\.[\w-]*){2,4}`, // JWT, signed or encrypted
+  String.raw`eyJ(?<![A-Za-z\d]eyJ)(?:(?![_-]eyJ)[\w-]){8,}(?:\.[\w-]*){2,4}`, // JWT, signed or encrypted
   `(?:gh[pousr]|npm|hf|shp(?:at|ca|pa|ss)|do[opr]_v1|glsa|glc|lin_api|ntn|rubygems|sntryu|whsec)_${SOLID}`,
   String.raw`(?:[sr]k_(?:live|test|prod))_[A-Za-z\d]{10,}`, // Stripe and its imitators
   `(?:github_pat_|gl(?:pat|dt|rt|ptt|ft|cbt|oas|soat)-|pypi-AgE|sk-(?:proj|svcacct|admin|ant)-|pscale_(?:tkn|pw)_|sq0atp-)${ANY}`,
@@ -17,9 +17,8 @@ const SHAPES = [
   String.raw`(?:AIza|ya29\.|SG\.|hv[sb]\.|dp\.pt\.|dt0c01\.)[\w.-]{30,}`, // Google, SendGrid, Vault, Doppler, Dynatrace
   String.raw`dapi[\da-f]{32}|AKCp[A-Za-z\d]{69}|EAA[A-Za-z\d]{100,}`, // Databricks, Artifactory, Meta
 ];
-const KNOWN_TOKEN = new RegExp(SHAPES.join('|'), 'g');
-/** After anything but a letter or digit that is its own, unlike the `0` of `%20`. */
-const TOKEN_START = /(?<!(?<!%\w?)[A-Za-z\d])/y;
+export const KNOWN_TOKEN = new RegExp(SHAPES.join('|'), 'g');
+const TOKEN_START = /(?<![A-Za-z\d])/y;
 /** The word of an `Authorization` header, and a token. */
 const BEARER = /Bearer[ +]((?=[A-Za-z_.~-]*\d)[\w.~-]{12,})/g;
 

@@ -31,17 +31,17 @@ const EXPIRY = new RegExp(
 );
 
 /** Each is enough, in the path or the query. */
-const SIGNS_OF_SIGNING: readonly RegExp[] = [
+const SIGNING_PAIRS: readonly RegExp[] = [
   // `?sig=…`, and the same inside a value or a segment: `?hdnea=exp=…~hmac=…`
   new RegExp(`(?:${SIGNATURE_KEY})=(?!(?:true|false)?(?:&|$))|(?:~|%7E)hmac%3D`, 'i'),
-  new RegExp(`/(?:${SIGNATURE_SEGMENT})/`),
   // A digest under a key that is short or names one, as imgix's `s`. The others here name a thing or its version.
   /[?&;](?!(?:id|[cpqtuv])=)(?:[a-z]{1,2}|\w*sign|mac|hash|md5)=[\da-f]{32,}(?:&|$)/i,
   // A time and a digest in one value: `?token=1700000300_9f3c…`
   new RegExp(String.raw`(?:token|key|auth|verify)=${EPOCH}[-_~](?:\w{1,32}-){0,2}${DIGEST}`, 'i'),
-  // A digest in front of the options or the address that an image proxy is to use: `/AfrO…/rs:fit:300/…`
-  /^\/(?:[\w-]{43}\/[a-z]+:|[\da-f]{40,64}\/(?:68747470|http))/,
 ];
+const SIGNING_SEGMENT = new RegExp(`/(?:${SIGNATURE_SEGMENT})/`);
+/** A digest in front of the options or the address that an image proxy is to use: `/AfrO…/rs:fit:300/…` */
+const SIGNED_FOR_PROXY = /^\/(?:[\w-]{43}\/[a-z]+:|[\da-f]{40,64}\/(?:68747470|http))/;
 /** With an expiry beside it, a digest under one of these is a signature. */
 const DIGEST_BESIDE_EXPIRY = new RegExp(`(?:token|key|auth|hash|md5|sign|secure|[?&;][a-z]{1,2})=${DIGEST}`, 'i');
 
@@ -49,7 +49,11 @@ const pathAndQuery = (url: ParsedUrl): string => url.input.slice(url.pathStart, 
 
 export function isSigned(url: ParsedUrl): boolean {
   const text = pathAndQuery(url);
-  return SIGNS_OF_SIGNING.some((sign) => sign.test(text)) || (EXPIRY.test(text) && DIGEST_BESIDE_EXPIRY.test(text));
+  if (SIGNED_FOR_PROXY.test(text)) return true;
+  if (!text.includes('=')) return text.includes('--') && SIGNING_SEGMENT.test(text);
+  return (
+    SIGNING_SEGMENT.test(text) || SIGNING_PAIRS.some((sign) => sign.test(text)) || (EXPIRY.test(text) && DIGEST_BESIDE_EXPIRY.test(text))
+  );
 }
 
 /** A URL that was copied out of HTML still has `&amp;` between its pairs. */

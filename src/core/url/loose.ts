@@ -46,5 +46,3 @@ export function resolvedUrl(text: string, base: string): ParsedUrl {
   const url = parseLoose(text, base);
   return url.isRelative && url.valid ? parseUrl(url.href) : url;
 }
-
-export { parseLoose as pastedUrl };

@@ -49,6 +49,7 @@ export const RECOGNIZED = [
   'jdbc:oracle:thin:ann/«Made@Up99»@db.example.com:1521/svc',
   'jdbc:oracle:oci:ann/«MadeUp99»@(DESCRIPTION=(ADDRESS=(HOST=db)(PORT=1521)))',
   'jdbc:sqlserver://db.example.com;user=ann@srv;password=«{a}};b}»;encrypt=true',
+  'jdbc:sqlserver://db.example.com;password=«Winter2026»;user=ann@srv',
   'jdbc:sqlserver://db.example.com;trustStorePassword=«changeit»;user=ann',
   'sqlserver://db.example.com:1433;database=shop;user=sa;password=«p@ss:1»;encrypt=true',
   'jdbc:mysql://address=(host=db)(user=ann)(password=«Winter2026»)/app',

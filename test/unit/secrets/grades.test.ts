@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { COPY_FORMS } from '../../../src/core/convert/copy';
 import { hasSecret, isSecretPair, MASK, masked, secretSpans } from '../../../src/core/secrets';
+import { randomPieces } from '../../../src/core/secrets/generated';
 import { recognizedInText } from '../../../src/core/secrets/recognized';
 import { union } from '../../../src/core/text/span';
 import { parseLoose } from '../../../src/core/url/loose';
@@ -55,6 +56,20 @@ describe('recognized secrets', () => {
       assert.deepEqual(secretSpans(url), union(recognizedInText(url.input, EVERY_TRAIT)));
     });
     fc.assert(property, { seed: 5, numRuns: 3000 });
+  });
+
+  it('are the same in a URL of short words, which is searched only for keys', () => {
+    const word = fc.constantFrom(
+      ...'a 12 hooks catch with key reset xoxb glpat sk proj ya29 s abcd1234 q7x9z2k4j8w q7x9z2k4j8wv token p u slack.com services'.split(
+        ' ',
+      ),
+    );
+    const pieces = fc.array(fc.tuple(fc.constantFrom(...'///---._?&=', '--'), word), { maxLength: 9 });
+    const property = fc.property(pieces, (parts) => {
+      const text = `https://hooks.example${parts.flat().join('')}`;
+      assert.deepEqual(secretSpans(text, 'shared'), union([...recognizedInText(text), ...randomPieces(text)]));
+    });
+    fc.assert(property, { seed: 7, numRuns: 20_000 });
   });
 
   it('are found under a key in a text exactly when the key and value alone say so', () => {

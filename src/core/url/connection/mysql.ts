@@ -13,7 +13,7 @@ const GO_DSN =
 const LISTED_HOST = /(?<keyed>(?:address=)?(?:\([^()]*\))+)|(?<plain>[^,()]+)/dgi;
 const HOST_PROPERTY = /(?<=[(,] ?)(?<name>[\w.-]+) ?= ?(?<value>[^,()]*)/dg;
 
-export const isGoDsn = (text: string): boolean => /^(?:[^\s:/]*(?::(?!\/\/)\S*)?@)?(?:tcp[46]?|unix|cloudsql)\([^()]*\)(?:\/|$)/.test(text);
+export const isGoDsn = (text: string): boolean => /^(?:[^\s:/]*(?::(?!\/\/).*)?@)?(?:tcp[46]?|unix|cloudsql)\([^()]*\)(?:\/|$)/.test(text);
 
 function readGoDsn(url: ParsedUrl, product: string): Connection | undefined {
   const groups = url.input.includes('(') ? groupsAt(GO_DSN, url.input, Math.max(url.authorityStart, 0)) : undefined;

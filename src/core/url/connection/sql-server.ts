@@ -10,7 +10,7 @@ const PRODUCT = 'SQL Server';
 /** `host\instance:1433;name=value`. jTDS has `/database` before the properties. */
 const WITH_PROPERTIES =
   /(?<server>(?<host>\[[^\]]*\]|(?:\$\{[^{}]*\}|[^\\:;/])*)(?:\\+(?<instance>[^:;/]*))?)(?::(?<port>[^;/]*))?(?<path>(?:\/(?<database>[^;]*))?(?<list>[^]*))/dy;
-const PROPERTY = /;\s*(?<name>[^;=\s](?:[^;=]*[^;=\s])?)\s*=\s*(?<value>\{(?:[^}]|\}\})*\}(?=\s*(?:;|$))|(?:[^;]*[^;\s])?)/dg;
+const PROPERTY = /;\s*(?<name>[^;=\s](?:[^;=]*[^;=\s])?)\s*=\s*(?<value>\{(?:[^}]|\}\}){0,256}\}(?=\s*(?:;|$))|(?:[^;]*[^;\s])?)/dg;
 const NAME = verbatim(/[\\:;/]/);
 
 /** A named instance has no fixed port: the client asks the server for it. */

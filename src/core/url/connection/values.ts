@@ -1,4 +1,5 @@
 // What the families' grammars have in common: values, lists of them, and properties.
+import { LIMITS } from '../../limits';
 import type { Span } from '../../text/span';
 import { execAt } from '../../text/sticky';
 import { splitPairs } from '../query';
@@ -15,9 +16,14 @@ export function groupsAt(pattern: RegExp, text: string, index: number): Partial<
   return match ? groupsOf(match, 0) : undefined;
 }
 
-/** The same for every match of a global pattern within a span. */
-export const groupsWithin = (pattern: RegExp, text: string, { start, end }: Span): Partial<Record<string, Span>>[] =>
-  Array.from(text.slice(start, end).matchAll(pattern), (match) => groupsOf(match, start));
+/** The same for the matches of a global pattern within a span, up to as many as a view shows. */
+export function groupsWithin(pattern: RegExp, text: string, { start, end }: Span): Partial<Record<string, Span>>[] {
+  const found: Partial<Record<string, Span>>[] = [];
+  for (const match of text.slice(start, end).matchAll(pattern)) {
+    if (found.push(groupsOf(match, start)) === LIMITS.detailRows) break;
+  }
+  return found;
+}
 
 function groupsOf(match: RegExpExecArray, offset: number): Partial<Record<string, Span>> {
   const groups = Object.entries<[number, number] | undefined>(match.indices?.groups ?? {});

@@ -1,1 +1,0 @@
-export { credentialSpans, MASK, secretSpans } from '.';
