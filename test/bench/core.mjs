@@ -2,14 +2,18 @@
 import assert from 'node:assert/strict';
 import normalizeUrl from 'normalize-url';
 import { findUrls, normalizeText, parseUrl } from '../../src/core/index.ts';
-import { corpus, crawl, flat, GENERATED, sizesOf } from './inputs.mjs';
+import { crawl, documentationUrls, flat, GENERATED, sizesOf } from './inputs.mjs';
 import { race, ratio, table, whole } from './measure.mjs';
 import { detectLinks } from './peers.mjs';
+import { corpus, ownFiles } from './real.mjs';
 
 const NANOSECONDS = 1e6;
 
 function* files(names) {
-  yield* corpus().filter(({ name }) => names.includes(name));
+  for (const name of names.filter((name) => !(name in GENERATED))) {
+    const text = corpus(name);
+    if (text) yield { name, text };
+  }
   for (const name of Object.keys(GENERATED).filter((generated) => names.includes(generated))) {
     for (const size of sizesOf(name)) yield { name, text: flat(GENERATED[name](crawl(size))) };
   }
@@ -24,7 +28,20 @@ const cellsOf = (count, ours, peer) => [
 
 export function parse() {
   const row = table('Parse, then read host, path and query (ns a URL)', 'Input', 'URLs', 'URL Lens', "Node's URL", 'Ratio');
-  for (const { name, text } of files(['urls.txt', 'crawl.txt'])) {
+  const linksOf = (name, texts) => ({
+    name,
+    text: flat(texts.flatMap((text) => [...findUrls(text, 'a.md')].map(({ value }) => value)).join('\n')),
+  });
+  const inputs = [
+    ...files(['urls.txt', 'crawl.txt']),
+    { name: 'Documentation URLs', text: flat(documentationUrls(10_000).join('\n')) },
+    linksOf('Links of books.md', [corpus('books.md') ?? '']),
+    linksOf(
+      'Links of real Markdown',
+      ownFiles(/\.md$/).map(({ text }) => text),
+    ),
+  ];
+  for (const { name, text } of inputs.filter(({ text }) => text !== '')) {
     const urls = validUrls(text);
     const [ours, peer] = race(
       () =>
@@ -44,24 +61,27 @@ export function parse() {
   }
 }
 
-function count(urls) {
-  let total = 0;
-  for (const url of urls) if ((url.value ?? url.url) !== '') total++;
-  return total;
+/** Both sides collect their results in an array for each file. */
+function findRow(row, title, files, tolerance) {
+  const lines = files.map(({ text }) => text.split('\n'));
+  const [ours, peer] = race(
+    () => files.map(({ text, name }) => [...findUrls(text, name)]),
+    () => lines.map(detectLinks),
+  );
+  // The detector knows nothing of a log's request targets, nor of schemes other than these.
+  const [found, detected] = [ours.result.flat(), peer.result.flat().length];
+  const comparable = found.filter(({ value }) => /^(?:https?|file):/i.test(value)).length;
+  assert.ok(Math.abs(comparable / detected - 1) < tolerance, `${title}: ${comparable} URLs against ${detected}`);
+  row(title, ...cellsOf(found.length, ours, peer));
 }
 
 export function find() {
   const row = table('Find URLs (ns a URL)', 'Input', 'URLs', 'URL Lens', "VS Code's detector", 'Ratio');
-  for (const { name, text } of files(['urls.txt', 'books.md', 'access.log', ...Object.keys(GENERATED)])) {
-    const lines = text.split('\n');
-    const [ours, peer] = race(
-      () => count(findUrls(text, name)),
-      () => count(detectLinks(lines)),
-    );
-    // The detector knows nothing of a log's request targets, which we find as well.
-    const absolute = [...findUrls(text, name)].filter(({ kind }) => kind !== 'target').length;
-    assert.ok(Math.abs(absolute / peer.result - 1) < 0.02, `${name}: ${absolute} URLs against ${peer.result}`);
-    row(name, ...cellsOf(ours.result, ours, peer));
+  for (const file of files(['urls.txt', 'books.md', 'access.log', ...Object.keys(GENERATED)])) findRow(row, file.name, [file], 0.02);
+  for (const extension of ['md', 'json', 'html', 'csv']) {
+    const real = ownFiles(new RegExp(`\\.${extension}$`));
+    // Here the two disagree more, as on a URL in another's query and on escaped slashes.
+    if (real.length > 0) findRow(row, `${whole(real.length)} real .${extension} files`, real, 0.1);
   }
 }
 

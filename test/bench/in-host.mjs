@@ -2,10 +2,10 @@
 import * as vscode from 'vscode';
 import { describeUrl } from '../../src/core/inspect/details/index.ts';
 import { quickFixes } from '../../src/editor/actions.ts';
+import { registerAnalyses } from '../../src/editor/analysis.ts';
 import { diagnosticsOf } from '../../src/editor/diagnostics.ts';
 import { hoverContent } from '../../src/editor/hover-content.ts';
 import { lensesOf } from '../../src/editor/lenses.ts';
-import { registerReadings } from '../../src/editor/reading.ts';
 import { Summaries } from '../../src/editor/summaries.ts';
 import { urlAt } from '../../src/editor/url-in-document.ts';
 import { median } from './measure.mjs';
@@ -14,7 +14,7 @@ const SAMPLES = 31;
 
 export async function timeWaits() {
   const { document } = vscode.window.activeTextEditor;
-  const listeners = [registerReadings(), new Summaries()];
+  const listeners = [registerAnalyses(), new Summaries()];
   const text = document.getText();
   const places = Array.from({ length: SAMPLES }, (_, index) =>
     document.positionAt(text.indexOf('://', Math.floor((text.length * 0.9 * index) / SAMPLES))),

@@ -1,8 +1,4 @@
-// Real files, and generated ones that are the same on every run.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-
+// Generated inputs, the same on every run.
 const WORDS =
   'red blue oak steel garden kitchen lamp chair table guide review best cheap modern classic outdoor summer winter kids pro mini'.split(
     ' ',
@@ -36,6 +32,40 @@ export function crawl(count) {
   });
 }
 
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** Links to manuals, repositories and wikis: capitals, underscores, versions, and a fragment on about half. */
+export function documentationUrls(count) {
+  const random = randomFrom(count + 1);
+  const word = () => WORDS[random(WORDS.length)];
+  const name = () => capital(word()) + capital(word());
+  const shapes = [
+    () => `https://docs.example.org/3.${random(14)}/library/${word()}.html#${word()}.${name()}.${word()}_${random(count)}`,
+    () => `https://developer.example.org/en-US/docs/Web/API/${name()}/${word()}_${word()}_${random(count)}`,
+    () =>
+      `https://code.example.com/${name()}/${word()}-${word()}/blob/v${random(9)}.${random(20)}/src/${word()}_${word()}.py#L${random(count)}`,
+    () => `https://code.example.com/${word()}/${word()}/issues/${random(count)}#issuecomment-${random(1e9)}`,
+    () => `https://en.wiki.example.org/wiki/${capital(word())}_${word()}_${random(count)}_(${word()})`,
+    () => `https://learn.example.com/en-us/api/System.${name()}${random(count)}?view=net-${random(9)}.0#${word()}`,
+    () => `https://${word()}.docs.example.net/en/latest/${word()}_${random(count)}/`,
+    () => `https://${word()}${random(count)}.example.com`,
+  ];
+  return Array.from({ length: count }, () => shapes[random(shapes.length)]());
+}
+
+const SENTENCE = 'The `retry` option takes a number: it says how often a request is sent again before the client gives up.';
+
+/** A manual's page, with a heading and a fenced sample to every four links. */
+export function markdownPage(urls) {
+  const forms = [
+    (url, index) => `## Part ${index}\n\n${SENTENCE} See [the reference](${url}) for more.\n`,
+    (url) => `- **Note:** [\`Client.send\`](${url})\n`,
+    (url, index) => `${SENTENCE} It is [explained elsewhere][${index}].\n\n[${index}]: ${url}\n`,
+    (url) => `\`\`\`js\nconst client = new Client({ retry: 3 });\nif (client.isIdle) {\n    client.close();\n}\n\`\`\`\n\nFrom <${url}>.\n`,
+  ];
+  return urls.map((url, index) => `${forms[index % forms.length](url, index)}\n`).join('');
+}
+
 const CODE = '  const total = items.reduce((sum, { price }) => sum + price, 0); // in cents: see above\n'.repeat(40);
 
 /** By file name, how a list of URLs is written. */
@@ -48,18 +78,12 @@ export const GENERATED = {
       .map((url) => `<url><loc>${url.replaceAll('&', '&amp;')}</loc><lastmod>2024-05-01</lastmod></url>\n`)
       .join('')}</urlset>\n`,
   'minified.json': (urls) => JSON.stringify(urls.map((url, id) => ({ id, url, ok: true }))),
+  'manual.md': markdownPage,
   'source.js': (urls) => urls.map((url) => `${CODE}  fetch('${url}');\n`).join(''),
 };
 
-/** A million URLs in source code would be gigabytes. */
-export const sizesOf = (name) => (name === 'source.js' ? [100, 10_000] : [100, 10_000, 1_000_000]);
+/** A million URLs in a manual or in source code would be no file that anyone has. */
+export const sizesOf = (name) => (/\.(?:md|js)$/.test(name) ? [100, 10_000] : [100, 10_000, 1_000_000]);
 
 /** As a file's text would be: one flat string. */
 export const flat = (text) => Buffer.from(text).toString();
-
-export function corpus() {
-  const folder = join(process.env.URL_LENS_TEST_DATA ?? '', 'corpus');
-  if (!existsSync(folder)) console.log('Skipped: the real files, since URL_LENS_TEST_DATA does not name their folder.');
-  const names = existsSync(folder) ? ['urls.txt', 'books.md', 'access.log'] : [];
-  return names.map((name) => ({ name, text: new TextDecoder().decode(gunzipSync(readFileSync(join(folder, `${name}.gz`)))) }));
-}

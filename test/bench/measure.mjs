@@ -29,3 +29,11 @@ export function table(title, ...headers) {
   row(...headers.map(() => '---'));
   return row;
 }
+
+const told = new Set();
+
+/** Says once what cannot be measured here, and how to mend that. */
+export function skipped(what) {
+  if (!told.has(what)) console.error(`Skipped: ${what}`);
+  told.add(what);
+}
