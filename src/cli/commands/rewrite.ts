@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { leftSentence, rewriteFile, RewritePlan, type RewriteRequest } from '../../core/document/rewrite';
 import { Positions } from '../../core/text/lines';
 import { counted } from '../../core/text/words';
-import { UserError } from '../../core/user-error';
 import { editFiles, type EditOptions, isDryRun, withEditOptions } from '../edit';
-import { type Input, Inputs } from '../input';
+import { Inputs } from '../input';
 import { repeatable } from '../options';
 import { tell } from '../terminal';
 
@@ -15,13 +14,8 @@ const commaSeparated = (typed: string, earlier: readonly string[] = []): string[
 
 type Options = EditOptions & Omit<RewriteRequest, 'map'> & { readonly map?: string };
 
-async function readMap(path: string, options: Options): Promise<Input> {
-  for await (const input of new Inputs(options).read([path])) return input;
-  throw new UserError('Nothing was changed, since the map could not be read.');
-}
-
 async function run(paths: string[], options: Options): Promise<void> {
-  const plan = new RewritePlan({ ...options, map: options.map === undefined ? undefined : await readMap(options.map, options) });
+  const plan = new RewritePlan({ ...options, map: options.map === undefined ? undefined : await new Inputs(options).readOne(options.map) });
   const { urls, files, counts } = await editFiles(paths, options, function* (document, emit) {
     const result = yield* rewriteFile(document, plan, emit);
     const positions = new Positions(document.text);

@@ -6,8 +6,6 @@ import { UrlDocument } from './url-document';
 import { type UrlEdits, writeAll } from './write';
 import { changeOf, type UrlChange } from './write/change';
 
-export type { UrlChange };
-
 export interface NormalizeOptions {
   /** Values too, not links alone. */
   readonly everywhere?: boolean;

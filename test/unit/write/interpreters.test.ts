@@ -55,6 +55,8 @@ const LANGUAGES = {
       { write: (url) => `show '${url}'` },
       { write: (url) => `show "$(show "${url}")"`, id: '${ID:-1}' },
       { write: (url) => `show "$(show ${bare(url)})"` },
+      { write: (url) => `show "\`show '${url}'\`"` },
+      { write: (url) => `z=\`show ${bare(url)}\`; show "$z"` },
       { write: (url) => `cat <<END\n${url}\nEND`, id: '$ID' },
       { write: (url) => `cat <<'END'\n${url}\nEND` },
       { write: (url) => `show "${url}"$tail`, tail: true },

@@ -13,7 +13,7 @@ export interface UrlChange {
   readonly after: string;
 }
 
-export const changeOf = ({ span, usage = 'link', url }: LocatedUrl, { edits, value }: Omit<Spelled, 'span'>): UrlChange => ({
+export const changeOf = ({ usage = 'link', url }: LocatedUrl, { span, edits, value }: Spelled): UrlChange => ({
   span,
   usage,
   edits,

@@ -2,7 +2,10 @@ import { applyEdits, type Edit, minimalEdit } from '../../text/span';
 import { expressionsIn, withoutExpressions } from './expressions';
 import type { Refusal } from './refusal';
 
-const REFUSAL = { refusal: 'The program adds to the end of this URL, and after this edit that text would land in another part of it.' };
+const REFUSAL = {
+  refusal:
+    'The program adds to the end of this URL, here or where it uses its name. After this edit, that text would land in another part.',
+};
 
 /** The text before the query, then its pairs, then the fragment with its `#`. An expression's own `?`, `&` and `#` divide nothing. */
 function partsOf(url: string): { head: string; pairs: string[]; fragment: string } {

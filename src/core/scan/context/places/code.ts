@@ -8,7 +8,7 @@ import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { literalLexerOf } from '../lexers/grammars';
 import type { Literal } from '../lexers/literals';
-import { embeddedGuards, formatGuards } from './embedded';
+import { commandGuards, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, guarded, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
@@ -63,16 +63,14 @@ export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   const string = { start: literal.start - literal.opener.length, end: literal.end + literal.closer.length };
   const content = text.slice(literal.start, literal.end);
   const escapes = escapesOf(literal);
-  const before = lineBefore(text, url.start, literal.start);
+  const inner = matchesAt(AFTER_SHELL_CALL, text, string.start)
+    ? commandGuards(escapes.decode(text.slice(literal.start, url.start)))
+    : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
   const isFormat = isFormatString(file, string);
   return {
     escapes,
     content: literal,
-    guards: [
-      ...guardsOf(literal, content),
-      ...embeddedGuards(escapes.decode(before), matchesAt(AFTER_SHELL_CALL, text, string.start)),
-      ...(isFormat ? [] : formatGuards(content)),
-    ],
+    guards: [...guardsOf(literal, content), ...inner, ...(isFormat ? [] : formatGuards(content))],
     isFormat,
     isContinued: isContinued(file, url, literal, string),
   };

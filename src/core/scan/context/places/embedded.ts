@@ -1,5 +1,7 @@
+import { LIMITS } from '../../../limits';
+import { matchesAt } from '../../../text/sticky';
 import { regionAt, shellRegions } from '../../regions';
-import { isCommand } from '../command';
+import { isCommand, lineBefore } from '../command';
 import type { Guard } from './place';
 
 /** A printf verb that is not also a percent escape. */
@@ -10,17 +12,24 @@ const IN_DOUBLE_QUOTES: Guard = { pattern: /["$`\\]/, cause: 'the URL is in a sh
 const IN_INNER_QUOTES: Guard = { pattern: /["'\\\r\n]/, cause: 'the URL is in quotes of another language, inside this text' };
 const IN_POSSIBLE_FORMAT: Guard = { pattern: /%/, cause: 'the text may be a format string, and nothing here shows whether it is' };
 
-/** Names under which settings hold a shell command. */
-export const COMMAND_KEY = /^["']?(?:run|(?:\w+_)?scripts?|commands?|cmds?|shell|sh|entrypoint|args|test)["']?$/i;
+/** Ends before the quote of an argument that a shell will run. */
+export const AFTER_EVAL = /(?<=\b(?:eval|(?:ba|z|da)?sh -\w?c|ssh \S{1,80}) )/y;
 
-/** A string, a scalar or a sample may itself be a program. `before` is its line up to the URL, with the escapes undone. */
-export function embeddedGuards(before: string, isShell = false): Guard[] {
-  if (before.trim() !== '' && (isShell || isCommand(before))) {
-    const quoting = regionAt(shellRegions(before), before.length)?.kind;
-    return quoting === 'comment' ? [] : [!quoting ? IN_BARE_WORD : quoting === 'double-quoted' ? IN_DOUBLE_QUOTES : IN_INNER_QUOTES];
-  }
-  return /["']$/.test(before) ? [IN_INNER_QUOTES] : [];
+/** For a URL in shell commands that stand inside another text. `before` is all of them up to the URL, with that text's escapes undone. */
+export function commandGuards(before: string, depth = 0): Guard[] {
+  if (before.trim() === '') return [];
+  const region = regionAt(shellRegions(before), before.length);
+  if (!region || depth === LIMITS.nesting) return [IN_BARE_WORD];
+  if (region.kind === 'comment') return [];
+  const inner = before.slice(region.start).replaceAll('\\"', '"');
+  const isRun = matchesAt(AFTER_EVAL, before, region.start - 1) || isCommand(lineBefore(inner, inner.length));
+  const isExpanded = region.kind === 'double-quoted' || region.kind === 'here-document';
+  return [isExpanded ? IN_DOUBLE_QUOTES : IN_INNER_QUOTES, ...(isRun ? commandGuards(inner, depth + 1) : [])];
 }
+
+/** A string, a scalar or a sample may itself be a program. `line` is its line up to the URL, with the escapes undone. */
+export const embeddedGuards = (line: string): Guard[] =>
+  isCommand(line) ? commandGuards(line) : /["']$/.test(line) ? [IN_INNER_QUOTES] : [];
 
 /** For text that is not seen to be used as a format. */
 export const formatGuards = (content: string): Guard[] => (FORMAT_VERB.test(content) || content.includes('%%') ? [IN_POSSIBLE_FORMAT] : []);

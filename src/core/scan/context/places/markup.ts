@@ -4,12 +4,13 @@ import { matchesAt } from '../../../text/sticky';
 import { ENTITIES } from '../../dialects/markup';
 import { NO_ESCAPES } from '../../escapes';
 import { isInCodeSpan, regionAt } from '../../regions';
+import { isConcatenated } from '../../roles';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { templateCode } from '../lexers/document-code';
 import { htmlPieces } from '../lexers/html';
 import { codePlace } from './code';
-import { embeddedGuards, formatGuards } from './embedded';
+import { commandGuards, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, guarded, ONE_LINE, type Place, PROSE, unsure } from './place';
 import { yamlPlace } from './settings';
 
@@ -51,10 +52,13 @@ export function markdownPlace(file: FileContext, url: Span): Place {
   const region = regionAt(file.regions, url.start);
   if (region?.kind === 'front-matter') return yamlPlace(file, url, region);
   if (!region && !isInCodeSpan(text, url.start)) return PROSE;
-  const before = lineBefore(text, url.start, region?.start);
-  const isShell = region !== undefined && matchesAt(AFTER_SHELL_FENCE, text, region.start);
-  const guards = embeddedGuards(region ? before : before.slice(before.lastIndexOf('`') + 1), isShell);
-  return { escapes: NO_ESCAPES, guards: [ONE_LINE, ...guards, ...formatGuards(text.slice(url.start, url.end))] };
+  const line = lineBefore(text, url.start, region?.start);
+  const inner =
+    region && matchesAt(AFTER_SHELL_FENCE, text, region.start) && line.trim() !== ''
+      ? commandGuards(text.slice(region.start, url.start))
+      : embeddedGuards(region ? line : line.slice(line.lastIndexOf('`') + 1));
+  const guards = [ONE_LINE, ...inner, ...formatGuards(text.slice(url.start, url.end))];
+  return { escapes: NO_ESCAPES, guards, isContinued: region !== undefined && isConcatenated(text, url.end) };
 }
 
 export const xmlPlace = ({ text }: FileContext, url: Span): Place => ({

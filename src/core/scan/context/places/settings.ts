@@ -2,13 +2,15 @@ import type { Span } from '../../../text/span';
 import { stringEscapes } from '../../dialects/string-escapes';
 import { doubled, NO_ESCAPES } from '../../escapes';
 import { regionAt } from '../../regions';
+import { isConcatenated } from '../../roles';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { type YamlScalar, yamlScalars } from '../lexers/yaml';
-import { COMMAND_KEY, embeddedGuards, formatGuards } from './embedded';
+import { commandGuards, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, ONE_LINE, type Place, unsure } from './place';
 
 const YAML_ESCAPES = { 'double-quoted-scalar': stringEscapes('"'), 'single-quoted-scalar': doubled("'") };
+const COMMAND_KEY = /^["']?(?:run|(?:\w+_)?scripts?|commands?|cmds?|shell|sh|entrypoint|args|test)["']?$/i;
 const UNQUOTED = 'YAML would end the value there. Put it in quotes first';
 
 export function scalarAt(file: FileContext, offset: number, matter?: Span): YamlScalar | undefined {
@@ -24,13 +26,13 @@ export function yamlPlace(file: FileContext, url: Span, matter?: Span): Place {
   if (!scalar) return /(?:^|\s)#/.test(lineBefore(text, url.start)) ? { guards: [ONE_LINE] } : unsure('this is not valid YAML');
   const { type, key, isInFlow } = scalar;
   const escapes = type === 'double-quoted-scalar' || type === 'single-quoted-scalar' ? YAML_ESCAPES[type] : NO_ESCAPES;
-  const before = escapes.decode(lineBefore(text, url.start, scalar.start));
-  const isCommand = COMMAND_KEY.test(key) && text.slice(scalar.start, url.start).trim() !== '';
-  // The command may begin on an earlier line, so `:` stands in for it.
-  const guards = [...embeddedGuards(isCommand ? `: ${before}` : before, isCommand), ...formatGuards(text.slice(url.start, url.end))];
+  const inner = COMMAND_KEY.test(key)
+    ? commandGuards(escapes.decode(text.slice(scalar.start, url.start)))
+    : embeddedGuards(escapes.decode(lineBefore(text, url.start, scalar.start)));
+  const guards = [...inner, ...formatGuards(text.slice(url.start, url.end))];
   if (type !== 'double-quoted-scalar') guards.push(ONE_LINE);
   if (type === 'scalar') guards.push({ pattern: isInFlow ? /\s#|:\s|[:\s]$|[,[\]{}]/ : /\s#|:\s|[:\s]$/, cause: UNQUOTED });
-  return { escapes, content: scalar, guards };
+  return { escapes, content: scalar, guards, isContinued: url.end < scalar.end && isConcatenated(text, url.end) };
 }
 
 const INTERPOLATES = /(?:^|[/\\])(?:alembic\.ini|setup\.cfg|airflow\.cfg|supervisord\.\w+)$|\.(?:service|desktop)$/i;
@@ -52,7 +54,7 @@ export function settingsPlace(file: FileContext, url: Span): Place {
   if (file.family === 'properties') return { guards };
   if (/(?:^|[./\\])env(?:\.|$)/i.test(file.name)) {
     const isBare = before === '';
-    const bare = line.trimStart().startsWith('export ') ? embeddedGuards(line, true) : [{ ...DOTENV, pattern: /#/ }];
+    const bare = line.trimStart().startsWith('export ') ? commandGuards(line) : [{ ...DOTENV, pattern: /#/ }];
     return { guards: [...guards, DOTENV, ...(isBare ? bare : [])] };
   }
   if (file.family === 'ini' && (INTERPOLATES.test(file.name) || file.lexed(hasInterpolation))) return { escapes: doubled('%'), guards };

@@ -1,22 +1,47 @@
 import type { Span } from '../../../text/span';
 import { matchesAt } from '../../../text/sticky';
 import { backslashed } from '../../escapes';
-import { regionAt } from '../../regions';
+import { type Region, regionAt } from '../../regions';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
-import { embeddedGuards, formatGuards } from './embedded';
+import { AFTER_EVAL, commandGuards, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, guarded, ONE_LINE, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
-/** More of the same word, as in `"…&q="$term`. */
-const WORD_GOES_ON = /[\w"'$`/{?=%]|\\(?:\S|\r?\n\S)/y;
-const AFTER_EVAL = /(?<=\b(?:eval|(?:ba|z|da)?sh -\w?c|ssh \S{1,80}) )/y;
-const IN_PARAMETER_EXPANSION = /\$\{[^}]*$/;
+/** More of the same word, as in `"…&q="$term`. A backtick opens a command only if another closes it. */
+const WORD_GOES_ON = /[\w"'$/{?=%]|\\(?:\S|\r?\n\S)|`\w[^`\n]{0,200}`/y;
+/** The URL is the default in `${name:-…}`. */
+const IN_EXPANSION = /\$\{[^}]*$/;
+const AFTER_SCRIPT_OPENER = /(?<=(?:\b(?:(?:ba|z|da)?sh|ssh)\b[^\n]{0,200}<<[^\n]{0,200}|<<[^\n]{0,200}\b(?:ba|z|da)?sh\b[^\n]{0,200})\n)/y;
 
 const BARE_WORD = backslashed(/[ -/:-@[-`{-~]/, /[ \t&;|()<>'"$`\\*[{]/);
 const TILDE: Guard = { pattern: /:~/, cause: 'the shell would put a home folder there. Put the URL in quotes first' };
 const EXPANSION: Guard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} of the shell' };
+const PRINTF: Guard = { pattern: /\\(?!["$`'])/, cause: 'printf would take it for an escape' };
 const MAKE: Guard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
+
+export const BATCH_FILE: Place = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
+
+function inWord(file: FileContext, url: Span): Place {
+  return { escapes: BARE_WORD, guards: [TILDE], isContinued: matchesAt(WORD_GOES_ON, file.text, url.end) || isContinuedByName(file, url) };
+}
+
+function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): Place {
+  const { text } = file;
+  const isDocument = kind.endsWith('here-document');
+  const isRun = isDocument ? matchesAt(AFTER_SCRIPT_OPENER, text, start) : matchesAt(AFTER_EVAL, text, start - 1);
+  const before = (isRun ? text.slice(start, url.start) : lineBefore(text, url.start, start)).replaceAll('\\"', '"');
+  const inner = isRun ? commandGuards(before) : embeddedGuards(before);
+  if (isDocument) return { guards: inner };
+  // A command substitution in the URL splits the region.
+  const string = { start: start - 1, end: (regionAt(file.regions, url.end)?.end ?? end) + 1 };
+  const isFormat = isFormatString(file, string);
+  return {
+    guards: [...inner, ...(isFormat ? [PRINTF] : formatGuards(text.slice(start, string.end)))],
+    isFormat,
+    isContinued: url.end === string.end - 1 && (matchesAt(WORD_GOES_ON, text, string.end) || isContinuedByName(file, string)),
+  };
+}
 
 export function shellPlace(file: FileContext, url: Span): Place {
   const { text } = file;
@@ -25,27 +50,9 @@ export function shellPlace(file: FileContext, url: Span): Place {
   const line = lineBefore(text, url.start);
   const isMake = file.family === 'recipe' && !/docker|container/i.test(file.name + (file.languageId ?? ''));
   if (isMake && !region && !line.startsWith('\t')) return unsure('make pastes this text into commands, whose quoting is not known here');
-  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(IN_PARAMETER_EXPANSION.test(line) ? [EXPANSION] : [])];
-  const endsExpansion = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
-  if (!region) {
-    const isContinued = endsExpansion || matchesAt(WORD_GOES_ON, text, url.end) || isContinuedByName(file, url);
-    return { escapes: BARE_WORD, guards: [...guards, TILDE], isContinued };
-  }
-  const before = lineBefore(text, url.start, region.start).replaceAll('\\"', '"');
-  if (region.kind.endsWith('here-document')) return { guards: [...guards, ...embeddedGuards(before)] };
-  // A command substitution in the URL splits the region.
-  const end = regionAt(file.regions, url.end)?.end ?? region.end;
-  const string = { start: region.start - 1, end: end + 1 };
-  const isFormat = isFormatString(file, string);
-  return {
-    guards: [
-      ...guards,
-      ...embeddedGuards(before, matchesAt(AFTER_EVAL, text, string.start)),
-      ...(isFormat ? [] : formatGuards(text.slice(string.start, end))),
-    ],
-    isFormat,
-    isContinued: endsExpansion || (url.end === end && (matchesAt(WORD_GOES_ON, text, string.end) || isContinuedByName(file, string))),
-  };
+  const place = region ? inRegion(file, url, region) : inWord(file, url);
+  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...place.guards];
+  if (!IN_EXPANSION.test(line)) return { ...place, guards };
+  const isContinued = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
+  return { ...place, guards: [...guards, EXPANSION], isContinued };
 }
-
-export const BATCH_FILE: Place = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
