@@ -18,6 +18,7 @@ const BARE_WORD = backslashed(/[ -/:-@[-`{-~]/, /[ \t&;|()<>'"$`\\*[{]/);
 const TILDE: Guard = { pattern: /:~/, cause: 'the shell would put a home folder there. Put the URL in quotes first' };
 const EXPANSION: Guard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} of the shell' };
 const PRINTF: Guard = { pattern: /\\(?!["$`'])/, cause: 'printf would take it for an escape' };
+const BACKTICKS: Guard = { pattern: /[$`]|\\\\/, cause: 'between backticks the shell undoes its escape too early' };
 const MAKE: Guard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
 
 export const BATCH_FILE: Place = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
@@ -51,7 +52,7 @@ export function shellPlace(file: FileContext, url: Span): Place {
   const isMake = file.family === 'recipe' && !/docker|container/i.test(file.name + (file.languageId ?? ''));
   if (isMake && !region && !line.startsWith('\t')) return unsure('make pastes this text into commands, whose quoting is not known here');
   const place = region ? inRegion(file, url, region) : inWord(file, url);
-  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...place.guards];
+  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(line.split('`').length % 2 === 0 ? [BACKTICKS] : []), ...place.guards];
   if (!IN_EXPANSION.test(line)) return { ...place, guards };
   const isContinued = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
   return { ...place, guards: [...guards, EXPANSION], isContinued };
