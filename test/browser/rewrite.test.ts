@@ -55,7 +55,6 @@ describe('Rewrite URLs', () => {
     await editor.open(pages[0]);
     await editor.cursorAt('Title');
     await editor.page.keyboard.press('ControlOrMeta+z');
-    await editor.page.getByRole('button', { name: /Undo in 71 Files/i }).click();
     await allAre('retired.example');
   });
 
@@ -64,6 +63,7 @@ describe('Rewrite URLs', () => {
     await editor.open('chosen.md', text('a', 'a', 'a'));
     await editor.select('https://a.example/1\nSee https://a.example/2');
     await move('In the selection', 'a.example', 'b.example');
+    await shot('sel');
     await preview().locator('.monaco-list-row', { hasText: 'b.example/2' }).getByRole('checkbox').uncheck();
     await preview().getByRole('button', { name: 'Apply' }).click();
     await eventually(async () => assert.equal(await editor.text(), text('a', 'b', 'a')));
@@ -85,8 +85,6 @@ describe('Rewrite URLs', () => {
     await preview().getByRole('button', { name: 'Apply' }).click();
     await editor.page.getByText('has changed in the meantime').first().waitFor();
     await editor.page.keyboard.press('Escape');
-    await preview().getByRole('button', { name: 'Discard' }).click();
-    await editor.open('changed.md');
     assert.equal(await editor.text(), 'Now: See https://a.example/\n');
   });
 

@@ -11,6 +11,9 @@ import { type FileRewrite, gather, type RewriteTarget, stampAt } from './gather'
 
 const { window, workspace } = vscode;
 
+/** The preview shows a file's last line for it, which is mostly empty. */
+const PAST_THE_END = new vscode.Position(2 ** 30, 0);
+
 type Scope = (token: vscode.CancellationToken) => Promise<readonly RewriteTarget[]>;
 
 /** The files in and under `uris`, or without any those of the workspace. */
@@ -58,8 +61,7 @@ async function preview(rewrites: readonly FileRewrite[]): Promise<void> {
   for (const { uri, edits } of rewrites)
     for (const { range, newText } of edits) edit.replace(uri, range, newText, { label, needsConfirmation: false });
   // Only an edit that needs confirming opens the preview, and such an edit starts unticked. So one that changes nothing is added.
-  const [{ uri, edits }] = rewrites;
-  edit.insert(uri, edits[0].range.start, '', { label: 'No change', needsConfirmation: true });
+  edit.insert(rewrites[rewrites.length - 1].uri, PAST_THE_END, '', { label: 'No change', needsConfirmation: true });
   if (await workspace.applyEdit(edit, { isRefactoring: true })) showStatus('Rewrote the ticked URLs');
 }
 

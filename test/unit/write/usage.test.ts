@@ -66,6 +66,11 @@ describe('links, values and records', () => {
     it(`stays in ${name} even everywhere`, () => assert.equal(normalizeText(text, name, { everywhere: true }), text));
   }
 
+  it('reads lone carriage returns as line ends, and keeps them', () => {
+    assert.equal(normalizeText('```\rHTTP://A.com/\r```\rHTTP://B.com/\r', 'a.md'), '```\rHTTP://A.com/\r```\rhttp://b.com/\r');
+    assert.equal(normalizeText('HTTP://A.com/\r'.repeat(3), 'urls.txt'), 'http://a.com/\r'.repeat(3));
+  });
+
   it('takes neither an item nor a branch for a key', () => {
     for (const text of [`["${ODD}"]`, `a ? "${ODD}" : b`, `a ?\n  "${ODD}" :\n  b`])
       assert.equal(normalizeText(text, 'a.js', { everywhere: true }), text.replace(ODD, ODD.toLowerCase()));

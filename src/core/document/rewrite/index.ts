@@ -1,6 +1,7 @@
 import { LIMITS } from '../../limits';
 import { reasonLeftAlone } from '../../rules/left-alone';
 import { chooseSyntax } from '../../scan';
+import { withLineFeeds } from '../../scan/line-ends';
 import type { Job } from '../../text/job';
 import type { Span } from '../../text/span';
 import { parseUrl, type ParsedUrl } from '../../url/parsed-url';
@@ -50,7 +51,7 @@ export function* rewriteFile(
 ): Job<RewriteCounts> {
   const counts: RewriteCounts = { left: {}, refusals: [] };
   // Followed, a map's sources would all become its targets.
-  if (text === plan.map?.text) return counts;
+  if (plan.map && text === withLineFeeds(plan.map.text)) return counts;
   const syntax = chooseSyntax(text.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: plan.needsReferences });
   const document = new UrlDocument(text, file, checker, syntax);
   const leave = (reason: LeftReason): number => (counts.left[reason] = (counts.left[reason] ?? 0) + 1);

@@ -2,6 +2,7 @@ import type { Span } from '../../text/span';
 import type { Usage } from '../../vocabulary/usage';
 import type { Escapes } from '../escapes';
 import { type Family, familyOf } from '../languages';
+import { withLineFeeds } from '../line-ends';
 import type { Region } from '../regions';
 import type { Syntax } from '../syntax';
 import { isBetweenTokens, placeOf } from './places';
@@ -40,7 +41,7 @@ export class FileContext {
   }
 
   get text(): string {
-    return (this.wholeText ??= this.readText());
+    return (this.wholeText ??= withLineFeeds(this.readText()));
   }
 
   get regions(): readonly Region[] {

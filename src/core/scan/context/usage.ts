@@ -5,6 +5,7 @@ import { HAR } from '../formats/har';
 import { ACCESS_LOG } from '../formats/log';
 import { SITEMAP } from '../formats/sitemap';
 import { isList } from '../syntax';
+import { TableSyntax } from '../table';
 import type { FileContext } from '.';
 import * as links from './links';
 
@@ -44,7 +45,7 @@ function isRecord(file: FileContext): boolean {
 /** Undefined for a file that holds no links. */
 function linkTestOf({ name, family, syntax, extension, languageId, isTestData }: FileContext): links.LinkTest | undefined {
   // A test compares its files letter for letter, whatever they look like.
-  if (isTestData || READ_BY_A_TOOL.test(name) || syntax.readRow) return undefined;
+  if (isTestData || READ_BY_A_TOOL.test(name) || syntax instanceof TableSyntax) return undefined;
   if (syntax.columns === SITEMAP.columns) return links.inSitemap;
   if (isList(syntax)) return PROSE_FILE.test(name) || LIST_FILE.test(name) ? () => true : undefined;
   if (extension === 'rst' || languageId === 'restructuredtext') return links.inRestructuredText;

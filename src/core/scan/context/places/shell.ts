@@ -17,7 +17,7 @@ const AFTER_SCRIPT_OPENER = /(?<=(?:\b(?:(?:ba|z|da)?sh|ssh)\b[^\n]{0,200}<<[^\n
 const BARE_WORD = backslashed(/[ -/:-@[-`{-~]/, /[ \t&;|()<>'"$`\\*[{]/);
 const TILDE: Guard = { pattern: /:~/, cause: 'the shell would put a home folder there. Put the URL in quotes first' };
 const EXPANSION: Guard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} of the shell' };
-const PRINTF: Guard = { pattern: /\\(?!["$`'])/, cause: 'printf would take it for an escape' };
+const PRINTF: Guard = { pattern: /\\/, cause: 'printf would take it for an escape' };
 const BACKTICKS: Guard = { pattern: /[$`]|\\\\/, cause: 'between backticks the shell undoes its escape too early' };
 const MAKE: Guard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
 
