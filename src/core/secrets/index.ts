@@ -1,4 +1,5 @@
 // The one finder of secrets. docs/secrets.md says what counts as one.
+import { LIMITS } from '../limits';
 import { type Span, union } from '../text/span';
 import { asMeant } from '../url/broken-password';
 import type { ParsedUrl } from '../url/parsed-url';
@@ -23,10 +24,20 @@ export type SecretHolder = ParsedUrl | string | { readonly name: string; readonl
 
 const textOf = (holder: SecretHolder): string => (typeof holder === 'string' ? holder : 'input' in holder ? holder.input : holder.value);
 
-function recognizedInUrl(url: ParsedUrl): Span[] {
+/** A view and its rules each ask about the same URL. Only for a long one is remembering cheaper than searching. */
+const foundInLongUrls = new WeakMap<ParsedUrl, Span[]>();
+
+function searchUrl(url: ParsedUrl): Span[] {
   const { input } = url;
   if (url.hasPlainOrigin) return recognizedInText(input, url.traits);
   return input.includes('@') ? [...credentialSpans(url), ...recognizedInText(asMeant(url).input)] : recognizedInText(input);
+}
+
+function recognizedInUrl(url: ParsedUrl): Span[] {
+  if (url.input.length <= LIMITS.detailText) return searchUrl(url);
+  const found = foundInLongUrls.get(url) ?? searchUrl(url);
+  foundInLongUrls.set(url, found);
+  return found;
 }
 
 function findSecrets(holder: SecretHolder, audience: Audience): Span[] {
@@ -41,7 +52,7 @@ function findSecrets(holder: SecretHolder, audience: Audience): Span[] {
 /** What is masked for the audience, in order, neither touching nor overlapping. */
 export function secretSpans(holder: SecretHolder, audience: Audience = 'screen'): Span[] {
   const spans = findSecrets(holder, audience);
-  return spans.length === 0 ? spans : union(spans);
+  return spans.length === 0 ? [] : union(spans);
 }
 
 /** Whether it holds a recognized secret, which the rules report and an exact copy or export gives notice of. */

@@ -156,7 +156,17 @@ describe('paths', () => {
 });
 
 describe('references', () => {
-  for (const path of ['/api/items', '../items', 'api/items', 'items.php', '${BASE}/items', '{{host}}/items', '%s/items']) {
+  for (const path of [
+    '/api/items',
+    '../items',
+    'api/items',
+    'items.php',
+    '${BASE}/items',
+    '{{host}}/items',
+    '%s/items',
+    '/a/#{id}/items',
+    '/a/${id ?? 1}',
+  ]) {
     it(`reads ${path} with a query as a path`, () => {
       const details = detailsOf(`${path}?q=a+b&token=abc`);
       assert.deepEqual(

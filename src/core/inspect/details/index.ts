@@ -14,18 +14,24 @@ import type { FindingRow, UrlDetails } from './types';
 
 export type * from './types';
 
+export interface DetailsOptions {
+  readonly reveal: boolean;
+  /** For a view that offers none. Trying each fix is the slowest step for a long URL. */
+  readonly withoutFixes?: boolean;
+}
+
 function maskedResult(input: string, edits: readonly Edit[], maskedText: MaskedText): string {
   const masks = maskedText.secrets.map((span) => ({ ...span, text: MASK }));
   return clip(applyEdits(input, withoutOverlaps([...masks, ...edits.filter((edit) => !maskedText.covers(edit))])));
 }
 
 /** Everything that a view shows of one URL. Unless `reveal`, no character of a secret is in it. */
-export function describeUrl(subject: Subject, linter: Linter, options: { readonly reveal: boolean }): UrlDetails {
+export function describeUrl(subject: Subject, linter: Linter, options: DetailsOptions): UrlDetails {
   const inspected = new InspectedUrl(subject.url, options.reveal);
   const { outline, maskedText, segments, query, fragmentPairs, contents, omitted } = inspected;
   const parts = partsOf(inspected);
   const allFindings = linter.findings(subject);
-  const offers = linter.offers(subject, allFindings);
+  const offers = options.withoutFixes ? [] : linter.offers(subject, allFindings);
   const safeEdits = linter.safeEdits(subject);
   const reason = reasonLeftAlone(subject);
 

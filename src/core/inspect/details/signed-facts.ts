@@ -1,3 +1,4 @@
+import { masked } from '../../secrets';
 import { policyCondition, signedExpiry, signingKeyOf, type SigningScheme, signingScheme } from '../../secrets/signed';
 import { formatLifetime, formatTime, fromIso, fromSeconds } from '../../text/time';
 import type { ParsedUrl } from '../../url/parsed-url';
@@ -9,6 +10,8 @@ export type QueryLookup = (key: string) => string;
 
 /** The service, and its facts by name. */
 export type SignerFacts = readonly [provider: string, facts: Readonly<Record<string, string>>];
+
+const LONGEST_HOST = 253;
 
 /** By the name that a signature's scope or an endpoint gives. */
 const AWS_SERVICES: ReadonlyMap<string, string> = new Map([
@@ -65,7 +68,7 @@ const READERS: Readonly<Record<SigningScheme, (get: QueryLookup, host: string) =
   ],
   'azure-sas': azureFacts,
   oauth1: (get) => ['OAuth 1.0', { 'Signed by': get('oauth_consumer_key'), 'Signed at': timeText(fromSeconds(get('oauth_timestamp'))) }],
-  generic: () => ['Unknown service', {}],
+  generic: (_, host) => [host || 'its server', {}],
 };
 
 /** Read from the rows, so what is masked there is masked here. */
@@ -73,7 +76,7 @@ export function signedFacts(url: ParsedUrl, query: readonly PairRow[]): SignedFa
   const scheme = signingScheme(url);
   if (!scheme) return undefined;
   const get: QueryLookup = (key) => query.find((pair) => signingKeyOf(pair.key) === key)?.decoded ?? '';
-  const [provider, facts] = READERS[scheme](get, url.hostname.slice(-253));
+  const [provider, facts] = READERS[scheme](get, url.hostname.length > LONGEST_HOST ? '' : masked(url.hostname, 'screen'));
   const expiry = signedExpiry(url);
   return scheme === 'generic' && expiry === undefined ? undefined : { provider, fields: fieldsOf(facts), expiry };
 }
