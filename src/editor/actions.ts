@@ -6,7 +6,7 @@ import { truncated } from '../core/text/words';
 import { LIMITS } from '../core/limits';
 import { ruleIdOf } from './diagnostics';
 import { fileEntryOf, hostEntryOf } from './ignore-commands';
-import { type UrlInDocument, urlAt } from './url-in-document';
+import { isResolvedBy, type UrlInDocument, urlAt } from './url-in-document';
 
 /** Not `source.fixAll`, which people run on save for the sake of other linters. */
 const NORMALIZE_LINKS = vscode.CodeActionKind.Source.append('normalizeUrls');
@@ -23,10 +23,7 @@ const diagnosticsFor = (findings: readonly Finding[], { diagnostics }: vscode.Co
 function normalizeAction(url: UrlInDocument, findings: readonly Finding[], context: vscode.CodeActionContext): vscode.CodeAction[] {
   const edits = url.safeEdits;
   if (edits.length === 0) return [];
-  // A value keeps its port, so not every finding with a safe fix is resolved.
-  const resolved = findings
-    .filter(({ rule, start, end }) => rule.safeFix && edits.some((edit) => edit.start < end && start < edit.end))
-    .sort((a, b) => a.start - b.start);
+  const resolved = findings.filter((finding) => finding.rule.safeFix && isResolvedBy(edits, finding)).sort((a, b) => a.start - b.start);
   const steps = [...new Set(resolved.map(({ rule }) => rule.safeStep))].join(', ');
   const more = { isPreferred: true, diagnostics: diagnosticsFor(resolved, context) };
   return [quickFix(steps ? `Normalize URL: ${steps}` : 'Normalize URL', 'normalizeUrl', [url.reference], more)];

@@ -7,7 +7,7 @@ import { isEndGuessed } from '../core/scan/guess';
 import { isProblem, type Level, LEVEL_ICONS } from '../core/vocabulary/levels';
 import { counted } from '../core/text/words';
 import { asCode, asCommandLink, asTable, asText } from './markdown';
-import type { UrlInDocument } from './url-in-document';
+import { isResolvedBy, type UrlInDocument } from './url-in-document';
 
 const COMMANDS = { inspect: 'urlLens.inspect', normalize: 'urlLens.normalizeUrl', copy: 'urlLens.copyUrl' } as const;
 
@@ -82,10 +82,11 @@ export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
   const { located, analysis } = url;
   const { readable, inFull } = located;
   const details = describeUrl(readable, analysis.linterFor(readable), { reveal: false });
-  const normalized = !inFull && url.safeEdits.length > 0 ? details.normalized : undefined;
+  const safeEdits = inFull ? [] : url.safeEdits;
+  const normalized = safeEdits.length > 0 ? details.normalized : undefined;
   const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);
   const links = [link('Inspect', COMMANDS.inspect), normalized && link('Normalize', COMMANDS.normalize), link('Copy', COMMANDS.copy)];
-  const findings = details.findings.filter((finding) => normalized !== undefined || !isNormalization(finding));
+  const findings = details.findings.filter((finding) => !isNormalization(finding) || isResolvedBy(safeEdits, finding));
   const [problems, notes] = [true, false].map((wanted) => findings.filter(({ level }) => isProblem(level) === wanted));
 
   const head = [

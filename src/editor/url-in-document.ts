@@ -9,6 +9,10 @@ import { tryToApply } from './apply-edits';
 import { rangeOf, spanOf } from './document-text';
 import { follow, referenceTo, type UrlReference } from './url-reference';
 
+/** A value keeps its port, so normalizing does not resolve every finding that has a safe fix. */
+export const isResolvedBy = (safeEdits: readonly Edit[], { start, end }: Span): boolean =>
+  safeEdits.some((edit) => edit.start < end && start < edit.end);
+
 /** A URL in one version of a document. Spans and edits that its methods take are offsets in `located.url.input`. */
 export class UrlInDocument {
   readonly version: number;

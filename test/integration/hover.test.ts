@@ -29,7 +29,7 @@ describe('hover', () => {
   for (const [text, language, reason] of [
     ['12:00 fetched HTTP://Example.org/', 'log', /Left alone.*record/],
     ['See HTTP://Example.org/ url-lens-ignore', 'markdown', /Left alone.*ignored/],
-    ['get("HTTP://Example.org/")', 'python', /only when you ask/],
+    ['get("http://Example.org:80/")', 'python', /only when you ask[^]*upper\\-case host\\\./],
   ]) {
     it(`says why nothing happens unasked to ${text}`, async () => {
       assert.match((await hoverAt(await openUntitled(text, language), 'Example')).markdown, reason);
