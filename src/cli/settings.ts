@@ -123,7 +123,3 @@ export class SettingsFiles {
     return settings === false ? undefined : (settings ?? this.nearestTo(folder));
   }
 }
-
-// To be deleted once its caller uses `SettingsFiles`.
-export const loadSettings = (options: SettingsOptions, paths: readonly string[]): Settings =>
-  new SettingsFiles(options).sharedChecker(paths).settings;

@@ -24,7 +24,7 @@ const MOST_SEPARATE_EDITS = 1000;
 function joined(document: vscode.TextDocument, edits: readonly Edit[]): Edit {
   const { start } = edits[0];
   const { end } = edits[edits.length - 1];
-  return { start, end, text: applyEdits(document.getText().slice(0, end), edits).slice(start) };
+  return { start, end, text: applyEdits(document.getText(), edits, { start, end }) };
 }
 
 /** An editor, unlike a workspace edit, also knows that it is read-only for the session, or that a key was pressed just now. */

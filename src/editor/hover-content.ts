@@ -81,7 +81,7 @@ function withIcons(lines: readonly string[]): vscode.MarkdownString {
 export function hoverContent(url: UrlInDocument): vscode.MarkdownString[] {
   const { located, analysis } = url;
   const { readable, inFull } = located;
-  const details = describeUrl(readable, analysis.linterFor(readable), { reveal: false });
+  const details = describeUrl(readable, analysis.linterFor(readable), { reveal: false, withoutFixes: true });
   const safeEdits = inFull ? [] : url.safeEdits;
   const normalized = safeEdits.length > 0 ? details.normalized : undefined;
   const link = (label: string, command: string): string => asCommandLink(label, command, url.reference);

@@ -157,7 +157,9 @@ describe('a read-only file', () => {
       watch: () => new vscode.Disposable(() => {}),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
       readFile: () => bytes,
-      ...Object.fromEntries(['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, assert.fail])),
+      ...Object.fromEntries(
+        ['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => assert.ok(false, name)]),
+      ),
     };
     const registration = vscode.workspace.registerFileSystemProvider('archive', provider, { isReadonly: true });
     try {

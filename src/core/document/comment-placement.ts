@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
 import type { Family } from '../scan/languages';
 import { isInCodeSpan, regionAt } from '../scan/regions';
+import { TableSyntax } from '../scan/table';
 import { lineStart } from '../text/lines';
 import type { Edit } from '../text/span';
 import { IGNORE_COMMENT, IGNORE_NEXT_LINE } from './ignore-comment';
@@ -50,7 +51,7 @@ export function ignoreCommentEdit(document: UrlDocument, { span, usage }: Locate
   const { text, context, file, syntax } = document;
   const start = lineStart(text, '\n', span.start);
   const line = { start, text: text.slice(start, start + LIMITS.context).split(/\r?\n/, 1)[0] };
-  if (usage === 'record' || syntax.readRow || line.text.length === LIMITS.context) return undefined;
+  if (usage === 'record' || syntax instanceof TableSyntax || line.text.length === LIMITS.context) return undefined;
   if (context.family === 'markdown') return inMarkdown(document, line);
   if (context.family === 'plain') return usage === 'link' ? insertion(start + line.text.length, ` # ${IGNORE_COMMENT}`) : undefined;
   const form = commentFormOf(context.family, file.languageId);
