@@ -12,6 +12,7 @@ const fieldLines = (fields: readonly Field[]): Line[] =>
 const insideLines = (inside: Inside | undefined): Line[] =>
   inside ? indented([[`(${inside.label})`, inside.text], ...fieldLines(inside.fields)]) : [];
 const block = (title: string, lines: readonly Line[]): string => (lines.length === 0 ? '' : `\n${visible(title)}\n${columns(lines)}`);
+const group = (name: string, lines: readonly Line[]): Line[] => (lines.length === 0 ? [] : [[name, ''], ...indented(lines)]);
 const leftOut = (count: number): Line[] => (count > 0 ? [['…', `${count} more`]] : []);
 
 function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: PairRow): Line[] {
@@ -60,7 +61,8 @@ export function detailsText(details: UrlDetails, readings: Readings, withReaders
     block('Parameters in the fragment', [...fragmentPairs.flatMap(pairLines), ...leftOut(omitted.fragmentPairs)]),
     contents && block(contents.label, [...(contents.text ? [['text', contents.text] as const] : []), ...fieldLines(contents.fields)]),
     signed && block(`Signed: ${signed.provider}`, [...fieldLines(signed.fields), ...expiry]),
-    connection && block(`Connection: ${connection.product}`, fieldLines([...connection.fields, ...connection.options])),
+    connection &&
+      block(`Connection: ${connection.product}`, [...fieldLines(connection.fields), ...group('Options', fieldLines(connection.options))]),
     block(
       'Findings',
       findings.map(({ level, message, ruleId }) => [level, `${message} [${ruleId}]`]),

@@ -40,6 +40,8 @@ const KEY_KINDS = Object.entries(KEY_ENDINGS).map(([kind, endings]) => ({
   kind: kind as KeyKind,
   pattern: new RegExp(`(?:${endings.join('|')})${BRACKETS}$`, 'i'),
 }));
+const LOGIN_KEY = /(?:auth|cred(?:ential)?s?)$/i;
+const USER_AND_PASSWORD = /^[\w.@-]+:(?![/$%{])\S{4,}$/;
 const SWITCH = /^(?:true|false|yes|no|on|off|null|none|undefined|[01])$/i;
 
 /** A pattern for the end of a key of any kind. */
@@ -52,6 +54,6 @@ export const kindOfKey = (key: string): KeyKind | undefined =>
 export function isSecretPair(key: string, value: string): boolean {
   const kind = value === '' ? undefined : kindOfKey(key);
   if (!kind || isPlaceholder(value, kind === 'password')) return false;
-  if (kind === 'doubtful') return looksGenerated(value);
+  if (kind === 'doubtful') return looksGenerated(value) || (LOGIN_KEY.test(key) && USER_AND_PASSWORD.test(value));
   return !SWITCH.test(value) || /^(?:password|passwd|pwd)$/i.test(key);
 }

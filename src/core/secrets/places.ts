@@ -24,21 +24,27 @@ const PURPOSES =
 /** Up to the slash after `/hooks`, `/build_hooks`, `/reset-password` or `/verifyEmail`, or after a host such as `hooks.example.com`. */
 const AFTER_PURPOSE = new RegExp(
   String.raw`(?:${PURPOSES})(?<=(?:[/._-]|web|api|access|auth|password)(?:${PURPOSES}))` +
-    String.raw`(?:[-_]?(?:password|e?mail|account|link|token|key|code|triggers?|v\d)|(?<=[/.](?:web)?hooks?)\.[\w.-]{1,64})?/`,
+    String.raw`(?:[-_]?(?:password|e?mail|account|link|token|key|code|triggers?|[vb]\d)|(?<=[/.](?:web)?hooks?)\.[\w.-]{1,64})?/`,
   'gi',
 );
-/** The next few segments, with no file's ending. */
-const SEGMENTS = /[\w%=~.:+-]*(?:\/[\w%=~.:+-]*){0,3}/y;
-/** A word starts another subject, as `commit` does in `/react-hooks/commit/9f3c…`. An id, a version or a verb of receiving does not. */
-const OTHER_SUBJECT = /^(?!(?:incoming|catch|trigger|services|send|hook|webhook|confirm|accept)$)[a-z][a-z_.-]{2,}$/;
+const NEXT_SEGMENTS = /[\w%=~.:+-]*(?:\/[\w%=~.:+-]*){0,3}/y;
+const FORMAT_ENDING = /\.(?:json|xml|ics|rss|atom)$/;
+const WORD = /^[a-z][a-z_.-]{2,}$/;
+/** These may name their sender or user before the token: `/webhooks/stripe/…`, `/reset/ann/…`. */
+const TAKES_A_NAME = /hook|reset|invit/i;
+/** But a repository may be called `react-hooks`. */
+const REPOSITORY_VIEW = /^(?:commits?|blob|tree|raw|blame|compare|archive|src)$/;
 
+/** Ids and versions may stand before the token, while a word starts another subject. */
 export function tokensAfterPurpose(text: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: purpose, index } of allMatches(AFTER_PURPOSE, text)) {
     let start = index + purpose.length;
-    for (const segment of text.slice(start, matchEnd(SEGMENTS, text, start)).split('/')) {
-      if (looksGenerated(percentDecode(segment))) spans.push({ start, end: start + segment.length });
-      else if (OTHER_SUBJECT.test(segment)) break;
+    let namesLeft = TAKES_A_NAME.test(purpose) ? 1 : 0;
+    for (const segment of text.slice(start, matchEnd(NEXT_SEGMENTS, text, start)).split('/')) {
+      const token = segment.replace(FORMAT_ENDING, '');
+      if (looksGenerated(percentDecode(token))) spans.push({ start, end: start + token.length });
+      else if (WORD.test(segment) && (namesLeft-- === 0 || REPOSITORY_VIEW.test(segment))) break;
       start += segment.length + 1;
     }
   }
