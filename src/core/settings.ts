@@ -16,7 +16,7 @@ export interface Settings {
 }
 
 /** Settings are typed by hand, so a list of strings may be one string, or hold anything. */
-export const strings = (setting: unknown): string[] => [setting].flat().filter((item) => typeof item === 'string');
+const strings = (setting: unknown): string[] => [setting].flat().filter((item) => typeof item === 'string');
 
 const membersOf = (setting: unknown): Record<string, unknown> => (typeof setting === 'object' ? { ...setting } : {});
 

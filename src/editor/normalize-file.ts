@@ -59,8 +59,8 @@ async function normalize(uri: unknown, offersValues: boolean): Promise<Notice> {
   const edits = values.slice(0, LIMITS.previewedUrls);
   // The preview stays open for as long as the user likes, and the command does not wait for that.
   void tryToApply({ document, version: version + Math.sign(links.length), edits, previewLabel: 'Values' }).then(showNotice);
-  const among = edits.length < values.length ? `among the first ${grouped(edits.length)}` : 'in the preview';
-  return `Left ${counted(values.length, 'value')} unchanged, since a program may read such a URL. Tick any ${among} that may change.`;
+  const among = edits.length < values.length ? ` of the first ${grouped(edits.length)}` : '';
+  return `Left ${counted(values.length, 'URL')} that a program may read. Tick any${among} to change.`;
 }
 
 export const registerNormalizeFile = (): vscode.Disposable =>

@@ -91,7 +91,7 @@ describe('fixes', () => {
 
   it('normalizes the links of a file, and only offers its values', async () => {
     const document = await openUntitled('See HTTP://a.example/ and `HTTP://b.example/`', 'markdown');
-    assert.match(await run('normalizeFile'), /^Left 1 value unchanged/);
+    assert.match(await run('normalizeFile'), /^Left 1 URL that a program may read/);
     assert.equal(document.getText(), 'See http://a.example/ and `HTTP://b.example/`');
     await executeCommand('refactorPreview.discard');
   });

@@ -16,7 +16,7 @@ export const isIgnoredRule = (ignored: IgnoredRules, id: string): boolean => ign
 
 /** The rules under the user's settings, less what the user ignores by file, by host or by comment. Nothing else decides that. */
 export class Checker {
-  readonly ignoresFile: (relativePath: string) => boolean;
+  private readonly ignoresFile: (relativePath: string) => boolean;
   readonly ignoresHost: (url: ParsedUrl) => boolean;
   /** By the rules that are ignored. */
   private readonly linters = new Map<string, Linter>();
