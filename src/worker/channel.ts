@@ -7,8 +7,13 @@ type Message =
 /** One end of a thread's messages, as Node and browsers both can give it. */
 export interface Port {
   post(message: unknown): void;
-  /** `onEnd` is for a thread that has died. */
-  listen(onMessage: (message: unknown) => void, onEnd: (reason: string) => void): void;
+  /** `onError` is for a thread that has died. */
+  listen(onMessage: (message: unknown) => void, onError: (reason: string) => void): void;
+}
+
+/** The extension host's end. */
+export interface Thread extends Port {
+  end(): void;
 }
 
 /** The other end's functions, as this end calls them. */
@@ -20,42 +25,50 @@ export type Remote<Functions> = {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Answers the other end's calls with `local`, and gives its functions. An error crosses as its message. */
-export function connect<Functions>(port: Port, local: object, onEnd?: () => void): Remote<Functions> {
-  const waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
-  let lastId = 0;
+/** Answers the other end's calls with the methods of `local`. An error crosses as its message. */
+export class Channel<Functions> {
+  readonly remote = new Proxy({} as Remote<Functions>, { get: (_, method: string) => this.call.bind(this, method) });
+  /** Set once no call can be answered any more. */
+  closed: Error | undefined;
+  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  private lastId = 0;
 
-  async function receive(message: Message): Promise<void> {
+  constructor(
+    private readonly port: Port,
+    private readonly local: object,
+  ) {
+    port.listen(
+      (message) => void this.receive(message as Message),
+      (reason) => this.close(`The analysis stopped: ${reason}`),
+    );
+  }
+
+  close(reason: string): void {
+    this.closed ??= new Error(reason);
+    for (const call of this.waiting.values()) call.reject(this.closed);
+  }
+
+  private call(method: string, ...args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) return reject(this.closed);
+      this.waiting.set(++this.lastId, { resolve, reject });
+      this.port.post({ id: this.lastId, method, args });
+    });
+  }
+
+  private async receive(message: Message): Promise<void> {
     const { id } = message;
     if ('method' in message) {
       try {
-        port.post({ id, result: await (local as Record<string, (...args: unknown[]) => unknown>)[message.method](...message.args) });
+        const methods = this.local as Record<string, (...args: unknown[]) => unknown>;
+        this.port.post({ id, result: await methods[message.method](...message.args) });
       } catch (error) {
-        port.post({ id, error: messageOf(error) });
+        this.port.post({ id, error: messageOf(error) });
       }
       return;
     }
-    if (message.error === undefined) waiting.get(id)?.resolve(message.result);
-    else waiting.get(id)?.reject(new Error(message.error));
-    waiting.delete(id);
+    if (message.error === undefined) this.waiting.get(id)?.resolve(message.result);
+    else this.waiting.get(id)?.reject(new Error(message.error));
+    this.waiting.delete(id);
   }
-
-  port.listen(
-    (message) => void receive(message as Message),
-    (reason) => {
-      onEnd?.();
-      for (const call of waiting.values()) call.reject(new Error(reason));
-    },
-  );
-  const call = (method: string, args: unknown[]): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      waiting.set(++lastId, { resolve, reject });
-      port.post({ id: lastId, method, args });
-    });
-  return new Proxy({} as Remote<Functions>, {
-    get:
-      (_, method: string) =>
-      (...args: unknown[]) =>
-        call(method, args),
-  });
 }

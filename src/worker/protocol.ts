@@ -15,6 +15,8 @@ export interface InputFile {
   readonly encoding: string;
   readonly languageId?: string;
   readonly isIgnored: boolean;
+  /** It is open with unsaved changes, but too large for the editor to give extensions its text. */
+  readonly hasUnseenEdits?: boolean;
   /** Changes when its text does. */
   readonly stamp: string;
 }

@@ -10,6 +10,8 @@ import type { Cancellation, HostFunctions, InputFile, ReadRequest } from './prot
 
 const ENCODING_ADVICE = 'Name its encoding in the setting "files.encoding", or open it and run "Reopen with Encoding".';
 
+const UNSEEN_EDITS = 'Its unsaved changes are left out: the editor does not give extensions the text of a file this large. Save it.';
+
 /** What the worker holds of one origin. */
 export interface Corpus {
   readonly purpose: Purpose | undefined;
@@ -38,6 +40,9 @@ function viewOf(
   skipped: Remark[],
 ): SourcesView {
   const choices = sources.map(({ name, columns, column }, index) => ({ file: files[index].uri, name, columns, column }));
+  const remarks = sources.flatMap(({ name, remarks }, index) =>
+    [...remarks, ...(files[index].hasUnseenEdits ? [UNSEEN_EDITS] : [])].map((text) => ({ name, text })),
+  );
   return {
     title,
     format: sources.every(({ format }) => format === sources[0].format) ? sources.at(0)?.format : undefined,
@@ -47,7 +52,7 @@ function viewOf(
     hasDocuments: sources.some(({ kind }) => kind === 'document'),
     choices: choices.filter(({ columns }) => columns.length > 1).slice(0, LIMITS.pageRows),
     skipped: { items: skipped.slice(0, LIMITS.detailRows), distinct: skipped.length },
-    remarks: sources.flatMap(({ name, remarks }) => remarks.map((text) => ({ name, text }))).slice(0, LIMITS.pageRows),
+    remarks: remarks.slice(0, LIMITS.pageRows),
   };
 }
 

@@ -16,7 +16,7 @@ import type {
   ShownRow,
   SourcesView,
 } from '../webview/audit/protocol';
-import { connect, type Port, type Remote } from './channel';
+import { Channel, type Port, type Remote } from './channel';
 import { Exporter } from './exporter';
 import { Inputs } from './inputs';
 import { corpusOf, detailsOf, type FilePlace, filePlaceOf, markOf, rowOf } from './marks';
@@ -44,7 +44,7 @@ export class Service {
     port: Port,
     private readonly disk?: Disk,
   ) {
-    this.host = connect<HostFunctions>(port, this);
+    this.host = new Channel<HostFunctions>(port, this).remote;
     this.inputs = new Inputs(this.host, disk);
   }
 

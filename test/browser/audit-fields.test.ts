@@ -106,8 +106,11 @@ describe("the audit's fields", () => {
     await bar('Count by', '/blog').click();
     await showsLines(1, 3);
     await button('Rewrite URLs…').click();
-    await editor.pick('Use https');
+    await editor.pick('Move a host or a prefix');
+    await editor.answer('Move from', 'example.com');
+    await editor.answer('Move to', 'example.org');
+    await editor.page.locator('.bulk-edit-panel .monaco-list-row').first().waitFor();
     await editor.page.getByRole('button', { name: 'Apply', exact: true }).click();
-    await eventually(async () => assert.equal(await editor.text(), urls.join('\n').replace(/http(?=.*blog)/g, 'https')));
+    await eventually(async () => assert.equal(await editor.text(), urls.join('\n').replaceAll('.com/blog', '.org/blog')));
   });
 });

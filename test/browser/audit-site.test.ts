@@ -16,7 +16,7 @@ describe("a site's questions:", () => {
     await showsPaths('/products/snow-boot', '/products/beach-sandal', '/faq');
     await addSource('Join its columns…', 'access.log');
     await button('Sitemap URLs that Googlebot never requested').click();
-    await showsPaths('/products/sun-hat', '/products/hiking-pole', '/help/size-guide');
+    await showsPaths('/products/down-vest', '/products/sun-hat', '/products/hiking-pole', '/help/size-guide');
     await button('Remove access.log').click();
     await panel().getByText('is not in use').waitFor();
   });
@@ -38,8 +38,9 @@ describe("a site's questions:", () => {
     await hasBars('Rules of robots.txt', [
       ['Disallow: /a', 2],
       ['Allow: /a/open', 1],
+      ['(no rule)', 1],
     ]);
-    await hasBars('Rules of robots.txt that decide no URL', [['Disallow: /unused', 0]]);
+    await hasBars('Rules that decide no URL', [['Disallow: /unused', 0]]);
     await button('Crawler').click();
     await panel().getByLabel('Rules for').fill('Bingbot');
     await editor.page.keyboard.press('Enter');
@@ -73,7 +74,7 @@ describe("a site's questions:", () => {
     await addSource('Check a redirect map…', 'redirects.csv');
     await button("Add the new site's URLs…").click();
     await editor.pick('crawl.csv');
-    await faults(2, 2, 1, 3, 1);
+    await faults(2, 2, 1, 3, 2);
     await hasTexts(
       card('Old URLs that neither exist nor are redirected').locator('li'),
       ['/store/gift-cards.html', '/store/hats.html', '/about.html'].map((path) => `https://shop.example.com${path}`),
@@ -84,7 +85,7 @@ describe("a site's questions:", () => {
     await editor.cursorAt(',/footwear');
     await editor.quickFix('Redirect straight to the final target');
     await eventually(async () => assert.match(await editor.text(), /^\/store\/footwear.html,\/category\/shoes$/m));
-    await faults(2, 1, 1, 3, 1);
+    await faults(2, 1, 1, 3, 2);
 
     await exportAs('HTML report');
     await editor.saveAs('migration/report.html');

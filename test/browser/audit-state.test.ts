@@ -1,5 +1,6 @@
 // What the panel keeps, and what it takes back.
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { addSource, analyze, bar, button, card, hasChips, hasTexts, hasTotals } from '../support/audit-panel';
 import { panel, showsLines, showsUrls, tab, tile } from '../support/audit-panel';
 import { editor } from '../support/shared';
@@ -63,6 +64,19 @@ describe('the audit panel', () => {
       assert.doesNotMatch(await keptState(), /s3cr3t|example\./);
       await editor.reset();
     }
+  });
+
+  it('comes back without an added source that has gone', async () => {
+    const other = await editor.write('gone/other.txt', 'https://example.com/1');
+    await analyze('gone/main.csv', TABLE);
+    await addSource('Join its columns…', 'other.txt');
+    await button('Remove other.txt').waitFor();
+    rmSync(other);
+    await editor.reload();
+    await panel().getByText('other.txt was not read. It no longer exists.').waitFor();
+    await hasTotals('4 URLs');
+    await button('Dismiss').click();
+    await button('Remove other.txt').waitFor({ state: 'hidden' });
   });
 
   it('reopens from the state that version 0.1 saved', async () => {

@@ -145,7 +145,7 @@ describe('the audit', () => {
     for (const name of ['precious.txt', 'linked/precious.txt']) {
       await exportAs('List, normalized');
       await editor.saveAs(name);
-      await editor.page.locator('.quick-input-message', { hasText: 'already exists' }).waitFor();
+      await editor.page.locator('.quick-input-title', { hasText: 'already exists' }).waitFor();
       await editor.page.keyboard.press('Enter');
       await panel().getByText(`${name} is a source of this analysis`).waitFor();
       await button('Dismiss').click();
@@ -198,7 +198,6 @@ describe('the audit', () => {
     await analyzePath(await editor.write('latin.txt', Buffer.from(table, 'latin1')));
     await panel().getByText('files.encoding').waitFor();
     await editor.configure({ 'files.encoding': 'windows1252' });
-    await panel().getByRole('alert').getByRole('button', { name: 'Read again' }).click();
     await hasCells('.cell-url', ['https://example.com/straße']);
     await editor.reset();
 

@@ -103,6 +103,13 @@ export class Editor {
     return this.#row(label).click();
   }
 
+  /** Types into the input box whose prompt holds `prompt`, and confirms. */
+  async answer(prompt, text) {
+    const input = this.page.locator('.quick-input-widget:visible', { hasText: prompt }).locator('.quick-input-box input');
+    await input.fill(text);
+    await input.press('Enter');
+  }
+
   /** Answers the open save dialog with a file in the workspace. */
   async saveAs(name) {
     const input = await this.#fileDialog();

@@ -99,7 +99,9 @@ async function carryOut(session: Session, { outputs, stale }: Plan): Promise<voi
     async (_, token) => {
       token.onCancellationRequested(() => session.worker.stopExport());
       for (const output of outputs) {
-        const result = token.isCancellationRequested ? undefined : await write(session, output);
+        // Closing the panel ends its worker, and so cancels too.
+        const orCancelled = (error: Error): undefined | Promise<never> => (session.shown ? Promise.reject(error) : undefined);
+        const result = token.isCancellationRequested ? undefined : await write(session, output).catch(orCancelled);
         if (result) results.push(result);
       }
     },

@@ -64,6 +64,11 @@ function readerOf(root: vscode.Uri): FolderReader {
 /** Lists the files of one origin, as they are now. */
 export class Lister {
   private readonly documents = new Map(workspace.textDocuments.map((document) => [document.uri.toString(), document]));
+  private readonly unsaved = new Set(
+    vscode.window.tabGroups.all.flatMap(({ tabs }) =>
+      tabs.flatMap(({ isDirty, input }) => (isDirty && input instanceof vscode.TabInputText ? input.uri.toString() : [])),
+    ),
+  );
   private readonly isIgnored: (path: string) => boolean;
   private readonly skipped: Remark[] = [];
 
@@ -120,6 +125,13 @@ export class Lister {
     }
     const stat = isStored ? await statOf(uri) : undefined;
     if (!stat) return void this.skipped.push({ name: file.name, text: isStored ? 'It no longer exists.' : 'It has been closed.' });
-    return { ...file, place: 'storage', path: uri.scheme === 'file' ? uri.fsPath : undefined, size: stat.size, stamp: stampOf(stat) };
+    return {
+      ...file,
+      hasUnseenEdits: !document && this.unsaved.has(file.uri),
+      place: 'storage',
+      path: uri.scheme === 'file' ? uri.fsPath : undefined,
+      size: stat.size,
+      stamp: stampOf(stat),
+    };
   }
 }

@@ -22,6 +22,7 @@ export class AuditPanel implements vscode.Disposable {
   private checked: Promise<unknown> = Promise.resolve();
   private progressTimer: ReturnType<typeof setTimeout> | undefined;
   private progress: Progress | undefined;
+  private isDisposed = false;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
@@ -62,10 +63,11 @@ export class AuditPanel implements vscode.Disposable {
 
   showAgain(): void {
     this.panel.reveal();
-    void (this.session.shown ? this.session.check(true) : this.session.change({}));
+    void (this.session.shown ? this.session.check(true) : this.session.refresh());
   }
 
   dispose(): void {
+    this.isDisposed = true;
     clearTimeout(this.checkTimer);
     clearTimeout(this.progressTimer);
     this.disposables.dispose();
@@ -76,7 +78,7 @@ export class AuditPanel implements vscode.Disposable {
     this.checkTimer ??= setTimeout(() => {
       this.checked = this.checked.then(() => {
         this.checkTimer = undefined;
-        return this.session.shown && this.panel.visible && this.session.check();
+        return !this.isDisposed && this.panel.visible && this.session.check();
       });
     }, CHECK_MILLISECONDS);
   }

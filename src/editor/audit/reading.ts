@@ -9,8 +9,8 @@ import type { Origin, OtherOrigin, Setup } from './setup';
 import type { AuditWorker } from './worker';
 
 /** Opening a file may find a byte order mark, which was followed all along. */
-const stateOf = ({ uri, stamp, isIgnored, encoding }: InputFile): string =>
-  [uri, stamp, isIgnored, encoding.startsWith('utf') || encoding].join();
+const stateOf = ({ uri, stamp, isIgnored, hasUnseenEdits, encoding }: InputFile): string =>
+  [uri, stamp, isIgnored, hasUnseenEdits, encoding.startsWith('utf') || encoding].join();
 
 function settingsKey(origin: Origin): string {
   const { levels, ignoreHosts, trackingParameters } = settingsFor(rootsOf(origin).at(0));
@@ -62,7 +62,7 @@ export class Reading implements vscode.Disposable {
   /** Whether reading again would give the same. */
   async isCurrent(exported: readonly string[]): Promise<boolean> {
     const lister = new Lister(this.origin, exported);
-    const listings = [await lister.list(this.token), await lister.describe(this.followed)];
+    const listings = [await lister.list({ isCancellationRequested: false }), await lister.describe(this.followed)];
     const now = listings.flatMap(({ files }) => files);
     return (
       this.settings === settingsKey(this.origin) &&

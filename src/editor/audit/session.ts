@@ -6,7 +6,7 @@ import { rootsOf, statOf, titleOf } from './files';
 import { keyOf, Reading } from './reading';
 import { Seals } from './seals';
 import { type Origin, savedOf, type Setup } from './setup';
-import { type AuditWorker, startWorker } from './worker';
+import { type AuditWorker, WorkerLink } from './worker';
 
 /** What the panel shows. It is replaced whole, so rows, counts and places always belong together. */
 interface Shown {
@@ -32,40 +32,47 @@ export class Session implements vscode.Disposable {
   updated: Promise<void> = Promise.resolve();
   readonly seals = new Seals();
 
-  private thread: ReturnType<typeof startWorker> | undefined;
+  private link: WorkerLink;
   /** Those that the setup calls for, read or being read. */
   private wanted: readonly Reading[] = [];
+  /** Those of the last attempt that failed. With no view, it is worth another once their files change. */
+  private failed: readonly Reading[] = [];
   private held = new Set<Reading>();
   private turn = 0;
   private isBusy = false;
+  private isDisposed = false;
   private failure: string | undefined;
-  private outdated: string | undefined;
+  /** One whose files have changed, if any. */
+  private stale: Reading | undefined;
 
   constructor(
     public setup: Setup,
     private readonly extensionUri: vscode.Uri,
     private readonly listener: SessionListener,
-  ) {}
+  ) {
+    this.link = this.startWorker();
+  }
 
   get worker(): AuditWorker {
-    this.thread ??= startWorker(
-      this.extensionUri,
-      {
-        listBeside: async (id, uri, names) => this.wanted.find((each) => each.id === id)?.listBeside(uri, names) ?? [],
-        report: (progress) => this.isBusy && this.listener.onProgress(progress),
-      },
-      () => this.forgetWorker(),
-    );
-    return this.thread.worker;
+    return this.link.remote;
   }
 
   get state(): AuditState {
-    const { setup, shown } = this;
+    const { setup, shown, stale, failure } = this;
+    const outdated =
+      stale && shown?.readings.includes(stale) ? `${titleOf(stale.origin)} has changed, so what is shown is out of date.` : undefined;
     const saved = savedOf(setup, shown?.view.site, shown?.harmlessSearch);
-    return { choices: setup.choices, view: shown?.view, stopped: this.failure ?? this.outdated, saved };
+    return { choices: setup.choices, view: shown?.view, failure, outdated, saved };
   }
 
   change(changes: Partial<Setup>): Promise<void> {
+    if (this.isDisposed) return Promise.resolve();
+    if (this.link.closed) {
+      // It has died, perhaps for lack of memory, and its readings with it.
+      this.link.dispose();
+      this.link = this.startWorker();
+      this.wanted = [];
+    }
     this.setup = { ...this.setup, ...changes };
     this.failure = undefined;
     return this.update();
@@ -91,44 +98,45 @@ export class Session implements vscode.Disposable {
   async check(readsLarge = false): Promise<boolean> {
     while (this.isBusy) await this.updated;
     const { shown, setup, turn } = this;
-    if (!shown) return false;
+    if (!shown) {
+      const isCurrent = await Promise.all(this.failed.map(async (each) => !each.isSmall || each.isCurrent(setup.exported)));
+      if (isCurrent.includes(false) && turn === this.turn) await this.change({});
+      return this.shown !== undefined;
+    }
     const keys = [setup.origin, ...setup.others].map((origin) => keyOf(origin, setup));
     const isCurrent = await Promise.all(shown.readings.map(async (each) => keys.includes(each.key) && each.isCurrent(setup.exported)));
     if (turn !== this.turn) return this.check(readsLarge);
     const stale = shown.readings.filter((_, index) => !isCurrent[index]);
-    const follows = stale.length > 0 && (readsLarge || stale.every(({ isSmall }) => isSmall));
-    const outdated = stale.length > 0 ? `${titleOf(stale[0].origin)} has changed, so what is shown is out of date.` : undefined;
-    if (!follows) return (this.setOutdated(outdated), stale.length === 0);
-    await this.refresh(stale);
+    if (stale.length > 0 && (readsLarge || stale.every(({ isSmall }) => isSmall))) await this.refresh(stale);
     while (this.isBusy) await this.updated;
-    const isFollowed = !this.shown?.readings.some((reading) => stale.includes(reading));
-    this.setOutdated(isFollowed ? undefined : outdated);
-    return isFollowed;
+    const left = stale.find((reading) => this.shown?.readings.includes(reading));
+    if (left !== this.stale) {
+      this.stale = left;
+      this.listener.onState(this.state);
+    }
+    return this.shown !== undefined && !left;
   }
 
   cancel(): void {
+    this.failed = [];
     if (this.isBusy) this.takeBack(this.shown ? undefined : 'Cancelled.');
   }
 
   dispose(): void {
     this.turn++;
+    this.isDisposed = true;
     this.isBusy = false;
-    for (const reading of this.held) reading.dispose();
-    this.forgetWorker();
-  }
-
-  private forgetWorker(): void {
-    this.thread?.dispose();
-    this.thread = this.shown = undefined;
+    this.shown = undefined;
     this.wanted = [];
-    this.held.clear();
+    this.release();
+    this.link.dispose();
   }
 
-  private setOutdated(outdated: string | undefined): void {
-    if (outdated === this.outdated) return;
-    if (!outdated) this.failure = undefined;
-    this.outdated = outdated;
-    this.listener.onState(this.state);
+  private startWorker(): WorkerLink {
+    return new WorkerLink(this.extensionUri, {
+      listBeside: async (id, uri, names) => this.wanted.find((each) => each.id === id)?.listBeside(uri, names) ?? [],
+      report: (progress) => this.isBusy && this.listener.onProgress(progress),
+    });
   }
 
   private update(isTakingBack = false): Promise<void> {
@@ -145,13 +153,25 @@ export class Session implements vscode.Disposable {
     this.listener.onState(this.state);
     this.updated = this.show(setup, this.wanted, turn).catch((error: unknown) => {
       if (turn !== this.turn) return;
-      if (isTakingBack) this.shown = undefined;
+      if (isTakingBack || this.link.closed) this.shown = undefined;
+      this.failed = this.wanted;
       this.takeBack(messageOf(error));
     });
     return this.updated;
   }
 
   private async show(setup: Setup, readings: readonly Reading[], turn: number): Promise<void> {
+    if (!this.shown && readings.length > 1) {
+      // After a reload there is no view to go back to, and an added source that has gone must not keep the rest from being shown.
+      await readings[0].view;
+      const results = await Promise.allSettled(readings.slice(1).map(({ view }) => view));
+      const failed = results.find((result) => result.status === 'rejected');
+      if (failed && turn === this.turn) {
+        this.setup = { ...setup, others: setup.others.filter((_, index) => results[index].status === 'fulfilled') };
+        this.failure = messageOf(failed.reason);
+        return this.update();
+      }
+    }
     const [sources, ...others] = await Promise.all(readings.map(({ view }) => view));
     const robots = robotsBeside(setup.origin);
     const hasRobots = robots !== undefined && (await statOf(robots)) !== undefined;
@@ -170,7 +190,6 @@ export class Session implements vscode.Disposable {
       others: setup.others.map(({ purpose }, index) => ({ purpose, sources: others[index] })),
       offersRobots: hasRobots && !sources.hasDocuments && !setup.others.some(({ purpose }) => purpose === 'robots'),
     };
-    if (!readings.some((reading) => this.shown?.readings.includes(reading))) this.outdated = undefined;
     this.shown = { setup, readings, view, harmlessSearch: answer.isSearchHarmless ? setup.choices.search.text : undefined };
     this.settle();
   }

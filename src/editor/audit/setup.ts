@@ -88,16 +88,16 @@ const isSaved = object<Saved>({
   layout: (_layout): _layout is unknown => true,
 });
 
-const hasNoSecret = (text: string): boolean => masked(text, 'shared') === text;
+/** A scheme, a host with a path, or a path with a query, also as a pattern writes them. */
+const LIKE_A_URL = /:\\?\/|\.[a-z]{2,}\\?\/|\/.*\?.*=/i;
 
-/** A section or a route is a kind of page. Any other value with a slash may be the address of one. */
+const isHarmless = (text: string): boolean => !LIKE_A_URL.test(text) && masked(text, 'shared') === text;
+
+/** A section or a route is a kind of page. Any other path may be the address of one. */
 function mayKeep({ label, condition }: Chip): boolean {
   const { field, value } = condition;
-  const isAddress =
-    field === 'page' ||
-    field === 'url' ||
-    (/[/?]/.test(value) && field !== 'section' && field !== 'route' && !/^\w+\/[\w+.; =-]+$/.test(value));
-  return !isAddress && !isSealed(condition) && [label, value].every(hasNoSecret);
+  const isAddress = field === 'url' || field === 'page' || (value.startsWith('/') && field !== 'section' && field !== 'route');
+  return !isAddress && !isSealed(condition) && [label, value].every(isHarmless);
 }
 
 /**
@@ -108,7 +108,7 @@ export function savedOf(setup: Setup, site: string | undefined, harmlessSearch: 
   const { choices } = setup;
   const chips = choices.chips.filter(mayKeep);
   const { text } = choices.search;
-  const keepsSearch = text === '' || (text === harmlessSearch && hasNoSecret(text) && !/:\\?\/|\.[a-z]{2,}\\?\/|\/.*\?.*=/i.test(text));
+  const keepsSearch = text === '' || (text === harmlessSearch && isHarmless(text));
   return {
     ...setup,
     version: 2,

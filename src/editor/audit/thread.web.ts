@@ -1,8 +1,6 @@
 // The Node bundle has thread.node.ts in this file's place: see esbuild.js.
 import * as vscode from 'vscode';
-import type { Port } from '../../worker/channel';
-
-export type Thread = Port & vscode.Disposable;
+import type { Thread } from '../../worker/channel';
 
 /** Starts from a blob, because the editor refuses a worker whose address is on a remote machine. */
 export function startThread(extensionUri: vscode.Uri): Thread {
@@ -12,13 +10,13 @@ export function startThread(extensionUri: vscode.Uri): Thread {
   const whenStarted = (act: (worker: Worker) => void): void => void started.then(act, () => undefined);
   return {
     post: (message) => whenStarted((worker) => worker.postMessage(message)),
-    listen(onMessage, onEnd) {
-      started.catch(() => onEnd('The analysis could not be started.'));
+    listen(onMessage, onError) {
+      started.catch((error: unknown) => onError(String(error)));
       whenStarted((worker) => {
         worker.onmessage = ({ data }) => onMessage(data);
-        worker.onerror = ({ message }) => onEnd(`The analysis stopped: ${message}`);
+        worker.onerror = ({ message }) => onError(message);
       });
     },
-    dispose: () => whenStarted((worker) => worker.terminate()),
+    end: () => whenStarted((worker) => worker.terminate()),
   };
 }

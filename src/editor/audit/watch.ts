@@ -46,9 +46,11 @@ export class Watcher implements vscode.Disposable {
     this.listeners = vscode.Disposable.from(
       workspace.onDidChangeTextDocument((event) => this.noteEdit(event)),
       workspace.onDidSaveTextDocument((document) => this.noteSave(document)),
+      workspace.onDidOpenTextDocument(({ uri }) => this.note(uri)),
       workspace.onDidCloseTextDocument(({ uri }) => this.note(uri)),
       workspace.onDidChangeNotebookDocument(({ notebook }) => this.note(notebook.uri)),
       workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri, newUri }) => this.move(oldUri.toString(), newUri))),
+      vscode.window.tabGroups.onDidChangeTabs(({ changed }) => changed.some(({ isDirty }) => isDirty) && onChange()),
       workspace.onDidChangeWorkspaceFolders(onChange),
       // What the editor does not watch can change while the user is in another program.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && onChange()),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { connect, type Remote } from '../../worker/channel';
+import { Channel, type Remote, type Thread } from '../../worker/channel';
 import type { HostFunctions } from '../../worker/protocol';
 import type { Service } from '../../worker/service';
 import { documentAt } from './files';
@@ -17,13 +17,19 @@ function linesOf(uri: string, first: number): { text: string; next?: number } {
   return { text: document.getText(new vscode.Range(first, 0, next, 0)), next: next < document.lineCount ? next : undefined };
 }
 
-/** Each panel has a worker of its own, so closing it frees all its memory at once. `onEnd` is for one that has died. */
-export function startWorker(
-  extensionUri: vscode.Uri,
-  functions: Pick<HostFunctions, 'listBeside' | 'report'>,
-  onEnd: () => void,
-): { worker: AuditWorker } & vscode.Disposable {
-  const thread = startThread(extensionUri);
-  const host: HostFunctions = { ...functions, linesOf, bytesOf: (uri) => vscode.workspace.fs.readFile(vscode.Uri.parse(uri)) };
-  return { worker: connect<Service>(thread, host, onEnd), dispose: () => void thread.dispose() };
+/** Each panel has a worker of its own, so closing it frees all its memory at once. */
+export class WorkerLink extends Channel<Service> implements vscode.Disposable {
+  private readonly thread: Thread;
+
+  constructor(extensionUri: vscode.Uri, functions: Pick<HostFunctions, 'listBeside' | 'report'>) {
+    const thread = startThread(extensionUri);
+    const host: HostFunctions = { ...functions, linesOf, bytesOf: (uri) => vscode.workspace.fs.readFile(vscode.Uri.parse(uri)) };
+    super(thread, host);
+    this.thread = thread;
+  }
+
+  dispose(): void {
+    this.close('The analysis was closed.');
+    this.thread.end();
+  }
 }

@@ -1,10 +1,10 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { visible } from '../../core/text/visible';
-import { Button, Failures, Notice } from '../shared/controls';
+import { Button, Failures, IconButton, Notice } from '../shared/controls';
 import { Comparison } from './comparison';
 import { Explorer } from './explorer';
-import { ChoicesContext, host, ViewContext } from './host';
+import { ChoicesContext, choose, host, ViewContext } from './host';
 import { save } from './layout';
 import type { AuditState, Progress } from './protocol';
 import './frame.css';
@@ -39,7 +39,8 @@ function App(): JSX.Element {
     host.ready();
     return stop;
   }, []);
-  const { view, choices, stopped } = state ?? {};
+  const { view, choices, failure, outdated } = state ?? {};
+  const stopped = failure ?? outdated;
   return (
     <main>
       <Failures client={host} resetKey={view?.countsRevision} />
@@ -47,7 +48,11 @@ function App(): JSX.Element {
       {stopped && (
         <div class="stopped" role="alert">
           <Notice icon="warning">{visible(stopped)}</Notice>
-          <Button onClick={() => host.send('refresh')}>Read again</Button>
+          {view && !outdated ? (
+            <IconButton icon="close" label="Dismiss" onClick={() => choose({})} />
+          ) : (
+            <Button onClick={() => host.send('refresh')}>Read again</Button>
+          )}
         </div>
       )}
       {view && choices && (

@@ -113,8 +113,10 @@ export interface AuditState {
   /** The latest, which the view may not have caught up with. */
   readonly choices: Choices;
   readonly view?: AuditView;
-  /** Why there is no view, or why it is not up to date. */
-  readonly stopped?: string;
+  /** Why there is no view, or why the last change was taken back. */
+  readonly failure?: string;
+  /** Which source has changed since it was read. */
+  readonly outdated?: string;
   /** For the editor to keep across a reload. */
   readonly saved: object;
 }
