@@ -1,7 +1,6 @@
 // node scripts/screenshots.mjs: takes the pictures in docs/images, in a real editor.
 import './lib/dependencies.mjs';
 import { join } from 'node:path';
-import { crawl, GENERATED } from '../test/bench/inputs.mjs';
 import { root } from './lib/root.mjs';
 
 const { launchEditor } = await import('../test/support/launch.mjs');
@@ -17,7 +16,16 @@ async function shoot(name) {
   await editor.screenshot(path, { screenshot: (options) => editor.page.screenshot({ ...options, clip }) });
 }
 
-const counted = (tab) => panel.getByRole('tabpanel', { name: tab }).filter({ hasNotText: 'Counting…' }).waitFor();
+async function settled() {
+  await panel.getByRole('tabpanel').filter({ hasNotText: 'Counting…' }).waitFor();
+  await editor.page.mouse.move(0, 0);
+}
+
+async function addSource(purpose, name) {
+  await panel.getByRole('button', { name: 'Add a source…' }).click();
+  await panel.getByRole('button', { name: purpose }).click();
+  await editor.pick(name);
+}
 
 await editor.theme('dark');
 await editor.open('README.md');
@@ -30,23 +38,34 @@ await shoot('hover-and-inspector');
 
 await editor.reset();
 await editor.theme('light');
-const urls = crawl(20_000);
-const listed = urls
-  .filter((url, index) => !url.includes('?') && index % 9 > 0)
-  .map((url, index) => (index % 14 ? url : url.replace('www.', '')));
-await editor.open('sitemap.xml', GENERATED['sitemap.xml']([...listed, ...crawl(300)]));
-await editor.open('crawl.txt', GENERATED['crawl.txt'](urls));
-await editor.lenses('20,000 URLs').click();
-await panel.locator('.tile').first().waitFor();
-await counted('Overview');
-await editor.page.mouse.move(0, 0);
+await editor.open('site/access.log');
+await editor.execute('urlLens.analyzeFile');
+await panel.getByRole('region', { name: 'Bots' }).getByText('Googlebot').click();
+await panel.getByRole('status').filter({ hasText: ' of ' }).waitFor();
+await panel.getByRole('region', { name: 'Bots' }).filter({ hasNotText: 'bingbot' }).waitFor();
+await settled();
 await shoot('audit');
 
+await editor.reset();
+await editor.theme('light');
+await editor.open('site/old-urls.txt');
+await editor.execute('urlLens.analyzeFile');
+await addSource('Check a redirect map…', 'redirects.csv');
+await panel.getByRole('button', { name: "Add the new site's URLs…" }).click();
+await editor.pick('crawl.csv');
+await panel.getByText('/products/hiking-boot').waitFor();
+await panel.getByText('/store/footwear.html →').click();
+await editor.page.locator('.squiggly-warning, .squiggly-error').first().waitFor();
+await settled();
+await shoot('redirects');
+
+await editor.reset();
+await editor.theme('light');
+await editor.open('site/crawl.csv');
+await editor.execute('urlLens.analyzeFile');
+await addSource('Compare…', 'sitemap.xml');
 await editor.execute('workbench.action.toggleMaximizeEditorGroup');
-await panel.getByRole('button', { name: 'Compare…' }).click();
-await editor.pick('sitemap.xml');
-await panel.locator('.tile', { hasText: 'Spelled differently' }).click();
-await panel.locator('#row-0', { hasText: 'www.' }).filter({ hasNotText: 'In both' }).waitFor();
+await panel.locator('#row-0', { hasText: 'In both' }).waitFor();
 await editor.page.mouse.move(0, 0);
 await shoot('compare');
 await editor.close();

@@ -1,13 +1,17 @@
 import { type Audit, AuditFullError, AuditReader, namesToTry } from '../core/audit';
+import { peek, type TextStream } from '../core/files/stream';
+import { textOf } from '../core/files/utf8';
 import { LIMITS } from '../core/limits';
 import { readRedirectMap, type WrittenMap } from '../core/site/redirects';
 import { runInSlices } from '../core/text/job';
 import { UserError } from '../core/user-error';
+import { REPORT_MARK } from '../core/vocabulary/audit-formats';
 import type { Purpose, Remark, SourcesView } from '../webview/audit/protocol';
 import { messageOf, type Remote } from './channel';
 import type { Inputs } from './inputs';
 import type { Cancellation, HostFunctions, InputFile, ReadRequest } from './protocol';
 
+const REPORT_HEAD_BYTES = 512;
 const ENCODING_ADVICE = 'Name its encoding in the setting "files.encoding", or open it and run "Reopen with Encoding".';
 
 const UNSEEN_EDITS = 'Its unsaved changes are left out: the editor does not give extensions the text of a file this large. Save it.';
@@ -63,6 +67,14 @@ export async function readRules({ purpose, title, files, skipped }: ReadRequest,
   return { purpose, text, map: purpose === 'redirects' ? readRedirectMap(text, name) : undefined, view: viewOf(title, NO_URLS, files, []) };
 }
 
+/** An audit of a folder does not count the URLs of an earlier report. */
+async function unlessReport({ pieces, encoding }: TextStream): Promise<TextStream> {
+  const { head, all } = await peek(pieces, REPORT_HEAD_BYTES);
+  if (!textOf(head, 0, REPORT_HEAD_BYTES).includes(REPORT_MARK)) return { pieces: all, encoding };
+  await all.next().then(() => all.return());
+  throw new UserError('It is a report of URL Lens.');
+}
+
 /** A file that cannot be read is skipped and named. Throws if that leaves none. */
 export async function readCorpus(request: ReadRequest, inputs: Inputs, host: Remote<HostFunctions>, token: Cancellation): Promise<Corpus> {
   const { title, settings, relative, columns, ranges } = request;
@@ -102,7 +114,8 @@ export async function readCorpus(request: ReadRequest, inputs: Inputs, host: Rem
   for (const file of queue) {
     try {
       const { uri, name, languageId, isIgnored } = file;
-      const text = await inputs.open(file, onPiece);
+      const opened = await inputs.open(file, onPiece);
+      const text = request.files.length > 1 ? await unlessReport(opened) : opened;
       const { follow } = await reader.read({
         name,
         languageId,

@@ -10,15 +10,16 @@ const TYPING_PAUSE = 200;
 
 const markdown = (urls) => urls.map((url, index) => `- Item ${index}: [a page](${url}) worth reading\n`).join('');
 
+/** The process's time counts the audit's worker too. */
 const untilIdle = (editor) =>
   eventually(async () => {
     const busy = await editor.evaluate(async () => {
-      const before = performance.eventLoopUtilization();
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      return performance.eventLoopUtilization(before).utilization;
+      const before = process.cpuUsage();
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return process.cpuUsage(before).user / 500_000;
     });
     if (busy > 0.2) throw new Error('The extension host is still busy.');
-  });
+  }, 120_000);
 
 /** Of a copy with other ids, in an idle host: the editor's own figure also counts what other extensions do at start-up. */
 async function activation(editor) {
@@ -58,6 +59,7 @@ async function typing(editor, inHost) {
   for (const [title, name, text] of [
     ['100 lines', 'small.md', markdown(crawl(100))],
     ['100,000 lines', 'long.md', markdown(crawl(100_000))],
+    ['5 MB of fenced Markdown', 'manual.md', GENERATED['manual.md'](crawl(32_000))],
     ['5 MB on one line', 'line.json', GENERATED['minified.json'](crawl(55_000))],
   ]) {
     await editor.open(name, text);
@@ -89,7 +91,10 @@ async function audit(editor) {
     panel.locator('body').evaluate(
       (body, [selector, before]) =>
         new Promise((resolve) => {
-          const timer = setInterval(() => body.querySelector(selector)?.textContent !== before && resolve(clearInterval(timer)), 2);
+          const timer = setInterval(
+            () => ![before, undefined].includes(body.querySelector(selector)?.textContent) && resolve(clearInterval(timer)),
+            2,
+          );
         }),
       [selector, before],
     );
@@ -98,32 +103,28 @@ async function audit(editor) {
     const before = await panel.locator(selector).first().textContent();
     return () => differs(selector, before);
   };
-  const decoded = async () => {
-    await editor.evaluate(() => {
-      const { decode } = TextDecoder.prototype;
-      globalThis.decoded = new Promise((resolve) => {
-        TextDecoder.prototype.decode = function (...args) {
-          if (args[0]?.length > 1e7) setTimeout(resolve, 2);
-          return decode.apply(this, args);
-        };
-      });
-    });
-    return () => editor.evaluate(() => globalThis.decoded);
-  };
 
-  const path = await editor.write('million.txt', GENERATED['crawl.txt'](crawl(1_000_000)));
+  const path = await editor.write('million.csv', GENERATED['crawl.csv'](crawl(1_000_000)));
   const analyze = () =>
     editor.evaluate((vscode, file) => void vscode.commands.executeCommand('urlLens.analyzeFile', vscode.Uri.file(file)), path);
   await untilIdle(editor);
-  await timed('Open the panel, and read and decode the file', () => now().finally(analyze), await decoded());
-  await timed('Then the first rows', now, () => shown('#row-0 .cell-url'));
+  await timed(
+    'Open the panel, read the file and show the first rows',
+    () => now().finally(analyze),
+    () => shown('#row-0 .cell-url'),
+  );
   await timed('Then the groups', now, () => shown('.tile-count'));
-  await timed('Then every count of the overview', now, () => shown('[aria-label=Parameters] .bar'));
+  await timed('Then every count of the overview', now, () => shown('[aria-label=Hosts] .bar'));
   await timed('Then the work done ahead, in idle time', now, () => untilIdle(editor));
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));
   await timed('Clear the filter', click(panel.getByRole('button', { name: 'Clear' })), await changed('.row-count'));
   await timed('Sort by URL', click(panel.getByRole('button', { name: 'URL', exact: true })), await changed('#row-0'));
   await timed('Sort by findings', click(panel.getByRole('columnheader').getByText('Findings')), await changed('#row-0'));
+
+  const choose = (select, label) => () => now().finally(() => select.selectOption(label));
+  const counts = '[aria-label="Count by"] .bar';
+  await timed('Count by a column', choose(panel.getByRole('combobox', { name: 'Count by' }), 'Words'), await changed(counts));
+  await timed('Weigh by a column', choose(panel.getByLabel('Weigh by'), 'Words'), await changed(counts));
 
   const search = (text) => () =>
     panel
@@ -139,8 +140,7 @@ async function audit(editor) {
   await untilIdle(editor);
 
   await panel.getByRole('button', { name: 'Export…' }).click();
-  await editor.pick('Current rows');
-  await editor.pick('CSV');
+  await panel.getByRole('button', { name: 'CSV' }).click();
   await editor.page.getByRole('button', { name: 'OK' }).waitFor();
   await timed(
     'Export as CSV',

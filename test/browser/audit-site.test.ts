@@ -81,7 +81,7 @@ describe("a site's questions:", () => {
     );
 
     await card('Rules whose target is redirected again').getByText('/store/footwear.html → /footwear → /shoes → /category/shoes').click();
-    await editor.page.getByRole('tab', { name: 'redirects.csv' }).waitFor();
+    await eventually(async () => assert.match(await editor.text(), /^Old URL/));
     await editor.cursorAt(',/footwear');
     await editor.quickFix('Redirect straight to the final target');
     await eventually(async () => assert.match(await editor.text(), /^\/store\/footwear.html,\/category\/shoes$/m));

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { REPORT_MARK } from '../../src/core/vocabulary/audit-formats';
 import { addSource, analyze, analyzePath, button, exportAs, hasCells, hasFile, hasText, hasTotals } from '../support/audit-panel';
 import { notification, panel, read, showsLines, tile } from '../support/audit-panel';
 import { editor, eventually } from '../support/shared';
@@ -140,9 +141,9 @@ describe('the audit', () => {
   });
 
   it('never replaces a source with an export, under any of its names', async () => {
-    await analyze('precious.txt', LIST);
-    symlinkSync(editor.workspace, join(editor.workspace, 'linked'));
-    for (const name of ['precious.txt', 'linked/precious.txt']) {
+    await analyze('precious/a.txt', LIST);
+    symlinkSync(join(editor.workspace, 'precious'), join(editor.workspace, 'linked'));
+    for (const name of ['precious/a.txt', 'linked/a.txt']) {
       await exportAs('List, normalized');
       await editor.saveAs(name);
       await editor.page.locator('.quick-input-title', { hasText: 'already exists' }).waitFor();
@@ -150,8 +151,7 @@ describe('the audit', () => {
       await panel().getByText(`${name} is a source of this analysis`).waitFor();
       await button('Dismiss').click();
     }
-    assert.equal(read('precious.txt'), LIST);
-    rmSync(join(editor.workspace, 'linked'));
+    assert.equal(read('precious/a.txt'), LIST);
     await editor.reset();
 
     await editor.write('own/internal.txt', LIST);
@@ -168,8 +168,10 @@ describe('the audit', () => {
     await exportAs('List, as written');
     await editor.saveAs('self/out.txt');
     await hasFile('self/out.txt', 'https://example.com/a\n');
+    await editor.write('self/earlier.html', `${REPORT_MARK}<p>https://example.com/a`);
     await editor.write('self/b.txt', 'https://example.com/b');
     await hasTotals('2 URLs in 2 files');
+    await panel().getByText('2 files skipped').waitFor();
   });
 
   it('reads a folder: unsaved text and .gz files, less what is ignored, naming what it skips', async () => {

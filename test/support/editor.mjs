@@ -110,11 +110,19 @@ export class Editor {
     await input.press('Enter');
   }
 
-  /** Answers the open save dialog with a file in the workspace. */
+  /** Answers the open save dialog with a file in the workspace. If that exists, the dialog is left asking. */
   async saveAs(name) {
     const input = await this.#fileDialog();
     await input.fill(join(this.workspace, name));
-    await input.press('Enter');
+    const dialog = this.page.locator('.quick-input-widget:visible', { hasNotText: 'already exists' });
+    // It ignores Enter while it lists another folder.
+    await eventually(async () => {
+      await dialog
+        .locator('.quick-input-box input')
+        .press('Enter', { timeout: 1000 })
+        .catch(() => undefined);
+      await dialog.waitFor({ state: 'hidden', timeout: 3000 });
+    });
   }
 
   /** Answers the open folder dialog with a folder in the workspace. */
