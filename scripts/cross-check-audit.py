@@ -163,7 +163,7 @@ def table_records(path, url_column, weight_column):
     start = next(index for index, row in enumerate(rows) if url_column in row and weight_column in row)
     for row in (dict(zip(rows[start], row)) for row in rows[start + 1:]):
         if re.match(r'/|https?://', row.get(url_column, '')):
-            yield row[url_column], None, float(re.sub(r'[^\d.-]', '', row[weight_column]).strip('-') or 0)
+            yield row[url_column], None, float(re.sub(r'[^\d.-]', '', row[weight_column]).rstrip('-') or 0)
 
 
 def log_records(path):

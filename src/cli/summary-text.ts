@@ -1,7 +1,7 @@
-import { type Count, describeSource, type Ranking, type Section, type SourceInfo } from '../core/audit';
+import { type Count, describeSource, type Ranking, type Section, shareOf, type SourceInfo } from '../core/audit';
 import { REDIRECT_FAULTS, type RedirectFault, type RedirectReport } from '../core/site/redirects';
 import { visible } from '../core/text/visible';
-import { amount, counted, grouped, share, truncated } from '../core/text/words';
+import { amount, counted, grouped, truncated } from '../core/text/words';
 import { nameDifferences } from '../core/vocabulary/page-aspects';
 import type { PrintedSummary } from './summary-json';
 import { columns } from './terminal';
@@ -31,7 +31,7 @@ function chart(title: string, ranking: Ranking<Count>, { urls, sum: total = urls
     );
   const rows = ranking.items.map((item) => {
     const size = Math.min(Math.max(0, item.sum ?? item.count), total);
-    return [...figures(item), share(size, total), '█'.repeat(total > 0 ? Math.round((BAR * size) / total) : 0), item.label];
+    return [...figures(item), shareOf(item.sum ?? item.count, total), '█'.repeat(total > 0 ? Math.round((BAR * size) / total) : 0), item.label];
   });
   return block(title, ranking, rows, weight === undefined ? 2 : 3);
 }

@@ -21,7 +21,9 @@ describe('a dictionary', () => {
       for (const [whole, scope, from, to] of items) {
         const part = [...whole].slice(from, to).join('') + (from === 9 ? 'c' : '');
         if (!plain.has(`${scope}${part}`)) plain.set(`${scope}${part}`, plain.size);
-        assert.equal(parts.addPart(part, whole, wholes, wholes.addText(whole), scope), plain.get(`${scope}${part}`));
+        const offset = wholes.offsetOf(part, whole, wholes.addText(whole));
+        const id = offset < 0 ? parts.addText(part, scope) : parts.add(wholes.pageOf(wholes.find(whole)), offset, offset + part.length, scope);
+        assert.equal(id, plain.get(`${scope}${part}`));
         assert.equal(parts.find(part, scope), plain.get(`${scope}${part}`));
       }
       const texts = [...plain.keys()].map((key) => key.slice(1));

@@ -1,7 +1,7 @@
 import { type Audience, masked } from '../../secrets';
 import type { Job } from '../../text/job';
 import { ParsedUrl } from '../../url/parsed-url';
-import { Dictionary } from '../store/dictionary';
+import { Dictionary, hashOf } from '../store/dictionary';
 import type { EntrySubject } from '../store/entries';
 import { keep, Numbers } from '../store/numbers';
 import { inSlices } from '../store/slices';
@@ -120,11 +120,21 @@ export class UrlColumn extends EntryColumn {
   protected read(entries: Uint32Array, subjects: readonly EntrySubject[]): void {
     const { values, textOf } = this;
     const { texts } = this.table.entries;
-    for (let place = 0; place < entries.length; place++) {
-      const text = textOf(subjects[place].url);
-      if (text === undefined) continue;
+    const keys = subjects.map(({ url }) => textOf(url));
+    const offsets = new Int32Array(keys.length);
+    const hashes = new Int32Array(keys.length);
+    for (let place = 0; place < keys.length; place++) {
+      const key = keys[place];
+      const offset = (offsets[place] = key === undefined ? -1 : texts.offsetOf(key, subjects[place].url.input, entries[place]));
+      if (key !== undefined && offset >= 0) hashes[place] = hashOf(texts.pageOf(entries[place]), offset, offset + key.length, 0);
+    }
+    values.prefetch(hashes);
+    for (let place = 0; place < keys.length; place++) {
+      const key = keys[place];
+      if (key === undefined) continue;
       const known = values.size;
-      const id = values.addPart(text, subjects[place].url.input, texts, entries[place]);
+      const offset = offsets[place];
+      const id = offset < 0 ? values.addText(key) : values.add(texts.pageOf(entries[place]), offset, offset + key.length, 0, hashes[place]);
       if (id === known) this.origins.set(id, entries[place]);
       this.ids.set(entries[place], id + 1);
     }

@@ -1,9 +1,10 @@
 // Draws findings and sections. What says nothing is left out.
-import { amount, counted, share } from '../../text/words';
+import { amount, counted } from '../../text/words';
 import { isProblem } from '../../vocabulary/levels';
 import { nameDifferences } from '../../vocabulary/page-aspects';
 import type { Count, Ranking, Section } from '../answers';
 import type { AuditSummary } from '../sections';
+import { shareOf } from '../wording';
 import type { ReportFinding } from './findings';
 import { type Content, type Html, html } from './html';
 
@@ -21,7 +22,7 @@ export function findingCard(finding: ReportFinding, { weight, sum: total }: Audi
   return html`<section class="finding ${isProblem(level) && level}">
     <h3>
       ${title}
-      <small>${counted(count, finding.noun ?? 'URL')}${sum !== undefined && `, ${weighed(sum)} (${share(sum, total ?? 0)})`}</small>
+      <small>${counted(count, finding.noun ?? 'URL')}${sum !== undefined && `, ${weighed(sum)} (${shareOf(sum, total ?? 0)})`}</small>
     </h3>
     <p>${explanation}</p>
     <p><b>What to do:</b> ${advice}</p>
@@ -46,7 +47,7 @@ export function chart(title: string, { items, distinct }: Ranking<Count>, { urls
         <td class="bar" style="--share:${((100 * sizeOf(item)) / longest).toFixed(1)}%">${item.label}</td>
         <td class="number">${item.count}</td>
         ${item.sum !== undefined && html`<td class="number">${item.sum}</td>`}
-        <td class="number soft">${share(sizeOf(item), total ?? urls)}</td>
+        <td class="number soft">${shareOf(item.sum ?? item.count, total ?? urls)}</td>
       </tr>`,
   );
   const head = html`<tr>

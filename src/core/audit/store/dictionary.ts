@@ -6,12 +6,14 @@ import { Numbers } from './numbers';
 
 const PAGE_BITS = 20;
 const PAGE = 1 << PAGE_BITS;
+/** So many texts stay in the processor's caches. */
+const CACHED = 8192;
 /** No file can be made to collide in advance. Results never depend on it. */
 const SEED = (Math.random() * 2 ** 32) | 0;
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function hashOf(view: DataView, start: number, end: number, scope: number): number {
+export function hashOf(view: DataView, start: number, end: number, scope: number): number {
   let hash = SEED ^ Math.imul(scope, 0x85ebca6b) ^ (end - start);
   let index = start;
   for (; index + 4 <= end; index += 4) {
@@ -49,13 +51,15 @@ export class Dictionary {
   /** A text lies within one page. One that is longer than a page has its own, and the places after that stay empty. */
   private readonly pages: DataView[] = [];
   private top = 0;
-  private readonly starts = new Numbers(16, PAGE);
-  private readonly lengths = new Numbers();
+  /** By id, a start and then a length. */
+  private places = new Int32Array(16);
   private readonly scopes = new Numbers();
 
+  /** Only keeps the compiler from dropping the reads of `prefetch`. */
+  protected prefetched = 0;
+
   /** A new text gets the id `size`. */
-  add(view: DataView, start: number, end: number, scope = 0): number {
-    const hash = hashOf(view, start, end, scope);
+  add(view: DataView, start: number, end: number, scope = 0, hash = hashOf(view, start, end, scope)): number {
     const slot = this.slotOf(hash, view, start, end, scope);
     if (this.slots[slot + 1] > 0) return this.slots[slot + 1] - 1;
     const id = this.size++;
@@ -72,13 +76,29 @@ export class Dictionary {
     return this.add(scratchView, 0, length, scope);
   }
 
-  /** As `addText`, for a text that was cut from `whole`, which `other` has as `id`. Most are hashed and compared where they lie. */
-  addPart(text: string, whole: string, other: Dictionary, id: number, scope = 0): number {
-    const offset = whole.length === other.lengths.get(id) ? whole.indexOf(text) : -1;
-    if (offset < 0) return this.addText(text, scope);
-    const start = other.starts.get(id);
-    const from = (start & (PAGE - 1)) + offset;
-    return this.add(other.pages[start >>> PAGE_BITS], from, from + text.length, scope);
+  /** Where `part` lies in the page of `id`, whose text is `whole`, so that it can be hashed and compared there. Else -1. */
+  offsetOf(part: string, whole: string, id: number): number {
+    const offset = whole.length === this.byteLength(id) ? whole.indexOf(part) : -1;
+    return offset < 0 ? -1 : (this.startOf(id) & (PAGE - 1)) + offset;
+  }
+
+  pageOf(id: number): DataView {
+    return this.pages[this.startOf(id) >>> PAGE_BITS];
+  }
+
+  /** In a large dictionary each text waits for memory three times. This reads for many at once, which takes little longer than for one. */
+  prefetch(hashes: Int32Array): void {
+    const { slots, places, pages } = this;
+    if (this.size < CACHED) return;
+    let read = 0;
+    for (let index = 0; index < hashes.length; index++) read |= slots[(hashes[index] << 1) & (slots.length - 1)];
+    for (let index = 0; index < hashes.length; index++) {
+      const slot = (hashes[index] << 1) & (slots.length - 1);
+      if (slots[slot] !== hashes[index] || slots[slot + 1] === 0) continue;
+      const start = places[(slots[slot + 1] - 1) * 2];
+      read |= pages[start >>> PAGE_BITS].getUint8(start & (PAGE - 1));
+    }
+    this.prefetched = read;
   }
 
   /** -1 for an unknown text. */
@@ -99,25 +119,24 @@ export class Dictionary {
   }
 
   byteLength(id: number): number {
-    return this.lengths.get(id);
+    return this.places[id * 2 + 1];
   }
 
   text(id: number): string {
-    return this.decode(this.starts.get(id), this.lengths.get(id));
+    return this.decode(this.startOf(id), this.byteLength(id));
   }
 
   /** Of ids in rising order. Neighbours are decoded in one go, which takes a fifth of the time. */
   texts(ids: ArrayLike<number>): string[] {
-    const { starts, lengths } = this;
     const texts: string[] = [];
     for (let from = 0, to = 1; from < ids.length; from = to++) {
-      const start = starts.get(ids[from]);
-      while (to < ids.length && ids[to] - ids[to - 1] < 8 && starts.get(ids[to]) >>> PAGE_BITS === start >>> PAGE_BITS) to++;
-      const length = starts.get(ids[to - 1]) + lengths.get(ids[to - 1]) - start;
+      const start = this.startOf(ids[from]);
+      while (to < ids.length && ids[to] - ids[to - 1] < 8 && this.startOf(ids[to]) >>> PAGE_BITS === start >>> PAGE_BITS) to++;
+      const length = this.startOf(ids[to - 1]) + this.byteLength(ids[to - 1]) - start;
       const all = this.decode(start, length);
       for (let place = from; place < to; place++) {
-        const offset = starts.get(ids[place]) - start;
-        texts.push(all.length === length ? all.slice(offset, offset + lengths.get(ids[place])) : this.text(ids[place]));
+        const offset = this.startOf(ids[place]) - start;
+        texts.push(all.length === length ? all.slice(offset, offset + this.byteLength(ids[place])) : this.text(ids[place]));
       }
     }
     return texts;
@@ -125,13 +144,17 @@ export class Dictionary {
 
   /** Six bytes from `offset` on, as a number that sorts as they do. */
   sortKey(id: number, offset: number): number {
-    const start = this.starts.get(id);
+    const start = this.startOf(id);
     const page = this.pages[start >>> PAGE_BITS];
-    const length = this.lengths.get(id);
+    const length = this.byteLength(id);
     let key = 0;
     for (let index = offset; index < offset + 6; index++)
       key = key * 257 + (index < length ? page.getUint8((start & (PAGE - 1)) + index) + 1 : 0);
     return key;
+  }
+
+  private startOf(id: number): number {
+    return this.places[id * 2];
   }
 
   private decode(start: number, length: number): string {
@@ -149,8 +172,8 @@ export class Dictionary {
   }
 
   private equals(id: number, view: DataView, start: number, length: number): boolean {
-    if (this.lengths.get(id) !== length) return false;
-    const stored = this.starts.get(id);
+    if (this.byteLength(id) !== length) return false;
+    const stored = this.startOf(id);
     const page = this.pages[stored >>> PAGE_BITS];
     const offset = stored & (PAGE - 1);
     let index = 0;
@@ -166,8 +189,12 @@ export class Dictionary {
     let index = 0;
     for (; index + 4 <= length; index += 4) page.setInt32(offset + index, view.getInt32(start + index, true), true);
     for (; index < length; index++) page.setUint8(offset + index, view.getUint8(start + index));
-    this.starts.set(id, this.top);
-    this.lengths.set(id, length);
+    if (id * 2 === this.places.length) {
+      const old = this.places;
+      (this.places = new Int32Array(old.length * 4)).set(old);
+    }
+    this.places[id * 2] = this.top;
+    this.places[id * 2 + 1] = length;
     this.top += length;
     if (length >= PAGE) this.top = (this.pages.length = Math.ceil(this.top / PAGE)) * PAGE;
   }

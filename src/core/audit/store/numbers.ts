@@ -2,12 +2,11 @@ type Store = Uint8Array | Uint16Array | Uint32Array;
 
 /** A list of whole numbers that grows, in as few bytes each as its highest needs. What was never set is 0. */
 export class Numbers {
-  private store: Store = new Uint8Array(16);
+  private store: Store;
   private highest = 0xff;
 
-  /** `expected` saves widening on the way there. */
-  constructor(length = 16, expected = 0) {
-    this.grow(length, expected);
+  constructor(length = 16) {
+    this.store = new Uint8Array(length);
   }
 
   get(index: number): number {

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 import { type Batch, type FieldRanges, isUnreadable, RowKind, type SourceField, type UrlInText } from '../../sources';
 import { grouped } from '../../text/words';
 import { UserError } from '../../user-error';
-import { Dictionary, viewOf } from './dictionary';
+import { Dictionary, hashOf, viewOf } from './dictionary';
 import { resolve } from './references';
 import { Numbers } from './numbers';
 import { BESIDE_NO_URL, type Table } from './table';
@@ -54,13 +54,19 @@ export class RowWriter {
     const { table, scopes, counts } = this;
     const { entries } = table;
     const ignored = this.input.isIgnored ? 'all' : NO_RULES;
+    const hashes = new Int32Array(size);
+    for (let place = 0; place < size; place++) {
+      const scope = (scopes[kinds[place]] ??= entries.scopeOf(kinds[place], undefined, ignored));
+      hashes[place] = hashOf(view, urls.starts[place], urls.ends[place], scope);
+    }
+    entries.texts.prefetch(hashes);
     for (let place = 0, next = 0; place < size; place++) {
       const row = table.rows + place;
       const kind: RowKind = kinds[place];
       const entry =
         next < inText.length && inText[next].row === place
           ? this.addInText(kind, inText[next++], textOf(bytes, urls.starts[place], urls.ends[place]))
-          : entries.texts.add(view, urls.starts[place], urls.ends[place], (scopes[kind] ??= entries.scopeOf(kind, undefined, ignored)));
+          : entries.texts.add(view, urls.starts[place], urls.ends[place], scopes[kind], hashes[place]);
       table.byEntry.byRow.set(row, entry);
       table.lines.set(row, lines[place]);
       table.characters.set(row, characters[place]);
