@@ -31,7 +31,12 @@ function chart(title: string, ranking: Ranking<Count>, { urls, sum: total = urls
     );
   const rows = ranking.items.map((item) => {
     const size = Math.min(Math.max(0, item.sum ?? item.count), total);
-    return [...figures(item), shareOf(item.sum ?? item.count, total), '█'.repeat(total > 0 ? Math.round((BAR * size) / total) : 0), item.label];
+    return [
+      ...figures(item),
+      shareOf(item.sum ?? item.count, total),
+      '█'.repeat(total > 0 ? Math.round((BAR * size) / total) : 0),
+      item.label,
+    ];
   });
   return block(title, ranking, rows, weight === undefined ? 2 : 3);
 }

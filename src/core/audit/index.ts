@@ -23,7 +23,7 @@ export { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
 export { type AuditInput, AuditReader, type ReadRequest } from './reader';
 export { parseSite } from './site';
 export { namesToTry } from './sitemap-index';
-export { AuditFullError } from './store/row-writer';
+export { AuditFullError } from './store/arena';
 
 // Fields by the names that people type
 export { AmbiguousColumnError } from './fields/field';
@@ -54,8 +54,3 @@ export { exportComparison } from './export/comparison';
 export { exportCounts } from './export/counts';
 export { toJson } from './export/json';
 export { maskedLines } from './export/masked-lines';
-
-// To be deleted once the parse command imports them from their own rooms.
-export { gather } from '../files/bytes';
-export { decode } from '../files/encoding';
-export { UserError } from '../user-error';

@@ -25,6 +25,7 @@ interface CodeTally extends Tally {
 /** Some rows of a table. Questions pass over the rows once for each kind of code, and then only over the codes that are there. */
 export class RowSet {
   private readonly tallies = new Map<Codes, CodeTally>();
+  private readonly valueTallies = new WeakMap<Column, Tally>();
 
   constructor(
     private readonly table: Table,
@@ -103,9 +104,16 @@ export class RowSet {
 
   /** By value, the rows that have it. A row with a value twice counts once. */
   *tally(column: Column): Job<Tally> {
+    let tally = this.valueTallies.get(column);
+    if (tally && tally.counts.length === column.values.size) return tally;
     yield* this.fill(column);
+    const { classes, values } = column;
     const byCode = this.byCode(column.codes);
-    return column.classes ? tallyClasses(column.classes, column.values.size, byCode) : tallyValues(column, column.values.size, byCode);
+    this.valueTallies.set(
+      column,
+      (tally = classes ? tallyClasses(classes, values.size, byCode) : tallyValues(column, values.size, byCode)),
+    );
+    return tally;
   }
 
   byCode(codes: Codes): CodeTally {

@@ -3,8 +3,7 @@ import type { Audit } from './audit';
 import { withStatus } from './duplicates';
 import { urlsAmong } from './selection';
 import { keep } from './store/numbers';
-
-const SLICE = 512;
+import { SLICE } from './store/slices';
 
 /** The distinct URLs of some rows, for checking a redirect map. `existingOnly` leaves out those whose status says that they are no page. */
 export function siteUrls(audit: Audit, { existingOnly = false, rows = audit.everyRow } = {}): Iterable<ParsedUrl> {

@@ -17,12 +17,14 @@ describe('a dictionary', () => {
   it('numbers texts as a map does, however they are added and read', () => {
     const added = fc.array(fc.tuple(text, fc.nat(2), fc.nat(9), fc.nat(9)), { maxLength: 60, size: 'max' });
     const agrees = (items) => {
-      const [wholes, parts, plain] = [new Dictionary(), new Dictionary(), new Map()];
+      const wholes = new Dictionary();
+      for (const [whole] of items) wholes.addText(whole);
+      const [parts, plain] = [new Dictionary(wholes), new Map()];
       for (const [whole, scope, from, to] of items) {
         const part = [...whole].slice(from, to).join('') + (from === 9 ? 'c' : '');
         if (!plain.has(`${scope}${part}`)) plain.set(`${scope}${part}`, plain.size);
-        const offset = wholes.offsetOf(part, whole, wholes.addText(whole));
-        const id = offset < 0 ? parts.addText(part, scope) : parts.add(wholes.pageOf(wholes.find(whole)), offset, offset + part.length, scope);
+        const address = scope === 0 ? wholes.addressOf(part, whole, wholes.find(whole)) : -1;
+        const id = address < 0 ? parts.addText(part, scope) : parts.addAt(address, part.length);
         assert.equal(id, plain.get(`${scope}${part}`));
         assert.equal(parts.find(part, scope), plain.get(`${scope}${part}`));
       }

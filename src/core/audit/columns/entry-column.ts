@@ -1,10 +1,10 @@
 import { type Audience, masked } from '../../secrets';
 import type { Job } from '../../text/job';
 import { ParsedUrl } from '../../url/parsed-url';
-import { Dictionary, hashOf } from '../store/dictionary';
+import { Dictionary } from '../store/dictionary';
 import type { EntrySubject } from '../store/entries';
 import { keep, Numbers } from '../store/numbers';
-import { inSlices } from '../store/slices';
+import { inSlices, SLICE } from '../store/slices';
 import type { Codes, Table } from '../store/table';
 import type { CodeClasses, Column } from './column';
 
@@ -17,7 +17,7 @@ export function maskedUrl(url: ParsedUrl, audience: Audience): ParsedUrl {
 /** A column that follows from the parsed URL. */
 export abstract class EntryColumn implements Column {
   readonly codes: Codes;
-  readonly values = new Dictionary();
+  readonly values: Dictionary;
   readonly parsed = this;
   /** What an entry costs, in parses. */
   readonly weight: number = 1;
@@ -26,6 +26,7 @@ export abstract class EntryColumn implements Column {
 
   constructor(protected readonly table: Table) {
     this.codes = table.byEntry;
+    this.values = new Dictionary(table.entries.texts);
     this.isFilled = new Uint8Array(table.entries.size);
   }
 
@@ -74,6 +75,10 @@ export abstract class EntryColumn implements Column {
   }
 }
 
+/** Of one slice. */
+const addresses = new Int32Array(SLICE);
+const hashes = new Int32Array(SLICE);
+
 /** At most one text for each URL, such as its host or its page. */
 export class UrlColumn extends EntryColumn {
   /** By entry, the id + 1. */
@@ -121,20 +126,17 @@ export class UrlColumn extends EntryColumn {
     const { values, textOf } = this;
     const { texts } = this.table.entries;
     const keys = subjects.map(({ url }) => textOf(url));
-    const offsets = new Int32Array(keys.length);
-    const hashes = new Int32Array(keys.length);
     for (let place = 0; place < keys.length; place++) {
       const key = keys[place];
-      const offset = (offsets[place] = key === undefined ? -1 : texts.offsetOf(key, subjects[place].url.input, entries[place]));
-      if (key !== undefined && offset >= 0) hashes[place] = hashOf(texts.pageOf(entries[place]), offset, offset + key.length, 0);
+      addresses[place] = key === undefined ? -1 : texts.addressOf(key, subjects[place].url.input, entries[place]);
+      if (key !== undefined && addresses[place] >= 0) hashes[place] = values.hashAt(addresses[place], key.length);
     }
-    values.prefetch(hashes);
+    values.prefetch(hashes.subarray(0, keys.length));
     for (let place = 0; place < keys.length; place++) {
       const key = keys[place];
       if (key === undefined) continue;
       const known = values.size;
-      const offset = offsets[place];
-      const id = offset < 0 ? values.addText(key) : values.add(texts.pageOf(entries[place]), offset, offset + key.length, 0, hashes[place]);
+      const id = addresses[place] < 0 ? values.addText(key) : values.addAt(addresses[place], key.length, hashes[place]);
       if (id === known) this.origins.set(id, entries[place]);
       this.ids.set(entries[place], id + 1);
     }

@@ -74,5 +74,3 @@ export function* exportJsonLines(selection: Selection): Chunks {
     return toJson(Object.assign(recordOf(selection.audit, row, subject), { captures, cells }));
   });
 }
-
-export { toJson };

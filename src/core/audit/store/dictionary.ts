@@ -1,11 +1,8 @@
-import { textOf, UTF8_ENCODER } from '../../files/utf8';
-import { LIMITS } from '../../limits';
+import { UTF8_ENCODER } from '../../files/utf8';
 import { Char, codeAt } from '../../text/char';
-import { UserError } from '../../user-error';
+import { Arena, isJustAfter, offsetAt } from './arena';
 import { Numbers } from './numbers';
 
-const PAGE_BITS = 20;
-const PAGE = 1 << PAGE_BITS;
 /** So many texts stay in the processor's caches. */
 const CACHED = 8192;
 /** No file can be made to collide in advance. Results never depend on it. */
@@ -47,10 +44,8 @@ function encode(text: string): number {
 export class Dictionary {
   size = 0;
   /** Open addressing, with a hash and then an id + 1 in each slot. */
-  private slots = new Int32Array(32);
-  /** A text lies within one page. One that is longer than a page has its own, and the places after that stay empty. */
-  private readonly pages: DataView[] = [];
-  private top = 0;
+  private slots = new Int32Array(64);
+  private readonly arena: Arena;
   /** By id, a start and then a length. */
   private places = new Int32Array(16);
   private readonly scopes = new Numbers();
@@ -58,17 +53,33 @@ export class Dictionary {
   /** Only keeps the compiler from dropping the reads of `prefetch`. */
   protected prefetched = 0;
 
+  /** It can hold parts of the texts that `lender` has now without copying them. */
+  constructor(lender?: Dictionary) {
+    this.arena = new Arena(lender?.arena);
+  }
+
   /** A new text gets the id `size`. */
   add(view: DataView, start: number, end: number, scope = 0, hash = hashOf(view, start, end, scope)): number {
     const slot = this.slotOf(hash, view, start, end, scope);
-    if (this.slots[slot + 1] > 0) return this.slots[slot + 1] - 1;
-    const id = this.size++;
-    this.slots[slot] = hash;
-    this.slots[slot + 1] = id + 1;
-    this.store(id, view, start, end - start);
-    if (scope > 0) this.scopes.set(id, scope);
-    if (this.size * 3 > this.slots.length) this.spread();
-    return id;
+    const known = this.slots[slot + 1] - 1;
+    return known >= 0 ? known : this.insert(slot, hash, this.arena.store(view, start, end), end - start, scope);
+  }
+
+  /** Where `part` lies, if it is in `whole`, which is the text of `id`. Else -1. */
+  addressOf(part: string, whole: string, id: number): number {
+    const offset = whole.length === this.byteLength(id) ? whole.indexOf(part) : -1;
+    return offset < 0 ? -1 : this.startOf(id) + offset;
+  }
+
+  hashAt(address: number, length: number): number {
+    return hashOf(this.arena.pageAt(address), offsetAt(address), offsetAt(address) + length, 0);
+  }
+
+  /** Adds a text of the lender's, which is hashed, compared and kept where it lies. */
+  addAt(address: number, length: number, hash = this.hashAt(address, length)): number {
+    const slot = this.slotOf(hash, this.arena.pageAt(address), offsetAt(address), offsetAt(address) + length, 0);
+    const known = this.slots[slot + 1] - 1;
+    return known >= 0 ? known : this.insert(slot, hash, address, length, 0);
   }
 
   addText(text: string, scope = 0): number {
@@ -76,19 +87,9 @@ export class Dictionary {
     return this.add(scratchView, 0, length, scope);
   }
 
-  /** Where `part` lies in the page of `id`, whose text is `whole`, so that it can be hashed and compared there. Else -1. */
-  offsetOf(part: string, whole: string, id: number): number {
-    const offset = whole.length === this.byteLength(id) ? whole.indexOf(part) : -1;
-    return offset < 0 ? -1 : (this.startOf(id) & (PAGE - 1)) + offset;
-  }
-
-  pageOf(id: number): DataView {
-    return this.pages[this.startOf(id) >>> PAGE_BITS];
-  }
-
   /** In a large dictionary each text waits for memory three times. This reads for many at once, which takes little longer than for one. */
   prefetch(hashes: Int32Array): void {
-    const { slots, places, pages } = this;
+    const { slots, places, arena } = this;
     if (this.size < CACHED) return;
     let read = 0;
     for (let index = 0; index < hashes.length; index++) read |= slots[(hashes[index] << 1) & (slots.length - 1)];
@@ -96,7 +97,7 @@ export class Dictionary {
       const slot = (hashes[index] << 1) & (slots.length - 1);
       if (slots[slot] !== hashes[index] || slots[slot + 1] === 0) continue;
       const start = places[(slots[slot + 1] - 1) * 2];
-      read |= pages[start >>> PAGE_BITS].getUint8(start & (PAGE - 1));
+      read |= arena.pageAt(start).getUint8(offsetAt(start));
     }
     this.prefetched = read;
   }
@@ -123,20 +124,21 @@ export class Dictionary {
   }
 
   text(id: number): string {
-    return this.decode(this.startOf(id), this.byteLength(id));
+    return this.arena.decode(this.startOf(id), this.byteLength(id));
   }
 
-  /** Of ids in rising order. Neighbours are decoded in one go, which takes a fifth of the time. */
+  /** Neighbours are decoded in one go, which takes a fifth of the time. */
   texts(ids: ArrayLike<number>): string[] {
     const texts: string[] = [];
-    for (let from = 0, to = 1; from < ids.length; from = to++) {
+    for (let from = 0, to = 0; from < ids.length; from = to) {
       const start = this.startOf(ids[from]);
-      while (to < ids.length && ids[to] - ids[to - 1] < 8 && this.startOf(ids[to]) >>> PAGE_BITS === start >>> PAGE_BITS) to++;
-      const length = this.startOf(ids[to - 1]) + this.byteLength(ids[to - 1]) - start;
-      const all = this.decode(start, length);
+      let end = start;
+      do end = this.startOf(ids[to]) + this.byteLength(ids[to]);
+      while (++to < ids.length && isJustAfter(this.startOf(ids[to]), end, start));
+      const all = this.arena.decode(start, end - start);
       for (let place = from; place < to; place++) {
         const offset = this.startOf(ids[place]) - start;
-        texts.push(all.length === length ? all.slice(offset, offset + this.byteLength(ids[place])) : this.text(ids[place]));
+        texts.push(all.length === end - start ? all.slice(offset, offset + this.byteLength(ids[place])) : this.text(ids[place]));
       }
     }
     return texts;
@@ -145,21 +147,16 @@ export class Dictionary {
   /** Six bytes from `offset` on, as a number that sorts as they do. */
   sortKey(id: number, offset: number): number {
     const start = this.startOf(id);
-    const page = this.pages[start >>> PAGE_BITS];
+    const page = this.arena.pageAt(start);
     const length = this.byteLength(id);
     let key = 0;
     for (let index = offset; index < offset + 6; index++)
-      key = key * 257 + (index < length ? page.getUint8((start & (PAGE - 1)) + index) + 1 : 0);
+      key = key * 257 + (index < length ? page.getUint8(offsetAt(start) + index) + 1 : 0);
     return key;
   }
 
   private startOf(id: number): number {
     return this.places[id * 2];
-  }
-
-  private decode(start: number, length: number): string {
-    const offset = start & (PAGE - 1);
-    return textOf(new Uint8Array(this.pages[start >>> PAGE_BITS].buffer), offset, offset + length);
   }
 
   private slotOf(hash: number, view: DataView, start: number, end: number, scope: number): number {
@@ -174,40 +171,32 @@ export class Dictionary {
   private equals(id: number, view: DataView, start: number, length: number): boolean {
     if (this.byteLength(id) !== length) return false;
     const stored = this.startOf(id);
-    const page = this.pages[stored >>> PAGE_BITS];
-    const offset = stored & (PAGE - 1);
+    const page = this.arena.pageAt(stored);
+    const offset = offsetAt(stored);
     let index = 0;
     while (index + 4 <= length && page.getInt32(offset + index, true) === view.getInt32(start + index, true)) index += 4;
     while (index < length && page.getUint8(offset + index) === view.getUint8(start + index)) index++;
     return index === length;
   }
 
-  private store(id: number, view: DataView, start: number, length: number): void {
-    if (this.top + length >= this.pages.length * PAGE) this.addPage(length);
-    const page = this.pages[this.top >>> PAGE_BITS];
-    const offset = this.top & (PAGE - 1);
-    let index = 0;
-    for (; index + 4 <= length; index += 4) page.setInt32(offset + index, view.getInt32(start + index, true), true);
-    for (; index < length; index++) page.setUint8(offset + index, view.getUint8(start + index));
+  private insert(slot: number, hash: number, address: number, length: number, scope: number): number {
+    const id = this.size++;
+    this.slots[slot] = hash;
+    this.slots[slot + 1] = id + 1;
     if (id * 2 === this.places.length) {
       const old = this.places;
       (this.places = new Int32Array(old.length * 4)).set(old);
     }
-    this.places[id * 2] = this.top;
+    this.places[id * 2] = address;
     this.places[id * 2 + 1] = length;
-    this.top += length;
-    if (length >= PAGE) this.top = (this.pages.length = Math.ceil(this.top / PAGE)) * PAGE;
-  }
-
-  private addPage(length: number): void {
-    this.top = this.pages.length * PAGE;
-    if (this.top + length > LIMITS.totalCharacters) throw new UserError('An audit holds up to 1 GB of distinct URLs. Split the input.');
-    this.pages.push(new DataView(new ArrayBuffer(Math.max(PAGE, length))));
+    if (scope > 0) this.scopes.set(id, scope);
+    if (this.size * 3 > this.slots.length) this.spread();
+    return id;
   }
 
   private spread(): void {
     const old = this.slots;
-    const slots = (this.slots = new Int32Array(old.length * (old.length < PAGE ? 4 : 2)));
+    const slots = (this.slots = new Int32Array(old.length * (old.length < 2 ** 22 ? 4 : 2)));
     const mask = slots.length - 1;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -98,7 +98,7 @@ export class Entries {
     return this.subject(entry).url;
   }
 
-  /** Of URLs, in rising order. */
+  /** Of URLs. */
   subjects(entries: Uint32Array): EntrySubject[] {
     return this.texts.texts(entries).map((text, place) => this.subject(entries[place], text));
   }

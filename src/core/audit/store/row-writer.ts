@@ -3,14 +3,11 @@ import { textOf } from '../../files/utf8';
 import { LIMITS } from '../../limits';
 import { type Batch, type FieldRanges, isUnreadable, RowKind, type SourceField, type UrlInText } from '../../sources';
 import { grouped } from '../../text/words';
-import { UserError } from '../../user-error';
+import { AuditFullError } from './arena';
 import { Dictionary, hashOf, viewOf } from './dictionary';
 import { resolve } from './references';
 import { Numbers } from './numbers';
 import { BESIDE_NO_URL, type Table } from './table';
-
-/** No later file can be read either. */
-export class AuditFullError extends UserError {}
 
 /** The distinct pieces of one slot as they are written, and for each row of the latest batch its piece. */
 interface Pieces {

@@ -1,7 +1,7 @@
 import type { Job } from '../../text/job';
 
 /** Items in one slice, where each costs a few strings or a parse. A slice's objects then fit the processor's caches. */
-const SLICE = 512;
+export const SLICE = 512;
 
 /** `weight` is the cost of an item, in parses. Loops that only read typed arrays need no slices. */
 export function* inSlices(items: Uint32Array, work: (slice: Uint32Array) => void, weight = 1): Job<void> {
