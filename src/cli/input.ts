@@ -5,6 +5,7 @@ import { type Decoded, decodeText, encodingNamed, notValid } from '../core/files
 import { openText, type Pieces, type TextStream, unpacked } from '../core/files/stream';
 import { counted } from '../core/text/words';
 import { UserError } from '../core/user-error';
+import { REPORT_MARK } from '../core/vocabulary/audit-formats';
 import { type InputPath, inputPaths, STANDARD_INPUT } from './input-paths';
 import { gunzip, piecesOf } from './pieces';
 import { causeOf, fail, tell } from './terminal';
@@ -45,8 +46,6 @@ interface StoredFile extends InputPath {
   /** The first bytes of a regular file. */
   readonly head?: Buffer;
 }
-
-const OWN_REPORT = '<meta name="generator" content="URL Lens">';
 
 const storedPieces = ({ path, head, stats }: StoredFile): Pieces =>
   path === STANDARD_INPUT ? process.stdin : head && head.length < SNIFFED_BYTES && head.length === stats.size ? [head] : piecesOf(path);
@@ -151,7 +150,7 @@ export class Inputs {
     const stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
     if (path === STANDARD_INPUT || !stats.isFile()) return { ...entry, name, stats };
     const [head = Buffer.alloc(0)] = piecesOf(path, SNIFFED_BYTES);
-    if (!isNamed && (head.subarray(0, 512).includes(OWN_REPORT) || identityOf(stats) === identityOf(fstatSync(1))))
+    if (!isNamed && (head.subarray(0, 512).includes(REPORT_MARK) || identityOf(stats) === identityOf(fstatSync(1))))
       throw new NotTextError('It is output of URL Lens.');
     if (!isGzip(head) && !(isNamed && beginsWithZeros(head))) checkText(head, name, this.encoding);
     return { ...entry, name, stats, head };

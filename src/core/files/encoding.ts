@@ -42,9 +42,3 @@ function fits(bytes: Uint8Array, encoding: string): boolean {
     return false;
   }
 }
-
-export function decode(bytes: Uint8Array, stated: string, advice: string): Decoded {
-  const decoded = decodeText(bytes, stated);
-  if (decoded.isDamaged) throw new UserError(notValid(decoded.encoding, advice));
-  return decoded;
-}

@@ -38,6 +38,11 @@ describe('sources: one request in each kind of log', () => {
     'a host at the end': [`192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL} "198.51.100.2" "example.com" 0.003`, HOSTED],
     'a host in the target': [`192.0.2.1 - - ${TIME} "GET example.com/a?b=1 HTTP/1.1" 404 200 ${TAIL}`, HOSTED],
     'named columns': [`192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL} rt=0.3 host="example.com"`, { ...HOSTED, rt: '0.3' }],
+    'names for all columns': [
+      `at="${TIME.slice(1, -1)}" ip=192.0.2.1 method=GET uri="/a" args=b=1 user= size=200 status=404 r="https://example.org/" ua="${GOOGLEBOT}"`,
+    ],
+    'an origin': [`192.0.2.1 - - ${TIME} https://example.com ${REQUEST} 404 200 ${TAIL}`, SECURE],
+    'a status twice': [`192.0.2.1 ${TIME} 404 404 ${REQUEST} 1234 ${TAIL}`, { bytes: '1234' }],
     'forwarded addresses first': [`192.0.2.1, 198.51.100.2 - - ${TIME} ${REQUEST} 404 200 ${TAIL}`],
     'forwarded addresses in brackets': [`192.0.2.1 (198.51.100.2, 203.0.113.3) - - ${TIME} ${REQUEST} 404 200 ${TAIL}`],
     'moved columns': [`2026-02-03T23:00:01+01:00 404 200 192.0.2.1 "${GOOGLEBOT}" ${REQUEST} "https://example.org/"`],

@@ -6,23 +6,20 @@ import { matchEnd, matchesAt } from '../../text/sticky';
 import type { Chunk } from '../chunk';
 import { type Format, type Reader, shareOf } from '../format';
 import { inferParts, METHOD } from '../log/infer';
-import { place, type Placement } from '../log/layout';
-import { LOG_COLUMNS, LogFields, Part, partNamed } from '../log/parts';
+import { namedLayout, place, type Placement } from '../log/layout';
+import { LOG_COLUMNS, LogFields, Part } from '../log/parts';
 import { Requests } from '../log/request';
 import { Tokens } from '../log/tokens';
 import type { Records } from '../records';
 
 const REQUEST = /[A-Z][A-Z_-]{2,19} (?:\/|\*|[^\s"/:]{1,255}[/:])/y;
 const TARGET = /\/|https?:\/\//y;
-const NAMED = /^([a-z_][\w.-]*)=/i;
 const SAMPLE_LINES = 200;
 /** That of `client ident user [time] "request"`. */
 const COMMON_ANCHOR = 4;
 
 interface Shape {
   readonly layout: readonly Placement[];
-  /** Columns such as `rt=0.1`, with the length of their name. */
-  readonly named: readonly { readonly column: number; readonly length: number }[];
   /** The column of an agent with no quotes, which runs to the end of the line, or -1. */
   readonly bareAgent: number;
   /** An error log quotes requests too, but has no status for them, and a long message before them. */
@@ -44,41 +41,27 @@ function anchorOf(tokens: Tokens): number {
 }
 
 function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): Shape {
-  const columns: { values: string[]; isQuoted: boolean }[] = [];
+  const columns: { values: string[]; isQuoted: boolean; name: string | undefined }[] = [];
   for (const { start, end } of lines) {
     tokens.cut(start, end);
-    for (let column = 0; column < tokens.count; column++)
-      (columns[column] ??= { values: [], isQuoted: tokens.isQuoted(column) }).values.push(tokens.text(column));
+    for (let index = 0; index < tokens.count; index++) {
+      const column = (columns[index] ??= { values: [], isQuoted: tokens.isQuoted(index), name: tokens.name(index) });
+      column.values.push(tokens.text(index));
+      if (column.name !== undefined && column.name !== tokens.name(index)) column.name = undefined;
+    }
   }
-  const named = columns.flatMap(({ values, isQuoted }, column) => {
-    const name = isQuoted ? undefined : NAMED.exec(values[0])?.[1];
-    return name && values.every((value) => value.startsWith(`${name}=`)) ? [{ column, name, length: name.length + 1 }] : [];
-  });
   const parts = inferParts(columns, anchor);
-  const layout: Placement[] = [...parts].map(([slot, column]) => ({ column, slot }));
-  for (const { column, name } of named) {
-    const part = partNamed(name)?.part;
-    const isNew = part !== undefined && !parts.has(part);
-    for (const slot of [fields.column(name), isNew ? part : -1]) if (slot >= 0) layout.push({ column, slot });
-  }
+  const names = columns.map(({ name }) => name ?? '');
+  // What a name says comes last, and so wins.
+  const layout = [...[...parts].map(([slot, column]) => ({ column, slot })), ...namedLayout(names, fields)];
   const agent = parts.get(Part.Agent) ?? -1;
-  const isBare = agent > anchor && !columns[agent].isQuoted && tokens.separator === Number(Char.Space);
+  const isBare = agent > anchor && !columns[agent].isQuoted && !names[agent] && tokens.separator === Number(Char.Space);
   const isShortForm = parts.has(Part.Request) && parts.has(Part.Time) && anchor <= COMMON_ANCHOR + 2;
   return {
     layout,
-    named,
     bareAgent: isBare ? agent : -1,
     isOfRequests: isShortForm || layout.some(({ slot }) => slot === Number(Part.Status)),
   };
-}
-
-function trim({ named, bareAgent }: Shape, tokens: Tokens, lineEnd: number): void {
-  for (const { column, length } of named) {
-    const start = Math.min(tokens.starts[column] + length, tokens.ends[column]);
-    const quote = Number(tokens.chunk.bytes[start] === Char.Quote && start + 1 < tokens.ends[column]);
-    if (column < tokens.count) tokens.set(column, start + quote, tokens.ends[column] - quote);
-  }
-  if (bareAgent >= 0 && bareAgent < tokens.count) tokens.ends[bareAgent] = lineEnd;
 }
 
 class AccessLogReader implements Reader {
@@ -97,12 +80,12 @@ class AccessLogReader implements Reader {
   ) {}
 
   learn(chunk: Chunk, lines: readonly Span[], anchor: number): Shape {
-    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true), lines, anchor, this.list));
+    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true, true), lines, anchor, this.list));
   }
 
   read(chunk: Chunk, records: Records, column: number): number {
     const { usualAnchor } = this;
-    const tokens = new Tokens(chunk, this.separator, true);
+    const tokens = new Tokens(chunk, this.separator, true, true);
     const requests = new Requests(chunk, records, column, LOG_ESCAPES);
     return records.eachLine((start, end) => {
       if (chunk.bytes[start] === Char.Hash) return true;
@@ -114,7 +97,7 @@ class AccessLogReader implements Reader {
       // A new shape is learnt only from a line that is whole enough to have a status.
       if (!this.shapes[anchor] && !/\W\d{3}\W/.test(chunk.text.slice(tokens.ends[anchor], end))) return false;
       const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);
-      trim(shape, tokens, end);
+      if (shape.bareAgent >= 0 && shape.bareAgent < tokens.count) tokens.ends[shape.bareAgent] = end;
       place(shape.layout, tokens, records.slots);
       return shape.isOfRequests && requests.add();
     });
@@ -127,7 +110,7 @@ export const accessLog: Format = ({ chunk, family }) => {
   const separates = (character: string): boolean =>
     shareOf(lines, ({ start, end }) => chunk.text.slice(start, end).split(character, 4).length > 3) > 0.8;
   const separator = separates('\t') ? Char.Tab : separates('|') ? Char.Bar : Char.Space;
-  const tokens = new Tokens(chunk, separator, true);
+  const tokens = new Tokens(chunk, separator, true, true);
   const byAnchor = new Map<number, Span[]>();
   for (const line of lines) {
     tokens.cut(line.start, line.end);

@@ -14,6 +14,7 @@ const HOST_NAME = /^(?:(?:[\w-]+\.)+[a-z][a-z\d-]+|localhost)(?::\d+)?$/i;
 /** The codes in use, so that a port or a small size is not taken for one. */
 export const STATUS = /^(?:10[0-3]|20[0-8]|30[0-8]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
 const REFERRER = /^[a-z][\w+.-]*:\/\//i;
+const ORIGIN = /^https?:\/\/[^/]+$/;
 const AGENT = /^(?!HTTP\/|TLS|SSL)[a-z][\w .!-]*\/v?\d|bot\b|spider|crawl/i;
 
 /** Gives each part's column. `anchor` is that of the request line, or of the target where the line is in pieces. */
@@ -47,13 +48,18 @@ export function inferParts(columns: readonly SampleColumn[], anchor: number): Ma
   const status = choose(Part.Status, [...after(anchor), ...all.slice(0, anchor)], (column) => Math.min(0.9, share(column, STATUS)));
   const isSize = (column: number): boolean => share(column, /^\d+$/) >= 0.9;
   if (status !== undefined) {
-    choose(Part.Bytes, [status + 1], (column) => isSize(column) || (isEmpty(column) && !columns[column].isQuoted));
+    // A proxy may write its own status beside that of the server behind it.
+    const isSecondStatus = status < anchor && columns.at(status + 1)?.values.join() === columns[status].values.join();
+    if (isSecondStatus) parts.set(Part.Status, status + 1);
+    else choose(Part.Bytes, [status + 1], (column) => isSize(column) || (isEmpty(column) && !columns[column].isQuoted));
     choose(Part.Bytes, [status - 1, ...after(status)], isSize);
   }
 
   const isAgent = (column: number): number => share(column, AGENT) - share(column, REFERRER) + (columns[column].isQuoted ? 0.3 : 0);
   const agent = choose(Part.Agent, all, isAgent);
-  const referrer = choose(Part.Referrer, all, (column) => share(column, REFERRER));
+  // Every request has an origin, where only some have a referrer, and browsers end that with a slash.
+  choose(Part.Host, all.slice(0, anchor), (column) => columns[column].values.every((value) => ORIGIN.test(value)));
+  const referrer = choose(Part.Referrer, all, (column) => share(column, REFERRER) + (column + 1 === agent ? 0.2 : 0));
   // Where the values tell nothing, the order is that of the combined format.
   const quoted = after(anchor).filter((column) => columns[column].isQuoted && !mostly(ADDRESS)(column));
   if (agent !== undefined) choose(Part.Referrer, [agent - 1], (column) => quoted.includes(column) && isEmpty(column));

@@ -23,7 +23,7 @@ export function namedLayout(names: readonly string[], fields: LogFields): Placem
     const named = hasDate && /^time(?:-local)?$/.test(name) ? { part: Part.Clock, rank: 0 } : partNamed(name);
     return named ? [{ column, slot: named.part, rank: named.rank }] : [];
   });
-  const own = names.map((name, column) => ({ column, slot: fields.column(name) })).filter(({ slot }) => slot >= 0);
+  const own = names.map((name, column) => ({ column, slot: name ? fields.column(name) : -1 })).filter(({ slot }) => slot >= 0);
   // The last to be placed wins.
   return [...own, ...parts.sort((a, b) => b.rank - a.rank).map(({ column, slot }) => ({ column, slot }))];
 }

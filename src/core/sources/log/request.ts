@@ -11,6 +11,7 @@ import { isAbsent, Part } from './parts';
 const HOST = /(?:[a-z0-9][\w.-]*|\[[\da-f:.]+\])(?::\d+)?/iy;
 /** Load balancers write the port of every request, which the visitor did not. */
 const TO_USUAL_PORT = /(?:https:\/\/[\w.-]+(?=:443\/)|http:\/\/[\w.-]+(?=:80\/))/y;
+const ORIGIN = new RegExp(`https?://${HOST.source}`, 'iy');
 const SCHEME = /https?(?![\w/])/iy;
 const WEB_SCHEME = /https?:\/\/[\w[]/y;
 const EPOCH = /1\d{9}/y;
@@ -131,6 +132,10 @@ export class Requests {
   private appendOrigin(start: number, end: number): RowKind {
     const { text } = this.chunk;
     const { rows, slots } = this.records;
+    if (matchEnd(ORIGIN, text, start) === end) {
+      rows.appendCopy(start, end);
+      return RowKind.Absolute;
+    }
     if (matchEnd(HOST, text, start) !== end) return RowKind.Target;
     const byPort = text.endsWith(':443', end) ? 'https://' : text.endsWith(':80', end) ? 'http://' : '';
     const stated = slots.has(Part.Scheme) ? matchEnd(SCHEME, text, slots.starts[Part.Scheme]) - slots.starts[Part.Scheme] : 0;

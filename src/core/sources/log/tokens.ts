@@ -1,12 +1,14 @@
 import { LIMITS } from '../../limits';
 import { Char, isLetter } from '../../text/char';
-import { matchEnd } from '../../text/sticky';
+import { execAt, matchEnd } from '../../text/sticky';
 import type { Chunk } from '../chunk';
 import { Slots } from '../slots';
 
 /** A request line without its quotes. */
 const BARE_REQUEST = /[A-Z][A-Z_-]{2,19} [^\s"]*[/*:][^"\r\n]{0,8192}? HTTP\/[\d.]+/y;
 
+const NAME = /[\w.-]{1,64}=/y;
+const NAME_BEFORE = /(?<=(?:^|[\s|])([a-z][\w.-]{0,63})=["[(]?)/iy;
 const LONGEST_GROUP = 1024;
 
 /** The columns of one line of a log, without their quotes or brackets. */
@@ -19,6 +21,8 @@ export class Tokens extends Slots {
     readonly separator: number,
     /** Whether brackets, a request line and a list of addresses each make one column. */
     private readonly groups: boolean,
+    /** Whether `rt=0.1` is a column of that name, which holds `0.1`. */
+    private readonly hasNames = false,
   ) {
     super();
   }
@@ -29,6 +33,7 @@ export class Tokens extends Slots {
     let count = 0;
     for (let at = start; at <= end && count < LIMITS.sourceFields; at++) {
       while (at < end && bytes[at] === Char.Space) at++;
+      if (this.hasNames && isLetter(bytes[at])) at = Math.max(at, matchEnd(NAME, chunk.text, at));
       const first = bytes[at];
       const close = at === end ? -1 : first === Char.Quote ? this.quoteEnd(at, end) : this.groupEnd(at, end);
       if (close >= 0) {
@@ -45,6 +50,10 @@ export class Tokens extends Slots {
 
   text(index: number): string {
     return this.chunk.text.slice(this.starts[index], this.ends[index]);
+  }
+
+  name(index: number): string | undefined {
+    return execAt(NAME_BEFORE, this.chunk.text, this.starts[index])?.[1];
   }
 
   isQuoted(index: number): boolean {
@@ -84,12 +93,7 @@ export class Tokens extends Slots {
     const { bytes } = chunk;
     let at = start;
     if (groups && bytes[at] < Char.LowerA && isLetter(bytes[at])) at = Math.max(at, matchEnd(BARE_REQUEST, chunk.text, at));
-    for (; at < end; at++) {
-      const byte = bytes[at];
-      if (byte === separator && !(groups && at > start + 1 && bytes[at - 1] === Char.Comma)) break;
-      // `name="a b"`
-      if (byte === Char.Quote && bytes[at - 1] === Char.Equals && groups) at = Math.max(at, chunk.closingQuote(at + 1, end));
-    }
+    while (at < end && (bytes[at] !== separator || (groups && at > start + 1 && bytes[at - 1] === Char.Comma))) at++;
     return at;
   }
 }
