@@ -80,13 +80,13 @@ export class Records {
   /** Appends the value of what is written between `start` and `end` to the batch's bytes. False if it is damaged. */
   appendValue(start: number, end: number, escapes: Escapes): boolean {
     const { chunk, rows } = this;
-    if (this.isValue(start, end, escapes)) rows.appendCopy(start, end);
-    else {
-      const written = chunk.decode(start, end);
-      rows.appendText(escapes.decode(written).toWellFormed());
-      return !written.includes(REPLACEMENT);
+    if (this.isValue(start, end, escapes)) {
+      rows.appendCopy(start, end);
+      return !chunk.holds(0, start, end);
     }
-    return true;
+    const value = escapes.decode(chunk.decode(start, end)).toWellFormed();
+    rows.appendText(value);
+    return !value.includes(REPLACEMENT) && !chunk.holds(0, start, end);
   }
 
   /** Whether these bytes stand for themselves: ASCII, and no escapes. */

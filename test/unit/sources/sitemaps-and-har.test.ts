@@ -61,6 +61,10 @@ describe('sources: HAR files', () => {
     assert.deepEqual(like(rows[0], expected), expected);
   });
 
+  it('takes a zero byte in any kind of URL for damage', async () => {
+    assert.deepEqual((await read(text.replace('text/plain', '\0'), 'a.har')).unreadable, ['data:\0,a']);
+  });
+
   it('keeps the requests before a break, and lists the break', async () => {
     const found = await read(text.slice(0, text.lastIndexOf('/c')), 'a.har');
     assert.deepEqual([found.urls, found.unreadable.length], [urls.slice(0, 2), 1]);
