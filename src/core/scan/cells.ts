@@ -2,7 +2,6 @@ import { Char, charAt, codeAt, codePointName } from '../text/char';
 import { LIMITS } from '../limits';
 import { indexOrEnd, matchEnd } from '../text/sticky';
 import { doubled } from './escapes';
-import type { TableRow } from './syntax';
 
 export const QUOTED_CELL = doubled('"');
 
@@ -66,7 +65,8 @@ export class CellReader {
     this.endsRow = true;
   }
 
-  readRow(): TableRow {
+  /** Afterwards, `isOpen` speaks for the whole row. */
+  readRow(): string[] {
     const cells: string[] = [];
     let isOpen = false;
     do {
@@ -78,7 +78,7 @@ export class CellReader {
       );
     } while (!this.endsRow);
     this.isOpen = isOpen;
-    return { cells, end: this.next };
+    return cells;
   }
 
   /** -1 where the quote is not closed at the end of a cell, and so is an ordinary character. */

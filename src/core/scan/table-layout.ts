@@ -44,7 +44,7 @@ function readRows(sample: string, delimiter: string, from: number, most: number)
   const cells = new CellReader(sample, delimiter, lineBreakOf(sample), from, sample.length + 1);
   let rows: SampleRow[] = [];
   while (cells.next < sample.length && rows.length < most) {
-    const row = { start: cells.next, cells: cells.readRow().cells.map((cell) => cell.trim()) };
+    const row = { start: cells.next, cells: cells.readRow().map((cell) => cell.trim()) };
     // The sample ends inside this row.
     if (cells.isOpen && rows.length > 1) break;
     // A table with no URL, before a comment, is not the one that is wanted.

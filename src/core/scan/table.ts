@@ -6,7 +6,7 @@ import { scanEntry } from './entry';
 import { NO_ESCAPES } from './escapes';
 import { lineStart } from '../text/lines';
 import { enclosure } from './enclosure';
-import type { TableRow, Sink } from './syntax';
+import type { Sink } from './syntax';
 import { likeliestColumn, type TableLayout } from './table-layout';
 import { scanText, TextSyntax } from './text';
 
@@ -30,7 +30,7 @@ export class TableSyntax extends TextSyntax {
 
   override scan(text: string, from: number, to: number, sink: Sink): number {
     const { lists, bodyStart } = this.layout;
-    const cells = this.cellsAt(text, from);
+    const cells = new CellReader(text, this.layout.delimiter, this.layout.lineBreak, from);
     const anchors = new Anchors(text);
     const lastList = lists.lastIndexOf(true);
     const holdsNoUrl = (start: number, end: number): boolean => !anchors.seek(start, end);
@@ -65,13 +65,5 @@ export class TableSyntax extends TextSyntax {
       else if (edges.includes(nearby[last + 1])) break;
     }
     return start;
-  }
-
-  readRow(text: string, start: number): TableRow {
-    return this.cellsAt(text, start).readRow();
-  }
-
-  private cellsAt(text: string, start: number): CellReader {
-    return new CellReader(text, this.layout.delimiter, this.layout.lineBreak, start);
   }
 }

@@ -129,7 +129,7 @@ describe('finder: tables', () => {
 
   it('reads what stands between the quotes of a cell exactly', () => {
     const text = '"\ufeffa",b,"c\r"\r\n';
-    assert.deepEqual(new CellReader(text, ',', '\n', 0).readRow().cells, ['\ufeffa', 'b', 'c\r']);
+    assert.deepEqual(new CellReader(text, ',', '\n', 0).readRow(), ['\ufeffa', 'b', 'c\r']);
   });
 
   it('keeps the commas of a one-column file', () => {
@@ -162,7 +162,9 @@ describe('finder: tables', () => {
         const cells = new CellReader(text, ',', '\n', 0);
         cells.advance();
         cells.skipRow(restOfRow(',', '\n'), () => true);
-        if (cells.endsRow) assert.equal(cells.next, new CellReader(text, ',', '\n', 0).readRow().end);
+        const plain = new CellReader(text, ',', '\n', 0);
+        plain.readRow();
+        if (cells.endsRow) assert.equal(cells.next, plain.next);
       }),
       5000,
     );
