@@ -9,7 +9,6 @@ import { misspeltScheme } from './catalog/misspelt-scheme';
 import { unescapedPassword } from './catalog/unescaped-password';
 import { FIXES } from './fixes';
 import { removeDefaultPort } from './fixes/host';
-import { hostMatcher } from './hosts';
 import { RULES } from './index';
 import { reasonLeftAlone } from './left-alone';
 import { isLink, type Finding, type Fix, type Rule, type RuleSettings, type Subject } from './rule';
@@ -17,7 +16,7 @@ import { schemeTypo } from './scheme-typos';
 import { type Level, LEVELS } from '../vocabulary/levels';
 import { Feature, featuresOf } from './features';
 
-export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, ignoreHosts: [], trackingParameters: [] };
+export const DEFAULT_RULE_SETTINGS: RuleSettings = { levels: {}, trackingParameters: [] };
 
 export interface Offer {
   readonly fix: Fix;
@@ -92,7 +91,6 @@ export class Linter {
   /** Loudest first. */
   private readonly active: readonly ActiveRule[];
   private readonly withSafeFixes: readonly ActiveRule[];
-  private readonly isIgnored: (url: ParsedUrl) => boolean;
   private hasReported = false;
   private readonly noteReport = (): boolean => (this.hasReported = true);
 
@@ -100,7 +98,6 @@ export class Linter {
     readonly settings: RuleSettings,
     rules = RULES,
   ) {
-    this.isIgnored = hostMatcher(settings.ignoreHosts);
     this.active = rules
       .map((rule, index) => {
         const { check, safeFix, needs = Feature.Any, webOnly } = rule;
@@ -119,7 +116,6 @@ export class Linter {
   findings(subject: Subject, quietest: Level = 'note'): Finding[] {
     const { url } = subject;
     const findings: Finding[] = [];
-    if (this.isIgnored(url)) return findings;
     const least = loudness(quietest);
     const features = featuresOf(url);
     for (const { rule, level, needs, excludes } of this.active) {
@@ -145,7 +141,7 @@ export class Linter {
 
   /** Visits once each rule that `findings` would name for each subject, loudest first, and builds nothing. `ruleIndex` is in `RULES`. */
   forEachBrokenRule(subjects: readonly Subject[], visit: (place: number, ruleIndex: number) => void): void {
-    const features = subjects.map(({ url }) => (this.isIgnored(url) ? 0 : featuresOf(url)));
+    const features = subjects.map(({ url }) => featuresOf(url));
     const anyFeatures = features.reduce((all, own) => all | own, 0);
     // Rule by rule, which keeps one rule's code in the processor's caches.
     for (const { rule, index, level, check, needs, excludes } of this.active) {
@@ -168,14 +164,14 @@ export class Linter {
       if (own?.length && isSafeFor(subject, rule)) edits = edits.concat(own);
     }
     if (edits.length === 0) return edits;
-    return this.isIgnored(url) || !mayNormalize(subject) ? [] : withoutOverlaps(edits);
+    return mayNormalize(subject) ? withoutOverlaps(edits) : [];
   }
 
   /** The fixes that may change meaning, those that resolve the loudest findings first. `known` saves finding those again. */
   offers(subject: Subject, known?: readonly Finding[]): Offer[] {
     const { url } = subject;
     const reason = reasonLeftAlone(subject);
-    if (reason === 'template' || reason === 'pattern' || reason === 'record' || this.isIgnored(url)) return [];
+    if (reason === 'template' || reason === 'pattern' || reason === 'record') return [];
     const all = known ?? this.findings(subject);
     // A URL that is broken or left alone is offered repairs, and nothing that is a matter of taste.
     const fixes = new Set([...all.flatMap(({ rule }) => rule.fixes ?? []), ...(!reason && isUnambiguous(url) ? FIXES : [])]);

@@ -79,8 +79,6 @@ export interface Examples {
 export interface RuleSettings extends TrackingSettings {
   /** By rule id. A rule that is not named keeps its default. */
   readonly levels: Readonly<Partial<Record<string, Level>>>;
-  /** Each also covers its subdomains. */
-  readonly ignoreHosts: readonly string[];
 }
 
 /** For what is harmful in any text. */

@@ -54,6 +54,12 @@ describe('what a URL is for', () => {
 describe('a host to ignore', () => {
   const URLS = ['https://example.com/', 'http://a.example.com:8080/', 'https://notexample.com/'].map(urlOf);
 
+  it('covers its subdomains, however they are spelled', () => {
+    const isIgnored = (host) => hostMatcher(['Example.com', '*.bücher.example', ''])(urlOf(`HTTP://${host}/`));
+    assert.ok(['example.com', 'A.EXAMPLE.com.:80', 'u:a#b@example.com', 'xn--bcher-kva.example'].every(isIgnored));
+    assert.ok(!['notexample.com', 'example.com.a.org', 'example.com@a.org'].some(isIgnored));
+  });
+
   for (const [name, expected] of [
     ['example.com', [true, true, false]],
     ['https://Example.com/', [true, true, false]],

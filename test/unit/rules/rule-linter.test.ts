@@ -149,15 +149,6 @@ describe('linter', () => {
     assert.deepEqual([linter.findings(subject), linter.safeEdits(subject)], [[], []]);
   });
 
-  it('ignores a host and its subdomains, however they are spelled', () => {
-    const ignoring = linterWith({ ignoreHosts: ['Example.com', '*.bücher.example', ''] });
-    const said = (host) => ['findings', 'safeEdits', 'offers'].map((name) => ignoring[name](subjectOf(`HTTP://${host}/`)).length > 0);
-    for (const host of ['example.com', 'A.EXAMPLE.com.:80', 'u:a#b@example.com', 'xn--bcher-kva.example']) {
-      assert.deepEqual(said(host), [false, false, false], host);
-    }
-    for (const host of ['notexample.com', 'example.com.a.org', 'example.com@a.org']) assert.deepEqual(said(host), [true, true, true], host);
-  });
-
   it('visits for the audit exactly the rules that have findings, whose spans lie in the URL', () => {
     const property = fc.property(URLS, fc.constantFrom(undefined, undefined, 'prefix'), (text, role) => {
       const visited = [];
