@@ -43,15 +43,21 @@ export async function stampAt(uri: vscode.Uri): Promise<string | undefined> {
   return document ? `version ${document.version}` : stat && stampOf(stat);
 }
 
-/** A file is not opened for this: the editor would close most of some hundred again. Undefined for one that it could not edit. */
+/** A file is not opened for this: the editor would close most of some hundred again. Undefined for one that is not text. */
 async function readText(uri: vscode.Uri): Promise<string | undefined> {
   const document = documentAt(uri.toString());
   if (document) return document.getText();
-  if (((await statOf(uri))?.size ?? Infinity) > LARGEST_FILE) return undefined;
   return workspace.fs
     .readFile(uri)
     .then((bytes) => workspace.decode(bytes, { uri }))
     .then(undefined, () => undefined);
+}
+
+function spansOf(text: string, ranges: readonly vscode.Range[]): Span[] {
+  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (lineEnd) => lineEnd.index + lineEnd[0].length)];
+  const offsetAt = ({ line, character }: vscode.Position): number =>
+    Math.min((lineStarts.at(line) ?? Infinity) + character, (lineStarts.at(line + 1) ?? Infinity) - 1);
+  return ranges.map(({ start, end }) => ({ start: offsetAt(start), end: offsetAt(end) }));
 }
 
 async function rewriteOf(
@@ -60,6 +66,7 @@ async function rewriteOf(
   token: vscode.CancellationToken,
 ): Promise<FileRewrite | undefined> {
   const stamp = await stampAt(uri);
+  if (((await statOf(uri))?.size ?? 0) > LARGEST_FILE) return { uri, stamp, edits: [], refusals: [], left: { unread: 1 } };
   const text = await readText(uri);
   if (text === undefined) return undefined;
   const positions = new Positions(text);
@@ -68,13 +75,15 @@ async function rewriteOf(
     return new vscode.Position(line - 1, column - 1);
   };
   const rangeOf = ({ start, end }: Span): vscode.Range => new vscode.Range(positionAt(start), positionAt(end));
-  const isChosen = ranges && ((span: Span): boolean => touchesAny(ranges, rangeOf(span)));
   const file = { name: workspace.asRelativePath(uri, false), languageId: documentAt(uri.toString())?.languageId };
   const changes: UrlChange[] = [];
   const emit = (change: UrlChange): void => {
     if (changes.push(change) > LIMITS.rewrittenUrls) throw new UserError(TOO_MANY);
   };
-  const counts = await runInSlices(rewriteFile(new UrlDocument(text, file, checkerFor(uri)), plan, emit, isChosen), token);
+  const counts = await runInSlices(
+    rewriteFile(new UrlDocument(text, file, checkerFor(uri)), plan, emit, ranges && spansOf(text, ranges)),
+    token,
+  );
   if (!counts) return undefined;
   const edits = changes.map((change) => vscode.TextEdit.replace(rangeOf(change.span), asOneEdit(text, change).text));
   const refusals = counts.refusals.map(({ offset, refusal }) => ({ range: rangeOf({ start: offset, end: offset }), refusal }));
@@ -87,9 +96,6 @@ async function rewriteOf(
     ...(isWritable ? { edits, left: counts.left } : { edits: [], left: { ...counts.left, unwritable: edits.length } }),
   };
 }
-
-const touchesAny = (ranges: readonly vscode.Range[], { start, end }: vscode.Range): boolean =>
-  ranges.some((range) => range.start.isBeforeOrEqual(end) && start.isBeforeOrEqual(range.end));
 
 /** What the plan would do to each file. It lacks the files that could not be read as text. */
 export async function gather(

@@ -88,6 +88,10 @@ describe('writing in the real context', () => {
   for (const [name, text, expected] of DECODED)
     it(`decodes ${text} in ${name}`, () => expect(written(name, text, decode, { mayEndUrl: true }), expected));
 
+  it('refuses in YAML that is nested too deep to read', () => {
+    assert.match(written('a.yml', `${'['.repeat(20_000)} ${U}`, add('c=2')), /not valid YAML/);
+  });
+
   it('tells the lines before which a comment can stand', () => {
     for (const [name, text, expected] of [
       ['a.py', 'a = """\nb\n"""\n# c\nd', [true, false, false, true, true]],

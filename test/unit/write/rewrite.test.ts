@@ -7,10 +7,10 @@ import { applyEdits } from '../../../src/core/text/span';
 import { check } from '../document/arbitraries';
 import { opened } from './support';
 
-function rewritten(request, text, name = 'a.md', isChosen = undefined) {
+function rewritten(request, text, name = 'a.md', chosen = undefined) {
   const edits = [];
   const counts = finish(
-    rewriteFile(opened(name, text).document, new RewritePlan(request), (change) => edits.push(...change.edits), isChosen),
+    rewriteFile(opened(name, text).document, new RewritePlan(request), (change) => edits.push(...change.edits), chosen),
   );
   return { text: applyEdits(text, edits), left: counts.left, sentence: leftSentence([counts]) };
 }
@@ -115,12 +115,9 @@ describe('rewriting', () => {
   });
 
   it('keeps to the chosen URLs', () => {
-    const { text } = rewritten(
-      { from: 'a.example', to: 'b.example' },
-      'https://a.example/1 https://a.example/2',
-      'a.md',
-      ({ start }) => start > 0,
-    );
+    const { text } = rewritten({ from: 'a.example', to: 'b.example' }, 'https://a.example/1 https://a.example/2', 'a.md', [
+      { start: 25, end: 25 },
+    ]);
     assert.equal(text, 'https://a.example/1 https://b.example/2');
   });
 

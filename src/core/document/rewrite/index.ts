@@ -42,18 +42,29 @@ function reasonToLeave(document: UrlDocument, located: LocatedUrl, { steps }: Re
   return steps.every(({ takes }) => takes === 'prefix' || (takes === 'template' && isUrl)) ? undefined : role;
 }
 
-/** Hands `emit` the changes to a file's links and values in order, a block at a time. */
+/** Tells for spans, which must come in order, whether each overlaps or touches one of `chosen`. */
+function touchingTest(chosen: readonly Span[]): (span: Span) => boolean {
+  const sorted = chosen.toSorted((a, b) => a.start - b.start);
+  let index = 0;
+  return ({ start, end }) => {
+    while (index < sorted.length && sorted[index].end < start) index++;
+    return index < sorted.length && sorted[index].start <= end;
+  };
+}
+
+/** Hands `emit` the changes to a file's links and values in order, a block at a time. With `chosen`, only to the URLs there. */
 export function* rewriteFile(
   { text, file, checker }: UrlDocument,
   plan: RewritePlan,
   emit: (change: UrlChange) => void,
-  isChosen: (span: Span) => boolean = () => true,
+  chosen?: readonly Span[],
 ): Job<RewriteCounts> {
   const counts: RewriteCounts = { left: {}, refusals: [] };
   // Followed, a map's sources would all become its targets.
   if (plan.map && text === withLineFeeds(plan.map.text)) return counts;
   const syntax = chooseSyntax(text.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: plan.needsReferences });
   const document = new UrlDocument(text, file, checker, syntax);
+  const isChosen = chosen ? touchingTest(chosen) : (): boolean => true;
   const leave = (reason: LeftReason): number => (counts.left[reason] = (counts.left[reason] ?? 0) + 1);
   for (const block of document.urlBlocks()) {
     const changes: UrlEdits[] = [];

@@ -1,8 +1,8 @@
 import type { LeftAloneReason } from '../../rules/left-alone';
 import { counted } from '../../text/words';
 
-/** Why a URL stays that the rewrite would otherwise change. */
-export type LeftReason = LeftAloneReason | 'nested' | 'ignored' | 'refused' | 'unwritable';
+/** Why a URL stays that the rewrite would otherwise change. `unread` counts files. */
+export type LeftReason = LeftAloneReason | 'nested' | 'ignored' | 'refused' | 'unwritable' | 'unread';
 
 const NOUNS: Readonly<Record<LeftReason, readonly [one: string, many: string]>> = {
   signed: ['signed URL', 'signed URLs'],
@@ -15,6 +15,7 @@ const NOUNS: Readonly<Record<LeftReason, readonly [one: string, many: string]>> 
   ignored: ['ignored URL', 'ignored URLs'],
   refused: ['URL whose place cannot take the new text', 'URLs whose places cannot take the new text'],
   unwritable: ['URL in a file that is read-only or in another encoding', 'URLs in files that are read-only or in another encoding'],
+  unread: ['file that is too large for the editor', 'files that are too large for the editor'],
 };
 
 export type LeftCounts = Partial<Record<LeftReason, number>>;

@@ -1,4 +1,5 @@
 // The parts of a URL that its program fills in: `$ID`, `${id}`, `{{ id }}`, `#{id}`, `%s`.
+import { LIMITS } from '../../limits';
 import { FORMAT_VERB } from '../../scan/context/places/embedded';
 import { templateEnd } from '../../scan/template';
 import { applyEdits, type Edit, type Span } from '../../text/span';
@@ -18,6 +19,7 @@ const AFTER_KEY = /(?<=[?&#]([^?&#=]{0,200})(?:=[^?&#]{0,2000})?)/y;
 
 const OUT_OF_ORDER = { refusal: 'The program fills in this URL’s placeholders in order, so they cannot be moved, added or removed.' };
 const CUT = { refusal: 'The edit would cut through an expression in this URL, or move it to another part.' };
+const TOO_MANY = { refusal: `A URL with more than ${LIMITS.detailRows} expressions cannot be edited.` };
 const AMBIGUOUS = { refusal: 'This URL holds the same text both as an expression and escaped, so it cannot be moved.' };
 
 export function expressionsIn(text: string, isFormat = false): Span[] {
@@ -80,6 +82,7 @@ export class Expressions {
   harmedBy(edits: readonly Edit[], edited: string): Refusal | undefined {
     const { url, spans } = this;
     if (spans.length === 0) return undefined;
+    if (spans.length > LIMITS.detailRows) return TOO_MANY;
     const isTouched = spans.some((span) => edits.some((edit) => edit.start < span.end && edit.end > span.start));
     const [before, after] = [this.owned(url, POSITIONAL), this.owned(edited, POSITIONAL)];
     if (isTouched ? String(before) !== String(after) : before.length !== after.length) return OUT_OF_ORDER;

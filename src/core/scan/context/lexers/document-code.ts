@@ -42,7 +42,7 @@ const PROSE_DIRECTIVES =
   'note|warning|tip|hint|important|caution|danger|attention|admonition|seealso|image|figure|list-table|version\\w+|deprecated';
 /** A literal, a doctest, a directive, or a paragraph that ends in `::`. */
 const RESTRUCTURED_OPENER = new RegExp(
-  String.raw`\x60\x60[^\x60]{1,2000}\x60\x60|^ *(>>> )|^ *\.\. (?:\|.{1,80}\| )?(?!(?:${PROSE_DIRECTIVES})::)[\w:-]{1,60}::|::(?<!^ *\.\. .*)[ \t]*\r?$`,
+  String.raw`\x60\x60[^\x60]{1,2000}\x60\x60|^ *(>>> )|^ *\.\. (?:\|.{1,80}\| )?(?!(?:${PROSE_DIRECTIVES})::)[\w:-]{1,60}::|::[ \t]*\r?$(?<!^ *\.\. .*\r?)`,
   'gm',
 );
 const TO_BLANK_LINE = /[^]*?(?=\n[ \t]*\r?\n|$)/y;
@@ -56,7 +56,7 @@ export const restructuredCode = spansFrom(RESTRUCTURED_OPENER, ({ 0: opener, 1: 
 
 /** A delimited block, a paragraph that is marked as source or indented, an attribute's definition, or a comment. */
 const ASCIIDOC_OPENER =
-  /^(?:([-.+/])\1{3,}|```)(?=\w*\s*$)|^(\[(?:source|listing|literal)\b.*\r?\n(?![-.]{4})|(?<=\n\r?\n) +[^\s*.-])|^(?::[\w-]+:|\/\/).*/gm;
+  /^(?:([-.+/])\1{3,}|```)(?=\w*[ \t\r]*$)|^(\[(?:source|listing|literal)\b.*\r?\n(?![-.]{4})|(?<=\n\r?\n) +[^\s*.-])|^(?::[\w-]+:|\/\/).*/gm;
 
 export const asciidocCode = spansFrom(ASCIIDOC_OPENER, (match, from) => {
   if (match.at(2)) return matchEnd(TO_BLANK_LINE, match.input, from);

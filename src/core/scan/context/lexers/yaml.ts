@@ -28,6 +28,11 @@ export function yamlScalars(text: string): YamlScalar[] {
       scalars.push({ start: offset + header + quote, end: offset + header + source.length - quote, type, isInFlow, key });
     }
   };
-  for (const token of new Parser().parse(text)) visit(token, '', false);
+  try {
+    for (const token of new Parser().parse(text)) visit(token, '', false);
+  } catch (error) {
+    // Brackets nested thousands deep exhaust the stack. What follows them is then in no known scalar.
+    if (!(error instanceof RangeError)) throw error;
+  }
   return scalars;
 }

@@ -8,7 +8,7 @@ import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { literalLexerOf } from '../lexers/grammars';
 import type { Literal } from '../lexers/literals';
-import { commandGuards, embeddedGuards, formatGuards } from './embedded';
+import { commandGuards, contentAround, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, guarded, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
@@ -61,7 +61,7 @@ export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   if (!literal) return unsure('the URL is in no string or comment that URL Lens can read');
   if (literal.form.kind === 'comment') return guarded(/[\r\n]|\*\/|#>/, 'it would end the comment');
   const string = { start: literal.start - literal.opener.length, end: literal.end + literal.closer.length };
-  const content = text.slice(literal.start, literal.end);
+  const content = contentAround(text, url, literal);
   const escapes = escapesOf(literal);
   const inner = matchesAt(AFTER_SHELL_CALL, text, string.start)
     ? commandGuards(escapes.decode(text.slice(literal.start, url.start)))

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../limits';
+import type { Span } from '../../../text/span';
 import { matchesAt } from '../../../text/sticky';
 import { regionAt, shellRegions } from '../../regions';
 import { isCommand, lineBefore } from '../command';
@@ -18,8 +19,9 @@ export const AFTER_EVAL = /(?<=\b(?:eval|(?:ba|z|da)?sh -\w?c|ssh \S{1,80}) )/y;
 /** For a URL in shell commands that stand inside another text. `before` is all of them up to the URL, with that text's escapes undone. */
 export function commandGuards(before: string, depth = 0): Guard[] {
   if (before.trim() === '') return [];
-  const region = regionAt(shellRegions(before), before.length);
-  if (!region || depth === LIMITS.nesting) return [IN_BARE_WORD];
+  // Past these limits, the strictest guard stands in for the real one.
+  const region = before.length <= LIMITS.block && depth < LIMITS.nesting && regionAt(shellRegions(before), before.length);
+  if (!region) return [IN_BARE_WORD];
   if (region.kind === 'comment') return [];
   const inner = before.slice(region.start).replaceAll('\\"', '"');
   const isRun = matchesAt(AFTER_EVAL, before, region.start - 1) || isCommand(lineBefore(inner, inner.length));
@@ -33,3 +35,7 @@ export const embeddedGuards = (line: string): Guard[] =>
 
 /** For text that is not seen to be used as a format. */
 export const formatGuards = (content: string): Guard[] => (FORMAT_VERB.test(content) || content.includes('%%') ? [IN_POSSIBLE_FORMAT] : []);
+
+/** As much of a string as can tell what kind of text the URL in it is part of. */
+export const contentAround = (text: string, url: Span, content: Span): string =>
+  text.slice(Math.max(content.start, url.start - LIMITS.context), Math.min(content.end, url.end + LIMITS.context));

@@ -4,7 +4,7 @@ import { backslashed } from '../../escapes';
 import { type Region, regionAt } from '../../regions';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
-import { AFTER_EVAL, commandGuards, embeddedGuards, formatGuards } from './embedded';
+import { AFTER_EVAL, commandGuards, contentAround, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, guarded, ONE_LINE, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
@@ -38,7 +38,7 @@ function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): P
   const string = { start: start - 1, end: (regionAt(file.regions, url.end)?.end ?? end) + 1 };
   const isFormat = isFormatString(file, string);
   return {
-    guards: [...inner, ...(isFormat ? [PRINTF] : formatGuards(text.slice(start, string.end)))],
+    guards: [...inner, ...(isFormat ? [PRINTF] : formatGuards(contentAround(text, url, string)))],
     isFormat,
     isContinued: url.end === string.end - 1 && (matchesAt(WORD_GOES_ON, text, string.end) || isContinuedByName(file, string)),
   };

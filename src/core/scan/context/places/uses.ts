@@ -32,6 +32,6 @@ const isNamedIn = (file: FileContext, { start }: Span, names: (text: string) => 
 export const isFormatString = (file: FileContext, string: Span): boolean =>
   matchesAt(AFTER_FORMAT_CALL, file.text, string.start) ||
   matchesAt(BEFORE_FORMAT_OPERATOR, file.text, string.end) ||
-  (file.text.slice(string.start, string.end).includes('%') && isNamedIn(file, string, formattedNames));
+  (isNamedIn(file, string, formattedNames) && file.text.slice(string.start, string.end).includes('%'));
 
 export const isContinuedByName = (file: FileContext, string: Span): boolean => isNamedIn(file, string, continuedNames);
