@@ -51,7 +51,12 @@ const storedPieces = ({ path, head, stats }: StoredFile): Pieces =>
   path === STANDARD_INPUT ? process.stdin : head && head.length < SNIFFED_BYTES && head.length === stats.size ? [head] : piecesOf(path);
 
 /** Undefined for a pipe or a terminal, which writing cannot destroy. */
-const identityOf = (stats: Stats | undefined): string | undefined => (stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined);
+function identityOf(stats: Stats): string | undefined {
+  if (!stats.isFile()) return undefined;
+  // NTFS's ids may be too large for a number to tell apart, and some network drives give none.
+  const isExact = stats.ino > 0 && Number.isSafeInteger(stats.ino);
+  return `${stats.dev}:${stats.ino}:${isExact ? '' : stats.birthtimeMs}`;
+}
 
 /** Reads files, folders, patterns and standard input, and says on standard error what it does not read. */
 export class Inputs {
