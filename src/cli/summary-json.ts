@@ -46,7 +46,7 @@ export function summaryJson(summary: PrintedSummary): object {
       .map(({ name, format, columns, column, urls, unreadable, missing }) => {
         return { file: name, format: format || null, column: columns[column] ?? null, urls, unreadable, missing };
       }),
-    unreadableEntries: unreadable.items.map(({ source, line, text }) => ({ file: sources[source].name, line, text })),
+    unreadableEntries: unreadable.items.map(({ source, line, text, cause }) => ({ file: sources[source].name, line, text, cause })),
     skipped,
   };
 }

@@ -108,7 +108,7 @@ export function summaryText(summary: PrintedSummary): string {
     block(
       'Unreadable',
       unreadable,
-      unreadable.items.map(({ source, line, text }) => [`${sources[source].name}:${line}`, text]),
+      unreadable.items.map(({ source, line, text, cause }) => [`${sources[source].name}:${line}`, cause ? `${text}  (${cause})` : text]),
       0,
     ),
   ].join('');

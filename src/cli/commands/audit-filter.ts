@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Audit, fieldNamed, GROUP_IDS, URL_FIELD_IDS } from '../../core/audit';
 import { RULES } from '../../core/rules';
-import { type Condition, type Filter, type Operator, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
+import { type Condition, type Filter, OPERATORS, SEARCH_TARGETS } from '../../core/vocabulary/audit-query';
 import { hyphenated, oneOf } from '../options';
 
 export interface FilterOptions {
@@ -23,10 +23,13 @@ const GROUPS = [...GROUP_IDS, 'duplicates'];
 
 const FIELDS_HELP = `
 Fields:
-  Of the URL   ${URL_FIELD_IDS.map(hyphenated).join(', ')}
+  Of the URL   ${URL_FIELD_IDS.map(hyphenated)
+    .join(', ')
+    .replace(/(.{1,64})(?: |$)/g, `$1\n${' '.repeat(15)}`)
+    .trimEnd()}
   Of a table   each column, by its header
   Of a log     status, method, day, time, bytes, client, referrer, agent, bot
-  Of a join    each of the other source's under its file's name, as in crawl.Status Code, and crawl.rows
+  Of a join    under the file's name: crawl.Status Code, crawl.rows
   A name that is no field lists those that the sources have.`;
 
 function groupCondition(typed: string): Condition {
@@ -35,11 +38,11 @@ function groupCondition(typed: string): Condition {
 }
 
 function addWhere(typed: string, earlier: readonly Condition[] = []): Condition[] {
-  const [, field, operator, value] = /^(.+?)\s*(!=|[<>]=?|=)(.*)$/s.exec(typed) ?? [];
+  const [, field, operator, value] = /^(.+?)(!=|[<>]=?|==?)(.*)$/s.exec(typed.replace(/^([^=<>]+?) ([!<>=]=?) /, '$1$2')) ?? [];
   if (!field) throw new InvalidArgumentError('Write it as host=example.com, status!=200 or clicks>=10.');
   const not = operator === '!=';
   if (field === 'group') return [...earlier, { ...groupCondition(value), not }];
-  return [...earlier, { field, op: not ? '=' : (operator as Operator), value, not, isTyped: true }];
+  return [...earlier, { field, op: OPERATORS.find((known) => known === operator) ?? '=', value, not, isTyped: true }];
 }
 
 export const withFilterOptions = (command: Command): Command =>

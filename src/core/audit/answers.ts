@@ -159,6 +159,8 @@ export interface AuditRow extends RowPlace {
   readonly row: number;
   readonly text: string;
   readonly group: 'internal' | 'external' | 'unreadable';
+  /** Why it is unreadable, unless it simply holds no URL. */
+  readonly cause?: string;
   /** Loudest first. */
   readonly findings: BrokenRule[];
   /** One for each field that was asked for. Empty where the row has none. */

@@ -3,7 +3,7 @@ import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';
 import type { Settings } from '../settings';
 import { Robots } from '../site/robots';
-import type { DecimalMark } from '../sources';
+import type { DecimalMark, RowKind } from '../sources';
 import type { Job } from '../text/job';
 import { DEFAULT_PAGE_OPTIONS, pageKey, type PageOptions } from '../url/sameness';
 import { UserError } from '../user-error';
@@ -54,6 +54,8 @@ export interface AuditContent {
   readonly sources: readonly SourceInfo[];
   /** Of the sources' fields, read or not. */
   readonly fieldNames: readonly string[];
+  /** By source, why its rows of some kind cannot be read. */
+  readonly causes: readonly ReadonlyMap<RowKind, string>[];
   readonly settings: Settings;
 }
 
@@ -63,6 +65,7 @@ export class Audit implements AuditContent {
   readonly table: Table;
   readonly sources: readonly SourceInfo[];
   readonly fieldNames: readonly string[];
+  readonly causes: AuditContent['causes'];
   readonly settings: Settings;
   readonly checker: Checker;
   readonly everyRow: RowSet;
@@ -77,9 +80,10 @@ export class Audit implements AuditContent {
   private robots: Field | undefined;
   private readonly remembered = new Map<string, { readonly basis: string; readonly value: unknown }>();
 
-  private constructor({ name, table, sources, fieldNames, settings }: AuditContent) {
-    this.fieldNames = fieldNames;
+  private constructor({ name, table, sources, fieldNames, causes, settings }: AuditContent) {
     this.name = name;
+    this.fieldNames = fieldNames;
+    this.causes = causes;
     this.table = table;
     this.sources = sources;
     this.settings = settings;

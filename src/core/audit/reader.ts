@@ -55,6 +55,7 @@ export class AuditReader {
   readonly sources: SourceInfo[] = [];
   /** By name in lower case, as it is first written. */
   private readonly fieldNames = new Map<string, string>();
+  private readonly causes: Map<RowKind, string>[] = [];
   private readonly table = new Table();
 
   constructor(private readonly request: ReadRequest = {}) {}
@@ -67,7 +68,7 @@ export class AuditReader {
     const { table, request } = this;
     const source = await openSource(input);
     if (source.kind === 'sitemap index' && input.column === undefined) {
-      this.sources.push(describe(input.name, source, source.likeliestColumn, []));
+      this.add(input.name, source, source.likeliestColumn, []);
       return { follow: await sitemapNames(source) };
     }
     const column = columnOf(source, input);
@@ -84,7 +85,7 @@ export class AuditReader {
     }
     for (const { name } of source.fields.filter(isOffered))
       if (!this.fieldNames.has(name.toLowerCase())) this.fieldNames.set(name.toLowerCase(), name);
-    this.sources.push(describe(input.name, source, column, writer.counts));
+    this.add(input.name, source, column, writer.counts);
     return { follow: [] };
   }
 
@@ -96,16 +97,13 @@ export class AuditReader {
 
   /** Once, after the last input. */
   finish(options: Partial<AuditOptions> = {}): Job<Audit> {
-    const { table, sources, request } = this;
-    return Audit.of(
-      {
-        name: request.name ?? sources.at(0)?.name ?? '',
-        table,
-        sources,
-        fieldNames: [...this.fieldNames.values()],
-        settings: request.settings ?? DEFAULT_SETTINGS,
-      },
-      options,
-    );
+    const { table, sources, causes } = this;
+    const { name = sources.at(0)?.name ?? '', settings = DEFAULT_SETTINGS } = this.request;
+    return Audit.of({ name, table, sources, fieldNames: [...this.fieldNames.values()], causes, settings }, options);
+  }
+
+  private add(name: string, source: OpenSource, column: number, counts: readonly number[]): void {
+    this.sources.push(describe(name, source, column, counts));
+    this.causes.push(new Map([RowKind.NoRecord, RowKind.Damaged].map((kind) => [kind, source.causeOf(kind)])));
   }
 }

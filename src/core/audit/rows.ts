@@ -42,11 +42,13 @@ export function* readRows(selection: Selection, offset: number, count: number, f
   for (const id of fieldIds) cells.push(yield* cellsOf(fieldOf(selection, { field: id }), rows, audience));
   return Array.from(order, (row) => {
     const url = audit.subjectAt(row)?.url;
+    const kind = table.entries.kind(table.entryAt(row));
     return {
       ...placeOf(audit, row),
       row,
       text: shownText(table, row, audience),
       group: !url ? 'unreadable' : isInternal(hostOf(url), site, options.includeSubdomains) ? 'internal' : 'external',
+      cause: audit.causes[table.sources.get(row)].get(kind),
       findings: brokenRules(audit, table.entryAt(row)),
       values: cells.map((cellAt) => shorten(cellAt(row))),
     };

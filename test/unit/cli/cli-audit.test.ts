@@ -155,6 +155,91 @@ describe('url-lens audit', () => {
   });
 });
 
+describe('url-lens audit, with fields and other files', () => {
+  const urlset = (...paths) => `<urlset>${paths.map((path) => `<url><loc>https://a.com${path}</loc></url>`).join('')}</urlset>`;
+  const FILES = {
+    'Pages.csv': 'Top pages,Clicks,Position\nhttps://a.com/blog/a,"1,200",9\nhttps://a.com/shop/a,5,2\nhttps://a.com/shop/b,7,4\n',
+    'maps/one.xml': urlset('/blog/a/', '/shop/a'),
+    'robots.txt': 'User-agent: *\nDisallow: /shop/b\n',
+  };
+
+  it('counts by a field and sums another, as JSON and as CSV', () => {
+    const { run, json } = project(FILES);
+    const args = ['audit', 'Pages.csv', '--where', 'clicks >= 7', '--by', 'section', '--sum', 'CLICKS'];
+    const { sum, by } = json(args);
+    const top = [
+      { value: '/blog', count: 1, sum: 1200 },
+      { value: '/shop', count: 1, sum: 7 },
+    ];
+    assert.deepEqual([sum, by], [1207, { field: 'section', distinct: 2, top }]);
+    assert.equal(run([...args, '--format', 'csv']).stdout, '\ufeffsection,count,Clicks\r\n/blog,1,1200\r\n/shop,1,7\r\n');
+  });
+
+  it('sorts by a column called Position, where there is one', () => {
+    assert.match(project(FILES).run(['audit', 'Pages.csv', '--sort', 'position']).stdout, /^\S+shop\/a\n\S+shop\/b\n\S+blog/);
+  });
+
+  it('joins a folder under its name, and tests a robots.txt', () => {
+    const { run } = project(FILES);
+    const { stdout } = run([
+      'audit',
+      'Pages.csv',
+      '--with',
+      'maps',
+      '--where',
+      'maps.rows=0',
+      '--robots',
+      'robots.txt',
+      '--format',
+      'jsonl',
+    ]);
+    const { cells } = JSON.parse(stdout);
+    assert.deepEqual([cells.Clicks, cells.robots, cells['maps.rows']], ['7', 'Disallow: /shop/b', '0']);
+  });
+
+  it('follows a sitemap index to the files beside it, and names those that are missing', () => {
+    const listed = ['one.xml.gz', 'two.xml', 'index.xml', '..%2FPages.csv'].map(
+      (name) => `<sitemap><loc>https://a.com/s/${name}</loc></sitemap>`,
+    );
+    const { run, json } = project({ ...FILES, 'maps/index.xml': `<sitemapindex>${listed.join('')}</sitemapindex>` });
+    assert.match(run(['audit', 'maps/index.xml']).stderr, /2 sitemaps of this index are not beside it: two\.xml, Pages\.csv\./);
+    assert.deepEqual(
+      [['maps/index.xml'], ['maps'], ['maps/index.xml', '--column', '1']].map((args) => json(['audit', ...args]).total),
+      [2, 2, 4],
+    );
+  });
+
+  it('names the group files that an earlier export left, and replaces no input with one', () => {
+    const { run, read } = project({ 'urls.txt': LIST, 'in/http.txt': LIST });
+    const args = ['--each-group', '--force', '--out'];
+    run(['audit', 'urls.txt', ...args, 'out']);
+    assert.match(run(['audit', 'urls.txt', '--where', 'scheme=https', ...args, 'out']).stderr, /out of date: out.http\.txt, /);
+    assert.deepEqual([run(['audit', 'in', ...args, 'in']).status, read('in/http.txt')], [2, LIST]);
+  });
+
+  it('says why an entry in another encoding is unreadable', () => {
+    const { unreadableEntries } = project({ 'latin.txt': Buffer.from(LIST, 'latin1') }).json(['audit', 'latin.txt']);
+    assert.match(unreadableEntries[0].cause, /not valid UTF-8.*--encoding/);
+  });
+
+  it('exits 2 for a field or a file that does not fit', () => {
+    const { run } = project({ ...FILES, 'a.tsv': 'Seite\tWert\n/a\t1.200\n/b\t3.400\n' });
+    for (const [args, message] of [
+      [['Pages.csv', '--by', 'Klicks'], /no field called Klicks.*Clicks, Position/],
+      [['Pages.csv', '--sum', 'section'], /section cannot be added up/],
+      [['Pages.csv', '--group', 'blocked'], /needs a robots\.txt/],
+      [['Pages.csv', '--by', 'host', '--format', 'list'], /--by writes/],
+      [['Pages.csv', '--with', 'gone.csv'], /gone\.csv: No such file/],
+      [['Pages.csv', '--robots', 'robots.txt', '--out', 'robots.txt', '--force'], /also an input/],
+      [['a.tsv', '--sum', 'wert'], /could be 1\.2 or 1200\. Say which with --decimal/],
+    ]) {
+      const { status, stdout, stderr } = run(['audit', ...args]);
+      assert.deepEqual([status, stdout], [2, ''], args.join(' '));
+      assert.match(stderr, message);
+    }
+  });
+});
+
 describe('url-lens compare', () => {
   const sitemap = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${['a', 'B/', 'c'].map((path) => `<url><loc>https://a.com/${path}</loc></url>`).join('')}</urlset>`;
   const files = { 'sitemap.xml': sitemap, 'crawl.csv': 'Address,Status\nhttps://a.com/a,200\nhttps://a.com/b,200\nhttps://a.com/d,404\n' };

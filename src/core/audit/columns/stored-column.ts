@@ -3,6 +3,7 @@ import { masked } from '../../secrets';
 import type { Job } from '../../text/job';
 import { Dictionary } from '../store/dictionary';
 import { BESIDE_NO_URL, type StoredField, type Table } from '../store/table';
+import { withoutFolders } from '../wording';
 import type { Column } from './column';
 
 // eslint-disable-next-line require-yield
@@ -37,6 +38,6 @@ export function fileColumn(table: Table, names: readonly string[]): Column {
     values,
     fill: filled,
     forEachValue: (source, visit) => visit(ids[source]),
-    shown: (id) => values.text(id),
+    shown: (id, audience) => (audience === 'shared' ? withoutFolders(values.text(id)) : values.text(id)),
   };
 }

@@ -7,7 +7,7 @@ import { URL_FIELDS } from './url-fields';
 
 /** What some fields mean, by the names that logs and exports give them. */
 const MEANINGS = {
-  status: /^(?:http|response)?[ _-]?(?:status(?:[ _-]?code)?|code)$/i,
+  status: /^(?:(?:http|response)[ _-]?(?:status|code|status[ _-]?code)|status(?:[ _-]?code)?)$/i,
   bot: /^bot$/i,
   day: /^day$/i,
   indexability: /^indexability$/i,

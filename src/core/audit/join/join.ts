@@ -4,6 +4,7 @@ import type { Audit } from '../audit';
 import { Field, WHOLE_NUMBERS } from '../fields/field';
 import type { Meaning } from '../fields/source-fields';
 import type { RowSet, Tally, Weights } from '../row-set';
+import { withoutFolders } from '../wording';
 import { JoinedColumn, MatchCountColumn } from './columns';
 import { type Link, Matching } from './matching';
 
@@ -72,7 +73,7 @@ export class Join {
 export function joinedNames(paths: readonly string[]): string[] {
   const taken = new Set<string>();
   return paths.map((path) => {
-    const file = path.split(/[\\/]/).findLast(Boolean) ?? '';
+    const file = withoutFolders(path);
     const stem = file.replace(/(?<=.)(?:\.(?:[a-z][a-z\d]{0,5}|\d+))+$/i, '') || 'other';
     let name = stem;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem}${count}`;

@@ -132,7 +132,7 @@ export class Dictionary {
     const texts: string[] = [];
     for (let from = 0, to = 0; from < ids.length; from = to) {
       const start = this.startOf(ids[from]);
-      let end = start;
+      let end: number;
       do end = this.startOf(ids[to]) + this.byteLength(ids[to]);
       while (++to < ids.length && isJustAfter(this.startOf(ids[to]), end, start));
       const all = this.arena.decode(start, end - start);

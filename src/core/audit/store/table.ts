@@ -18,8 +18,13 @@ export class StoredField implements Codes {
   readonly byRow = new Numbers();
   readonly values = new Dictionary();
 
-  /** As the first source that has it declares it. */
-  constructor(readonly field: SourceField) {}
+  constructor(public field: SourceField) {}
+
+  /** Where two files disagree on its type or its decimal mark, neither is believed, and the values decide. */
+  alsoDeclaredAs({ type, decimalMark }: SourceField): void {
+    if (type !== this.field.type) this.field = { ...this.field, type: undefined };
+    if (decimalMark && decimalMark !== this.field.decimalMark) this.field = { ...this.field, decimalMark: undefined };
+  }
 
   get size(): number {
     return this.values.size + 1;
@@ -68,8 +73,10 @@ export class Table {
 
   stored(field: SourceField): StoredField {
     const key = field.name.toLowerCase();
-    if (!this.fields.has(key)) this.fields.set(key, new StoredField(field));
-    return this.fields.get(key) as StoredField;
+    const stored = this.fields.get(key) ?? new StoredField(field);
+    stored.alsoDeclaredAs(field);
+    this.fields.set(key, stored);
+    return stored;
   }
 
   /** Drops the rows from `rows` on, and all fields but the first `fields`. */
