@@ -16,7 +16,9 @@ const FIXED_PLACES = [
   String.raw`with/key/([\w-]+)`, // IFTTT
   `(${SIGNATURE_SEGMENT})(?=/)`,
 ];
-export const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
+/** The segments that give away such a place where it is all short lower-case words. */
+export const PLAIN_PLACE_WORD = '(?:services|workflows|triggers|webhooks|catch|with)/';
+const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
 
 /** What a link that works by itself is for, or the name of what follows. */
 const PURPOSES =

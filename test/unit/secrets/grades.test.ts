@@ -72,6 +72,17 @@ describe('recognized secrets', () => {
     fc.assert(property, { seed: 7, numRuns: 20_000 });
   });
 
+  it('are found in each fixed place that is all short words', () => {
+    const places = [
+      'hooks.slack.com/services/t/b',
+      'hooks.slack.com/workflows/t/a/1',
+      'hooks.slack.com/triggers/t/1',
+      'discord.com/api/webhooks/1',
+    ];
+    for (const place of [...places, 'hooks.zapier.com/hooks/catch/1', 'maker.ifttt.com/trigger/a/with/key'])
+      assert.equal(masked(`https://${place}/abc1`, 'screen'), `https://${place}/${MASK}`);
+  });
+
   it('are found under a key in a text exactly when the key and value alone say so', () => {
     const word = fc.constantFrom(...'api key Key token pass word _ - . 2 page x sig auth id code [ ] secret sess'.split(' '));
     const key = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(''));
