@@ -1,7 +1,7 @@
 // From the arguments to the files that they stand for.
 import { existsSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type * as Globby from 'tinyglobby';
 import { type FolderReader, walk } from '../core/files/walk';
 import { UserError } from '../core/user-error';
@@ -15,6 +15,8 @@ export interface InputPath {
   readonly path: string;
   /** False for what was found in a folder or by a pattern. */
   readonly isNamed: boolean;
+  /** From the top of its project. Folders such as `test` say what a file is for, but those above the project do not. */
+  readonly inProject: string;
   /** Why it is not to be read. */
   readonly skipped?: string;
 }
@@ -38,18 +40,28 @@ function readerAt(root: string, onIgnored: (path: string) => void): FolderReader
   };
 }
 
-const found = (path: string, skipped?: string): InputPath => ({
+const repositoryOf = (folder: string): string | undefined =>
+  [...foldersAbove(folder)].slice(-1).find((top) => existsSync(join(top, '.git')));
+
+/** Its repository, else the working folder if it lies there, else the folder itself. */
+function projectOf(folder: string): string {
+  const fromHere = relative('.', folder);
+  return repositoryOf(folder) ?? (isAbsolute(fromHere) || fromHere.split(sep, 1)[0] === '..' ? folder : '.');
+}
+
+const found = (path: string, project = projectOf(dirname(path)), skipped?: string): InputPath => ({
   path: path === STANDARD_INPUT ? `.${sep}${path}` : path,
   isNamed: false,
+  inProject: relative(project, path),
   skipped,
 });
 
 async function* inFolder(folder: string, onIgnored: (path: string) => void): AsyncGenerator<InputPath> {
-  const top = [...foldersAbove(folder)].at(-1) ?? folder;
-  const root = existsSync(join(top, '.git')) ? top : folder;
+  const root = repositoryOf(folder) ?? folder;
+  const project = projectOf(folder);
   const start = relative(root, folder).replaceAll(sep, '/');
   for await (const { path, skipped } of walk(readerAt(root, onIgnored), start))
-    yield found(join(folder, path.slice(start.length)), skipped);
+    yield found(join(folder, path.slice(start.length)), project, skipped);
 }
 
 /** Windows' shells leave patterns to the program. As in a shell, `.gitignore` has no say; but nobody means their dependencies. */
@@ -57,7 +69,7 @@ async function matching(typed: string): Promise<InputPath[]> {
   const { glob } = require('tinyglobby') as typeof Globby;
   const pattern = typed.replaceAll(sep, '/');
   const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules/**'];
-  const absolute = resolve(typed) === typed;
+  const absolute = isAbsolute(typed);
   const paths = await glob(pattern, { ignore, absolute, expandDirectories: false, followSymbolicLinks: false });
   if (paths.length === 0) throw new UserError(`No file matches ${typed}.`);
   return paths.sort().map((path) => found(join(path)));
@@ -68,6 +80,6 @@ export async function* inputPaths(typed: readonly string[], onIgnored: (path: st
   for (const path of typed.length > 0 ? typed : [STANDARD_INPUT]) {
     const exists = path !== STANDARD_INPUT && existsSync(path);
     if (exists && statSync(path).isDirectory()) yield* inFolder(path, onIgnored);
-    else yield* !exists && /[*?[{]/.test(path) ? await matching(path) : [{ path, isNamed: true }];
+    else yield* !exists && /[*?[{]/.test(path) ? await matching(path) : [{ ...found(path), path, isNamed: true }];
   }
 }

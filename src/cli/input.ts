@@ -24,6 +24,8 @@ export interface InputOptions {
 export interface Input extends Decoded {
   /** As the user would type it. */
   readonly name: string;
+  /** The name that its syntax and usage are told by. */
+  readonly inProject: string;
   /** As stored, so still compressed if it was. */
   readonly bytes: Uint8Array;
   /** Unset for standard input. */
@@ -82,7 +84,7 @@ export class Inputs {
   async readOne(path: string): Promise<Input> {
     const name = path === STANDARD_INPUT ? this.options.stdinName : path;
     try {
-      const file = this.inspect({ path, isNamed: true }, name);
+      const file = this.inspect({ path, isNamed: true, inProject: path }, name);
       if (file.stats.isDirectory()) throw new UserError('It is a folder. Name one file.');
       const input = await this.whole(file);
       if (input.isDamaged) throw new UserError(notValid(input.encoding, ENCODING_ADVICE));
@@ -145,7 +147,8 @@ export class Inputs {
     const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : await gather(storedPieces(file));
     const plain = isGzip(bytes) ? await gather(unpacked([bytes], gunzip)) : bytes;
     checkText(plain, name, this.encoding);
-    return { name, bytes, stats: path === STANDARD_INPUT ? undefined : stats, ...decodeText(plain, this.encoding) };
+    const place = path === STANDARD_INPUT ? { inProject: name, stats: undefined } : { inProject: file.inProject, stats };
+    return { name, bytes, ...place, ...decodeText(plain, this.encoding) };
   }
 
   /** A large binary is told by its start, and never read. */

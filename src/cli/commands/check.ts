@@ -18,10 +18,10 @@ interface Options extends InputOptions, SettingsOptions {
 }
 
 /** What Problems would show, a block at a time. */
-function* findingsIn({ name, text, encoding, isDamaged }: Input, checker: Checker): Generator<PrintedFinding[], void, void> {
+function* findingsIn({ name, inProject, text, encoding, isDamaged }: Input, checker: Checker): Generator<PrintedFinding[], void, void> {
   const [starts, ends] = [new Positions(text), new Positions(text)];
   let hasSpoiltFindings = false;
-  for (const block of new UrlDocument(text, { name }, checker).problemBlocks()) {
+  for (const block of new UrlDocument(text, { name: inProject }, checker).problemBlocks()) {
     const sound = isDamaged ? block.filter(({ located }) => !located?.url.input.includes(REPLACEMENT)) : block;
     hasSpoiltFindings ||= sound.length < block.length;
     yield sound.map(({ start, end, rule, level, message, located }) => {

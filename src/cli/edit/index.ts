@@ -98,8 +98,8 @@ export async function editFiles<Counts>(paths: readonly string[], options: EditO
   const settings = new SettingsFiles(options);
   const edited: Edited<Counts> = { urls: 0, files: 0, counts: [] };
   for await (const input of new Inputs(options, settings.isIgnored).read(paths)) {
-    const { name, text } = input;
-    const batches = new ChangeBatches(new UrlDocument(text, { name }, settings.checkerFor(name)), editing);
+    const { name, inProject, text } = input;
+    const batches = new ChangeBatches(new UrlDocument(text, { name: inProject }, settings.checkerFor(name)), editing);
     try {
       await editFile(input, batches, options);
     } catch (error) {

@@ -167,6 +167,12 @@ describe('url-lens fix', () => {
     assert.equal(read('a.json'), '["http://a.com:80/", "http://b.com/"]');
   });
 
+  it('takes the folders in a project for evidence, and not those above it', () => {
+    const { run, read, path } = project({ 'test/site/.git/HEAD': '', 'test/site/a.md': BEFORE, 'test/site/fixtures/b.md': BEFORE });
+    run(['fix', path('test/site/a.md'), path('test/site/fixtures')]);
+    assert.deepEqual([read('test/site/a.md'), read('test/site/fixtures/b.md')], [AFTER, BEFORE]);
+  });
+
   it('changes nothing with --check, and exits 1 only if it would', () => {
     const { run, read } = project({ 'a.md': BEFORE, 'b.md': AFTER });
     assert.deepEqual([run(['fix', '--check', 'a.md']).status, run(['fix', '--check', 'b.md']).status, read('a.md')], [1, 0, BEFORE]);
