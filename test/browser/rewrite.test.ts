@@ -6,7 +6,6 @@ import { editor, eventually } from '../support/shared';
 const stored = (name) => readFile(join(editor.workspace, name), 'utf8');
 const preview = () => editor.page.locator('.bulk-edit-panel');
 const toast = (text) => editor.page.locator('.notification-list-item', { hasText: text });
-const shot = (name) => process.env.SHOTS && editor.screenshot(`${process.env.SHOTS}/${name}.png`);
 
 async function answer(prompt, text) {
   await editor.page.locator('.quick-input-widget:visible', { hasText: prompt }).waitFor();
@@ -18,7 +17,6 @@ async function answer(prompt, text) {
 async function move(scope, from, to) {
   await editor.command('URL Lens: Rewrite URLs');
   await editor.pick(scope);
-  await shot('what');
   await editor.pick('Move a host');
   await answer('Move from', from);
   await answer('Move to', to);
@@ -37,7 +35,6 @@ describe('Rewrite URLs', () => {
     await editor.open(pages[0]);
     await move('In the workspace', 'retired.example', 'docs.example');
     await toast('Left alone: 1 URL in a log').waitFor();
-    await shot('preview');
     assert.equal(await editor.text(), page('retired.example'));
 
     await editor.execute('notifications.clearAll');
@@ -49,7 +46,6 @@ describe('Rewrite URLs', () => {
         assert.equal(await stored('moved/data.json'), data(host));
       });
     await allAre('docs.example');
-    await shot('applied');
     assert.equal(await stored('moved/server.log'), 'got https://retired.example/c\n');
 
     await editor.open(pages[0]);
@@ -63,7 +59,6 @@ describe('Rewrite URLs', () => {
     await editor.open('chosen.md', text('a', 'a', 'a'));
     await editor.select('https://a.example/1\nSee https://a.example/2');
     await move('In the selection', 'a.example', 'b.example');
-    await shot('sel');
     await preview().locator('.monaco-list-row', { hasText: 'b.example/2' }).getByRole('checkbox').uncheck();
     await preview().getByRole('button', { name: 'Apply' }).click();
     await eventually(async () => assert.equal(await editor.text(), text('a', 'b', 'a')));
@@ -97,6 +92,5 @@ describe('Rewrite URLs', () => {
     await answer('Only on these hosts', '');
     await toast('No URL would change').getByRole('button', { name: 'Show why' }).click();
     await editor.page.locator('.quick-input-list', { hasText: /refused\.yml:2[^]*bare word of a shell command/ }).waitFor();
-    await shot('why');
   });
 });

@@ -85,6 +85,11 @@ describe('writing in the real context', () => {
   for (const [name, text, change, expected] of CASES)
     it(`${name}: ${JSON.stringify(text)} gives ${JSON.stringify(String(expected))}`, () => expect(written(name, text, change), expected));
 
+  it('does the same in files with CRLF line ends', () => {
+    const crlf = (text) => (typeof text === 'string' ? text.replaceAll('\n', '\r\n') : text);
+    for (const [name, text, change, expected] of CASES) expect(written(name, crlf(text), change), crlf(expected));
+  });
+
   for (const [name, text, expected] of DECODED)
     it(`decodes ${text} in ${name}`, () => expect(written(name, text, decode, { mayEndUrl: true }), expected));
 

@@ -26,6 +26,9 @@ const FILES = [
   ['README', 'See LINK.'],
   ['urls.txt', 'LINK\nLINK\nLINK\n'],
   ['stdin', 'LINK\nLINK\nLINK\n'],
+  ['stdin', 'LINK\n'],
+  ['stdin', 'LINK\r\nLINK'],
+  ['CNAME', 'VALUE\n'],
   ['stdin', 'proxy_pass VALUE;'],
   ['sitemap.xml', '<urlset a="VALUE"><url><loc>LINK</loc></url></urlset>'],
   ['requirements-dev.txt', 'VALUE\n'],
@@ -46,10 +49,11 @@ const FILES = [
 describe('links, values and records', () => {
   for (const [name, text] of FILES) {
     it(`${name}: ${JSON.stringify(text.slice(0, 40))}`, () => {
-      assert.deepEqual(
-        opened(name, expand(text)).urls.map(({ usage }) => usage.toUpperCase()),
-        text.match(/LINK|VALUE|RECORD/g),
-      );
+      for (const saved of [text, text.replace(/\r?\n/g, '\r\n')])
+        assert.deepEqual(
+          opened(name, expand(saved)).urls.map(({ usage }) => usage.toUpperCase()),
+          text.match(/LINK|VALUE|RECORD/g),
+        );
     });
   }
 

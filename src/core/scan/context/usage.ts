@@ -24,6 +24,8 @@ const PROSE_FILE =
   /\.te?xt$|(?:^|[/\\])(?:readme|changelog|changes|news|authors|license|copying|notice|contributing|install|todo|untitled-\d+)$/i;
 /** Standard input has no name to say otherwise. */
 const LIST_FILE = /\.(?:list|lst)$|(?:urls?|links|sitemap|seeds)[^/\\]*$|^(?:stdin)?$/i;
+/** Too few lines for the finder to call them a list, but nothing else. */
+const SHORT_LIST = /^\s*[a-z]{2,5}:\/\/\S+(?:\s+[a-z]{2,5}:\/\/\S+)?\s*$/i;
 
 const PATCH = /^--- \S.*\r?\n\+\+\+ \S.*\r?\n@@ -\d/m;
 const TIMESTAMP = /^\W?(?:\d{4}[-/]\d\d[-/]\d\d|[A-Z][a-z]{2} [ \d]\d)[T ]\d\d:\d\d:\d\d/;
@@ -43,11 +45,13 @@ function isRecord(file: FileContext): boolean {
 }
 
 /** Undefined for a file that holds no links. */
-function linkTestOf({ name, family, syntax, extension, languageId, isTestData }: FileContext): links.LinkTest | undefined {
+function linkTestOf(file: FileContext): links.LinkTest | undefined {
+  const { name, family, syntax, extension, languageId, isTestData } = file;
   // A test compares its files letter for letter, whatever they look like.
   if (isTestData || READ_BY_A_TOOL.test(name) || syntax instanceof TableSyntax) return undefined;
   if (syntax.columns === SITEMAP.columns) return links.inSitemap;
-  if (isList(syntax)) return PROSE_FILE.test(name) || LIST_FILE.test(name) ? () => true : undefined;
+  const mayBeList = PROSE_FILE.test(name) || LIST_FILE.test(name);
+  if (isList(syntax) || (family === 'plain' && SHORT_LIST.test(file.text))) return mayBeList ? () => true : undefined;
   if (extension === 'rst' || languageId === 'restructuredtext') return links.inRestructuredText;
   if (family === 'plain') return PROSE_FILE.test(name) ? links.inRunningText : undefined;
   const byFamily: Partial<Record<typeof family, links.LinkTest>> = {
