@@ -52,14 +52,14 @@ export function chooseSyntax(text: string, fileName: string, languageId?: string
   }
 }
 
-/** Every URL in `text`, in order. They are found a block at a time as they are asked for, so a million need no memory. */
-export const findUrls = (text: string, fileName: string, options?: ScanOptions): Iterable<FoundUrl> => ({
-  *[Symbol.iterator](): Generator<FoundUrl> {
-    for (const block of foundBlocks(text, chooseSyntax(text, fileName, undefined, options)))
-      for (let index = 0; index < block.length; index++) yield block[index];
-  },
-});
+/** Every URL in `text`, in order. */
+export function findUrls(text: string, fileName: string, options?: ScanOptions): FoundUrl[] {
+  const urls: FoundUrl[] = [];
+  chooseSyntax(text, fileName, undefined, options).scan(withLineFeeds(text), 0, text.length, { url: (found) => urls.push(found) });
+  return urls;
+}
 
+/** The same, a block at a time as they are asked for, so that a million need no memory. */
 export function* foundBlocks(written: string, syntax: Syntax): Generator<FoundUrl[]> {
   const text = withLineFeeds(written);
   const block: FoundUrl[] = [];

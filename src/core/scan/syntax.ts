@@ -41,12 +41,6 @@ export interface Sink {
   unreadable?(entry: Span, column: number): void;
 }
 
-export interface TableRow {
-  readonly cells: string[];
-  /** Where the next row begins. */
-  readonly end: number;
-}
-
 /** How one file holds its URLs. The text that it is given has been through `withLineFeeds`. */
 export interface Syntax {
   /** A table's headers, or the places that a list, a log, a sitemap or a HAR file keeps URLs in. Empty for any other file. */
@@ -70,8 +64,6 @@ export interface Syntax {
   /** This syntax for the text from `origin` on, in a file that has `regions`. */
   inWindow(regions: readonly Region[], origin: number): Syntax;
   roleOf(text: string, found: FoundUrl): Role | undefined;
-  /** Tables only. The first row begins at 0. */
-  readRow?(text: string, start: number): TableRow;
 }
 
 /** A list, a table with a list for a column, an access log or a sitemap: a file that is there to hold URLs. */

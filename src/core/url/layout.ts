@@ -18,11 +18,11 @@ export const isJdbc = (text: string): boolean => /^jdbc:/i.test(text);
 export const DRIVE_LETTER = /[a-z][:|](?=[/\\?#]|$)/iy;
 const JDBC_PREFIX = /(?:[\w+.-]+:)+(?=[a-z][\w+.-]*:\/\/)/iy;
 /** How nearly every URL begins: a lower-case web scheme, and a lower-case domain with no `--` whose last label is no number. */
-const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.]*(?:-[a-z0-9.]+){0,16}(?<=\.[a-z]{2,12})(?=[/?#]|$)/;
+const PLAIN_ORIGIN = /https?:\/\/[a-z0-9][a-z0-9.]*(?:-[a-z0-9.]+){0,16}(?<=[./][a-z]{2,12})(?=[/?#]|$)/;
 /** As far as nothing needs encoding, and no segment begins as a dot segment does. */
 const CANONICAL_PATH = /[\w!$&-\-/:;=@~]*(?:[.%](?<!\/.)[\w!$&-\-/:;=@~]*){0,256}/;
 const PLAIN_ADDRESS = new RegExp(PLAIN_ORIGIN.source + CANONICAL_PATH.source, 'y');
-const CANONICAL_QUERY = /\?[\w!$-&(-;=?@~]*/y;
+const CANONICAL_QUERY_AND_FRAGMENT = /(?:\?[\w!$-&(-;=?@~]*)?(?:#[\w!$-;=?@~]*)?/y;
 /** Segments with no trait but their slashes. A pattern passes over them in a third of the time that a loop takes. */
 const PLAIN_SEGMENTS = /(?:\/[a-z0-9][a-z0-9!$(-.~]*){1,32}/y;
 const OFFSETS = [
@@ -131,12 +131,13 @@ export class Layout {
     if (addressEnd < 0) this.readOrigin(text, baseScheme);
     else this.takePlainOrigin(text, addressEnd);
 
-    // Only rules ask what a canonical path and query contain, so those are read when one does.
-    const isCanonical = addressEnd >= 0 && (addressEnd === end || matchEnd(CANONICAL_QUERY, text, addressEnd) === end);
+    // Only rules ask what a canonical path, query and fragment contain, so those are read when one does.
+    const isCanonical = addressEnd >= 0 && (addressEnd === end || matchEnd(CANONICAL_QUERY_AND_FRAGMENT, text, addressEnd) === end);
+    if (!isCanonical) return this.readTail(text);
     this.pathEnd = addressEnd;
-    this.queryEnd = end;
-    if (isCanonical) this.isTailUnread = true;
-    else this.readTail(text);
+    this.queryEnd =
+      addressEnd < end && codeAt(text, addressEnd) === Char.Question ? Math.min(indexOrEnd(text, '#', addressEnd), end) : addressEnd;
+    this.isTailUnread = true;
   }
 
   /** A tab or newline counts for nothing, even inside the scheme, so the split is made without them and moved back. */

@@ -137,8 +137,9 @@ export class ParsedUrl extends Layout {
 
   get pathname(): string {
     const path = this.written(this.pathStart, this.pathEnd);
-    const isCanonical = (this.metInPath & (NEEDS_ENCODING | Trait.DotLikeSegment)) === 0;
-    if (isCanonical && this.isWeb && (this.hasAuthority || path[0] === '/')) return path || '/';
+    const isResolved = (this.metInPath & (Trait.Backslash | Trait.DotLikeSegment)) === 0;
+    if (isResolved && this.isWeb && (this.hasAuthority || path[0] === '/'))
+      return (this.metInPath & NEEDS_ENCODING) === 0 ? path || '/' : percentEncode(path, ENCODE_SETS.path);
     if (!this.hasOpaquePath) return resolvePath(path, this, this.inherited?.pathname);
     if (this.inherited) return this.inherited.pathname;
     return percentEncode(path, ENCODE_SETS.control).replace(/ $/, '%20');

@@ -30,7 +30,11 @@ describe('regions', () => {
 
 describe('the Markdown lexer', () => {
   const commonMark = new MarkdownIt('commonmark');
-  const prefix = fc.array(fc.constantFrom('', '  ', '    ', '> ', '- ', '1. ', '* '), { maxLength: 2 }).map((parts) => parts.join(''));
+  const prefix = fc
+    .array(fc.constantFrom('', '  ', '    ', '> ', '- ', '1. ', '* ', '\t', '-\t', '>'), { maxLength: 2 })
+    .map((parts) => parts.join(''))
+    // markdown-it lets a mark that is indented as code continue a block quote, and the specification does not.
+    .filter((marks) => !/(?:\t| {4})>/.test(marks));
   const content = fc.constantFrom('word', 'word', 'word', '```', '````', '~~~', '```sh', '# Title', '***');
   const line = fc.oneof(
     fc.constant(''),
@@ -60,8 +64,9 @@ describe('the Markdown lexer', () => {
   it('passes over lines and still gives what reading each one does', () => {
     check(
       fc.property(document, fc.constantFrom('\n', '\r\n'), (lines, lineBreak) => {
-        const reader = new BlockReader();
-        const expected = codeLines(lines, (number) => reader.isCode(lines[number]));
+        const reader = new BlockReader(lines.join('\n'));
+        let end = -1;
+        const expected = codeLines(lines, (number) => reader.isCode(end + 1, (end += 1 + lines[number].length)));
         assert.deepEqual(lexed(lines, lineBreak), expected);
       }),
     );

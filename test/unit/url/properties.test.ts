@@ -40,10 +40,16 @@ describe('any URL', () => {
   });
 
   it('has the same traits whether they are read at once or when asked for', () => {
-    const check = (tail) => {
-      const [plain, padded] = ['', ':443'].map((port) => parseUrl(`https://example.com${port}/${tail}`));
+    const check = (host, tail) => {
+      const [plain, padded] = ['', ':443'].map((port) => parseUrl(`https://${host}${port}${tail}`));
       assert.deepEqual([plain.href, plain.pathTraits, plain.traits | Trait.Colon], [padded.href, padded.pathTraits, padded.traits]);
     };
+    const tail = fc.tuple(fc.constantFrom('/', '?', '#', '/A_b#', '/?a#'), text).map((parts) => parts.join(''));
+    fc.assert(fc.property(fc.constantFrom('example.com', 'localhost'), tail, check), OPTIONS);
+  });
+
+  it('has the same path whether or not it has to be resolved', () => {
+    const check = (tail) => assert.equal(parseUrl(`https://example.com/${tail}`).href, parseUrl(`https://example.com/./${tail}`).href);
     fc.assert(fc.property(text, check), OPTIONS);
   });
 

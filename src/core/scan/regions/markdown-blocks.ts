@@ -1,75 +1,125 @@
 import { LIMITS } from '../../limits';
-import { execAt, matchEnd } from '../../text/sticky';
+import { Char, charAt, codeAt, isDigit } from '../../text/char';
+import { execAt, matchEnd, matchesAt } from '../../text/sticky';
 
-const QUOTE_MARK = / {0,3}> ?/y;
-/** Five spaces after a marker are one space and then indented code. */
-const LIST_MARK = / {0,3}(?:[-+*]|\d{1,9}[.)])(?: {1,4}(?=\S)| |$)/y;
-const SPACES = / */y;
-const FENCE = /`{3,}(?=[^`]*$)|~{3,}/y;
-/** A heading, its underline or a rule: the next line begins a new block. */
-const ENDS_PARAGRAPH = / {0,3}(?:#{1,6}(?: |$)|(?:=+|-+|([-*_])(?: *\1){2,200}) *$)/y;
+const ORDINAL = /\d{1,9}[.)]/y;
+const FENCE = /`{3,}(?=[^`\n]*(?:\n|$))|~{3,}/y;
+const CLOSING_FENCE = /(?:`+|~+)[ \t\r]*(?:\n|$)/y;
+const HEADING = /#{1,6}(?:\s|$)/y;
+const UNDERLINE_OR_RULE = /(?:=+|-+|([-*_])(?:[ \t]*\1){2,200})[ \t\r]*(?:\n|$)/y;
 const CODE_INDENT = 4;
+const TAB_STOP = 4;
 
-const expandTabs = (line: string): string =>
-  line.includes('\t') ? line.replace(/([^\t]*)\t/g, (_, before: string) => before + ' '.repeat(4 - (before.length % 4))) : line;
+/** A block quote, or a list item as the width of its marker. */
+type Container = number | 'quote';
 
 /** The block structure of CommonMark, as far as it decides which lines are code. */
 export class BlockReader {
-  /** The block quotes and list items that are open: an item as the width of its marker. */
-  private readonly containers: (number | 'quote')[] = [];
-  private fence: string | undefined;
+  /** The run of backticks or tildes that is open. */
+  private fence: string | undefined = undefined;
+  /** Whether the last line would have been read alike as a file's first. */
+  beganAfresh = false;
+  private readonly containers: Container[] = [];
+  /** How many of those are open. */
+  private depth = 0;
   private isInParagraph = false;
 
-  get isInFence(): boolean {
+  /** The line's next character that is not blank, its column, and the column up to which containers have taken the line. */
+  private index = 0;
+  private column = 0;
+  private margin = 0;
+  private end = 0;
+
+  constructor(private readonly text: string) {}
+
+  /** The open fence, if no container can end it early. */
+  get outerFence(): string | undefined {
+    return this.depth === 0 ? this.fence : undefined;
+  }
+
+  /** Reads a line, given without its line break. */
+  isCode(start: number, end: number): boolean {
+    this.index = start;
+    this.end = end;
+    this.column = 0;
+    this.take(0);
+    let kept = 0;
+    while (kept < this.depth && this.continues(this.containers[kept])) kept++;
+    if (kept < this.depth) this.fence = undefined;
+    this.beganAfresh = false;
+    if (this.fence === undefined) return this.opensBlocks(kept);
+    const { text, index, fence } = this;
+    if (!this.isIndented && text.startsWith(fence, index) && matchesAt(CLOSING_FENCE, text, index)) this.fence = undefined;
     return this.fence !== undefined;
   }
 
-  isCode(written: string): boolean {
-    const line = expandTabs(written);
-    const { containers } = this;
-    let column = 0;
-    let kept = 0;
-    for (; kept < containers.length; kept++) {
-      const next = continueContainer(containers[kept], line, column);
-      if (next < 0) break;
-      column = next;
-    }
-    if (kept < containers.length) this.fence = undefined;
-    return this.fence === undefined ? this.opensBlocks(line, column, kept) : this.continuesFence(this.fence, line, column);
+  private get isBlank(): boolean {
+    return this.index >= this.end;
   }
 
-  private continuesFence(fence: string, line: string, column: number): boolean {
-    const content = matchEnd(SPACES, line, column);
-    if (content - column < CODE_INDENT && line.startsWith(fence, content) && /^(.)\1*\s*$/.test(line.slice(content)))
-      this.fence = undefined;
-    return this.isInFence;
+  private get isIndented(): boolean {
+    return this.column - this.margin >= CODE_INDENT;
   }
 
-  private opensBlocks(line: string, from: number, kept: number): boolean {
-    const opened: (number | 'quote')[] = [];
-    let column = from;
-    while (kept + opened.length < LIMITS.bracketDepth && matchEnd(ENDS_PARAGRAPH, line, column) < 0) {
-      const afterQuote = matchEnd(QUOTE_MARK, line, column);
-      const next = afterQuote < 0 ? matchEnd(LIST_MARK, line, column) : afterQuote;
-      if (next < 0) break;
-      opened.push(afterQuote < 0 ? next - column : 'quote');
-      column = next;
+  /** Passes a mark and the blanks after it. */
+  private take(length: number): void {
+    this.margin = this.column += length;
+    for (this.index += length; this.index < this.end; this.index++) {
+      const code = codeAt(this.text, this.index);
+      if (code !== Char.Space && code !== Char.Tab) break;
+      this.column += code === Char.Space ? 1 : TAB_STOP - (this.column % TAB_STOP);
     }
-    const content = matchEnd(SPACES, line, column);
-    const isIndented = content - column >= CODE_INDENT;
-    this.fence = isIndented ? undefined : execAt(FENCE, line, content)?.[0];
-    const isText = content < line.length && !this.isInFence && matchEnd(ENDS_PARAGRAPH, line, column) < 0;
+  }
+
+  private takesQuote(): boolean {
+    if (this.isIndented || this.isBlank || charAt(this.text, this.index) !== '>') return false;
+    this.take(1);
+    if (this.column > this.margin) this.margin++;
+    return true;
+  }
+
+  private continues(container: Container): boolean {
+    if (container === 'quote') return this.takesQuote();
+    if (!this.isBlank && this.column - this.margin < container) return false;
+    this.margin += container;
+    return true;
+  }
+
+  private takeContainer(): Container | undefined {
+    if (this.takesQuote()) return 'quote';
+    const { text, index, margin } = this;
+    const first = charAt(text, index);
+    const isBullet = first === '-' || first === '*' || first === '+';
+    const markEnd = isBullet ? index + 1 : isDigit(codeAt(text, index)) ? matchEnd(ORDINAL, text, index) : -1;
+    if (markEnd < 0 || (markEnd < this.end && codeAt(text, markEnd) > Char.Space) || this.endsParagraph()) return undefined;
+    this.take(markEnd - index);
+    // Five spaces after a marker are one space and then indented code.
+    this.margin = this.isBlank || this.column - this.margin > CODE_INDENT ? this.margin + 1 : this.column;
+    return this.margin - margin;
+  }
+
+  /** A heading, its underline or a rule: the next line begins a new block. */
+  private endsParagraph(): boolean {
+    const { text, index } = this;
+    const first = codeAt(text, index);
+    if (first === Char.Hash) return matchesAt(HEADING, text, index);
+    const last = codeAt(text, this.end - 1);
+    return (last === first || last <= Char.Space) && matchesAt(UNDERLINE_OR_RULE, text, index);
+  }
+
+  private opensBlocks(kept: number): boolean {
+    let depth = kept;
+    for (let opened; depth < LIMITS.bracketDepth && !this.isBlank && !this.isIndented && (opened = this.takeContainer());)
+      this.containers[depth++] = opened;
+    const { text, index, isBlank, isIndented } = this;
+    const first = isBlank || isIndented ? '' : charAt(text, index);
+    if (first === '`' || first === '~') this.fence = execAt(FENCE, text, index)?.[0];
+    const isText = !isBlank && this.fence === undefined && (isIndented || !this.endsParagraph());
     // A paragraph goes on however its next line is indented.
-    if (isText && this.isInParagraph && opened.length === 0) return false;
-    this.containers.splice(kept, Infinity, ...opened);
+    if (isText && this.isInParagraph && depth === kept) return false;
+    this.depth = depth;
+    this.beganAfresh = kept === 0;
     this.isInParagraph = isText && !isIndented;
     return isText && isIndented;
   }
-}
-
-/** The column after a container's mark or indent, or -1 if the line has left it. */
-function continueContainer(container: number | 'quote', line: string, column: number): number {
-  if (container === 'quote') return matchEnd(QUOTE_MARK, line, column);
-  const content = matchEnd(SPACES, line, column);
-  return content === line.length ? content : content - column >= container ? column + container : -1;
 }

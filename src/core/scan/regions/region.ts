@@ -21,8 +21,14 @@ export interface Region extends Span {
   readonly kind: RegionKind;
 }
 
-/** The regions of a whole file, in order. None holds another. */
-export type Lexer = (text: string) => readonly Region[];
+/** Is told, in order, of offsets that are in no region and that lexing could begin at. True stops it there. */
+export type AtRestart = (offset: number) => boolean;
+
+/**
+ * The regions of a whole file, in order, or those from one of its restarts on. None holds another.
+ * Whether an offset is a restart, and what lies before it, depends on nothing after its line and the next `LIMITS.sampleLength` characters.
+ */
+export type Lexer = (text: string, from?: number, atRestart?: AtRestart) => readonly Region[];
 
 /** The index of the first region that does not end before `offset`. */
 function firstFrom(regions: readonly Span[], offset: number): number {

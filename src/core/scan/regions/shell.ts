@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { execAt, indexOrEnd, matchEnd } from '../../text/sticky';
-import type { Lexer, Region, RegionKind } from './region';
+import type { AtRestart, Lexer, Region, RegionKind } from './region';
 
 /** What changes the state among commands. Escapes, `<<<` and arithmetic such as `(( 1 << 2 ))` are matched to be passed over. */
 const COMMAND_TOKEN =
@@ -14,14 +14,15 @@ const AFTER_BARE_RUN = /(?<=^RUN(?: +--\S+){0,8} +)/my;
 /** Follows the quoting of a POSIX shell, with the `$'…'` of bash. */
 class ShellLexer {
   readonly regions: Region[] = [];
-  private index = 0;
   /** The words after each `<<` of this line. Their bodies begin on the next. */
   private readonly delimiters: string[] = [];
 
   constructor(
     private text: string,
+    private index: number,
     /** Make and Docker hand the shell one line at a time, so no quote outlasts its line. */
     private readonly isByLine: boolean,
+    private readonly atRestart: AtRestart | undefined,
   ) {}
 
   /** Reads up to and including `closer`. */
@@ -42,6 +43,7 @@ class ShellLexer {
       else if (token === '\n' && this.isByLine && closer !== '') return;
       else if (token === '\n') for (const word of this.delimiters.splice(0)) this.hereDocument(word, depth);
       else if (match[1] && !execAt(AFTER_BARE_RUN, this.text, match.index)) this.delimiters.push(match[1]);
+      if (token === '\n' && depth === 0 && this.atRestart?.(this.index)) return;
     }
   }
 
@@ -96,8 +98,8 @@ class ShellLexer {
 
 const lexer =
   (isByLine: boolean): Lexer =>
-  (text) => {
-    const shell = new ShellLexer(text, isByLine);
+  (text, from = 0, atRestart) => {
+    const shell = new ShellLexer(text, from, isByLine, atRestart);
     shell.commands('', 0);
     return shell.regions;
   };
