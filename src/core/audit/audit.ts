@@ -11,7 +11,7 @@ import type { FieldReference } from '../vocabulary/audit-query';
 import type { FieldInfo, SourceInfo } from './answers';
 import { robotsField } from './checks/robots';
 import { EntryColumn, UrlColumn } from './columns/entry-column';
-import { PairColumn } from './columns/pair-column';
+import { Pairs } from './columns/pairs';
 import { RuleColumn } from './columns/rule-column';
 import { Field } from './fields/field';
 import { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
@@ -71,7 +71,7 @@ export class Audit implements AuditContent {
   readonly everyRow: RowSet;
   readonly hosts: UrlColumn;
   readonly rules: RuleColumn;
-  readonly parameters: PairColumn;
+  readonly parameters: Pairs;
   options = DEFAULT_AUDIT_OPTIONS;
   guessedSite = '';
   /** The site in use, without `www.`. */
@@ -91,12 +91,12 @@ export class Audit implements AuditContent {
     this.everyRow = new RowSet(table, sequence(table.rows));
     this.hosts = new UrlColumn(table, hostOf);
     this.rules = new RuleColumn(table, this.checker);
-    this.parameters = new PairColumn(table, PARAMETERS);
+    this.parameters = new Pairs(table, PARAMETERS);
   }
 
   static *of(content: AuditContent, options: Partial<AuditOptions>): Job<Audit> {
     const audit = new Audit(content);
-    audit.guessedSite = yield* guessSite(audit.table, audit.hosts);
+    audit.guessedSite = yield* guessSite(audit.table);
     audit.configure({ pageTypes: content.settings.pageTypes ?? DEFAULT_PAGE_TYPES, ...options });
     return audit;
   }

@@ -65,10 +65,10 @@ export function* countParameters({ audit, rows, audience }: Selection, limit: nu
   const { parameters } = audit;
   const keys = audit.field({ field: 'parameter' });
   const byKey = yield* rows.tally(parameters.keys);
-  const byValue = yield* rows.tally(parameters);
+  const byValue = yield* rows.tally(parameters.all);
   const shown = yield* rank(presentIn(byKey), limit, largestFirst(byKey), (id) => ({ id, values: [] as number[] }));
   const shownById = new Map(shown.items.map((item) => [item.id, item]));
-  for (const id of presentIn(byValue)) shownById.get(parameters.values.scope(id))?.values.push(id);
+  for (const id of presentIn(byValue)) shownById.get(parameters.keyOf(id))?.values.push(id);
   const items: ParameterCount[] = [];
   for (const { id, values } of shown.items) {
     const key = countOf(keys, { field: 'parameter' }, byKey, id, audience);

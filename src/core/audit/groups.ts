@@ -79,7 +79,7 @@ export function groupNamed(audit: Audit, id: string): Group {
 
 /** Also the empty ones, less the rules that are off. */
 export function* countGroups({ audit, rows }: Selection): Job<GroupCount[]> {
-  yield* audit.parse([audit.hosts, audit.rules, audit.parameters], rows);
+  yield* audit.parse([audit.hosts, audit.rules, audit.parameters.all], rows);
   const tallies = new Map<Column, Tally>();
   for (const column of [sides(audit), audit.rules]) tallies.set(column, yield* rows.tally(column));
   const counts: GroupCount[] = [];

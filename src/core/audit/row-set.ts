@@ -93,13 +93,19 @@ export class RowSet {
 
   /** The rows with a value that passes, in a column that is filled. */
   having(column: Column, passes: (id: number) => boolean): RowSet {
+    const { classes } = column;
     let isMet = false;
     const visit = (id: number): void => void (isMet ||= passes(id));
-    return this.keepCodes(column.codes, (code) => {
+    const meets = (source: Pick<Column, 'forEachValue'>, code: number): boolean => {
       isMet = false;
-      column.forEachValue(code, visit);
+      source.forEachValue(code, visit);
       return isMet;
-    });
+    };
+    if (!classes) return this.keepCodes(column.codes, (code) => meets(column, code));
+    const byCode = classes.byCode.view(column.codes.size);
+    // By class: 0 until it is known, 1 for no, 2 for yes.
+    const verdicts = new Uint8Array(classes.size);
+    return this.keepCodes(column.codes, (code) => (verdicts[byCode[code]] ||= meets(classes, byCode[code]) ? 2 : 1) === 2);
   }
 
   /** By value, the rows that have it. A row with a value twice counts once. */

@@ -8,7 +8,7 @@ import type { ParsedUrl } from '../url/parsed-url';
 import { decodedOffsets, formDecode, percentDecode } from '../url/percent';
 import { UserError } from '../user-error';
 import type { Search } from '../vocabulary/audit-query';
-import { type KeyValue, PairColumn } from './columns/pair-column';
+import { type KeyValue, Pairs } from './columns/pairs';
 import { Field } from './fields/field';
 import { requiredText } from './required-text';
 import type { RowSet } from './row-set';
@@ -68,8 +68,9 @@ export class Searcher {
     this.steps = pattern?.programSize() ?? search.text.length / 50;
     this.hasSpace = search.text.includes(' ');
     this.verdicts = new Uint8Array(table.entries.size);
-    const captures = new PairColumn<Capture>(table, {
+    const captures = new Pairs<Capture>(table, {
       weight: Math.max(1, this.steps / 10),
+      part: (url) => url.input,
       pairs: (url) => this.capturesOf(url),
       masked: (url, capture, audience) => ({ key: capture.key, value: maskedTextOf(url, audience).text(capture) }),
     });

@@ -119,7 +119,7 @@ export function* summarize(selection: Selection, topicIds: readonly string[], li
   const { audit, urls, weight, sum } = selection;
   const topics = TOPICS.filter((topic) => topicIds.includes(topic.id) && fieldIdOf(audit, topic) !== undefined);
   const columns = topics.flatMap((topic) => fieldIdOf(audit, topic) ?? []).map((field) => audit.field({ field }).column);
-  yield* audit.parse([...(hasGroups ? [audit.hosts, audit.rules, audit.parameters] : []), audit.pages, ...columns], selection.rows);
+  yield* audit.parse([...(hasGroups ? [audit.hosts, audit.rules, audit.parameters.all] : []), audit.pages, ...columns], selection.rows);
   const sections: Section[] = [];
   for (const { id } of topics) sections.push(yield* sectionOf(selection, id, limit));
   for (const { id } of selection.searcher?.fields ?? []) sections.push(yield* sectionBy(selection, id, limit));

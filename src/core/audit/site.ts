@@ -1,11 +1,11 @@
 import { LIMITS } from '../limits';
+import { RowKind } from '../sources';
 import type { Job } from '../text/job';
 import { ParsedUrl } from '../url/parsed-url';
 import { isWellFormed, withoutWww } from '../url/sameness';
 import { UserError } from '../user-error';
-import type { Column } from './columns/column';
-import { DerivedColumn } from './columns/derived-column';
-import { RowSet } from './row-set';
+import { keep } from './store/numbers';
+import { inSlices } from './store/slices';
 import type { Table } from './store/table';
 
 /** The host that a URL is counted under: empty for a bare path, and the scheme with its colon for the likes of `mailto:`. */
@@ -43,16 +43,17 @@ function sampleOf(rows: number): Uint32Array {
 const STRAY = 20;
 
 /** The host with the most URLs in a sample, counting `www.` with it. Empty if the site's own URLs seem to be those with no host. */
-export function* guessSite(table: Table, hosts: Column): Job<string> {
-  const sample = new RowSet(table, sampleOf(table.rows));
-  const sites = new DerivedColumn(hosts, (host) => siteOf(host) || undefined);
-  const { counts } = yield* sample.tally(sites);
-  const bare = (yield* sample.tally(hosts)).counts[hosts.values.find('')] ?? 0;
-  let [best, hosted] = [0, 0];
-  for (let id = 0; id < counts.length; id++) {
-    hosted += counts[id];
-    if (counts[id] > counts[best]) best = id;
-  }
-  const isDoubtful = bare >= counts[best] && (counts[best] * 2 <= hosted || bare > counts[best] * STRAY);
-  return hosted === 0 || isDoubtful ? '' : sites.values.text(best);
+export function* guessSite(table: Table): Job<string> {
+  const { entries } = table;
+  const sample = sampleOf(table.rows).map((row) => table.entryAt(row));
+  const hosted = keep(sample, (entry) => entries.isUrl(entry) && entries.kind(entry) !== RowKind.Target);
+  const bare = keep(sample, (entry) => entries.kind(entry) === RowKind.Target).length;
+  const counts = new Map<string, number>();
+  yield* inSlices(hosted, (slice) => {
+    for (const site of entries.subjects(slice).map(({ url }) => siteOf(hostOf(url))))
+      if (site) counts.set(site, (counts.get(site) ?? 0) + 1);
+  });
+  const [site, most] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best), ['', 0]);
+  const isDoubtful = bare >= most && (most * 2 <= hosted.length || bare > most * STRAY);
+  return isDoubtful ? '' : site;
 }

@@ -38,6 +38,9 @@ interface ActiveRule extends Pick<Rule, 'check' | 'safeFix'> {
 
 const loudness = (level: Level): number => -LEVELS.indexOf(level);
 
+/** Most URLs have no others. */
+const USUAL_FEATURES = Feature.Any | Trait.Slash;
+
 const mayBreak = (features: number, needs: number, excludes: number): boolean => (features & needs) !== 0 && (features & excludes) === 0;
 
 /** A lower-case web scheme and host with no port, and then no escape and no segment that begins with a dot. */
@@ -142,11 +145,13 @@ export class Linter {
   /** Visits once each rule that `findings` would name for each subject, loudest first, and builds nothing. `ruleIndex` is in `RULES`. */
   forEachBrokenRule(subjects: readonly Subject[], visit: (place: number, ruleIndex: number) => void): void {
     const features = subjects.map(({ url }) => featuresOf(url));
+    const everyPlace = features.map((_, place) => place);
+    const oddPlaces = everyPlace.filter((place) => (features[place] & ~USUAL_FEATURES) !== 0);
     const anyFeatures = features.reduce((all, own) => all | own, 0);
     // Rule by rule, which keeps one rule's code in the processor's caches.
     for (const { rule, index, level, check, needs, excludes } of this.active) {
       if ((anyFeatures & needs) === 0) continue;
-      for (let place = 0; place < features.length; place++) {
+      for (const place of (needs & USUAL_FEATURES) === 0 ? oddPlaces : everyPlace) {
         if (mayBreak(features[place], needs, excludes) && this.isBroken(subjects[place], check) && mayReport(subjects[place], rule, level))
           visit(place, index);
       }

@@ -1,5 +1,6 @@
 // The ladder of sameness. Its keys are for grouping and comparing, never for an edit, and they can hold secrets.
 import { Char, codeAt } from '../text/char';
+import { indexOrEnd, matchesAt } from '../text/sticky';
 import type { PageAspect } from '../vocabulary/page-aspects';
 import { isTracking, type TrackingSettings } from './parameter-classes';
 import type { ParsedUrl } from './parsed-url';
@@ -60,10 +61,13 @@ export const canonicalValue = (rawValue: string): string => respellInQuery(rawVa
 /** Takes a URL's `query`, in which whatever has a second spelling is an escape. */
 export function canonicalQuery(query: string): string {
   if (!query.includes('%')) return query;
+  // Keys and values are spelt alike but for this.
+  if (!/%3d/i.test(query)) return canonicalValue(query);
   return query.replace(/([^&=]*)(=[^&]*)?/g, (_pair, key: string, value?: string) => canonicalKey(key) + canonicalValue(value ?? ''));
 }
 
-const userinfoOf = (url: ParsedUrl): string => (url.username || url.password ? canonicalPath(`${url.username}:${url.password}`) : '');
+const userinfoOf = (url: ParsedUrl): string =>
+  !url.hasPlainOrigin && (url.username || url.password) ? canonicalPath(`${url.username}:${url.password}`) : '';
 
 /** Equal for URLs that ask a server for the same thing, however they are spelt. */
 export function equivalenceKey(url: ParsedUrl): string {
@@ -75,10 +79,12 @@ export function equivalenceKey(url: ParsedUrl): string {
   return `${address}${query === undefined ? '' : `?${canonicalQuery(query)}`}${fragment === undefined ? '' : `#${canonicalPath(fragment)}`}`;
 }
 
+const WWW = /www\./y;
+
 /** `www.com` is a site of its own. */
 function hasWww(text: string, start: number, end: number): boolean {
-  if (end - start < 4 || !text.startsWith('www.', start)) return false;
-  return text.lastIndexOf('.', end - 1) > start + 3;
+  if (!matchesAt(WWW, text, start)) return false;
+  return indexOrEnd(text, '.', start + 'www.'.length) < end;
 }
 
 export const withoutWww = (host: string): string => (hasWww(host, 0, host.length) ? host.slice(4) : host);
@@ -125,9 +131,14 @@ function queryKey(url: ParsedUrl, options: PageOptions, settings: TrackingSettin
   return query && `?${query}`;
 }
 
+/** Whether it has nothing but a host and a path, both in lower case. */
+const isBareAddress = (url: ParsedUrl): boolean =>
+  url.hasPlainOrigin && url.pathEnd === url.end && (url.traits & (Trait.Upper | NOT_CANONICAL)) === 0;
+
 /** Equal for URLs that are one page, as equivalent ones always are. */
 export function pageKey(url: ParsedUrl, options = DEFAULT_PAGE_OPTIONS, settings = NO_OWN_TRACKING): string {
   if (!url.isWeb || !isWellFormed(url)) return equivalenceKey(url);
+  if (isBareAddress(url)) return addressKey(url, options);
   const page = addressKey(url, options) + queryKey(url, options, settings) + (options.fragment ? '' : canonicalPath(url.hash));
   const userinfo = options.host ? '' : userinfoOf(url);
   return (userinfo && `${userinfo}@`) + (options.case ? page.toLowerCase() : page);

@@ -48,11 +48,11 @@ function* misspeltKeys({ parameters: { keys } }: Audit, rows: RowSet): Job<Map<n
 
 /** By the id of a value, that of its commonest spelling, if that is another. */
 function* rarerSpellings({ parameters }: Audit, rows: RowSet): Job<Map<number, number>> {
-  const { values } = parameters;
-  yield* rows.fill(parameters);
+  const { values } = parameters.all;
+  yield* rows.fill(parameters.all);
   const keys = new Set(CAMPAIGN_KEYS.map((key) => parameters.keys.values.find(key)).filter((id) => id >= 0));
   if (keys.size === 0) return new Map();
-  const tally = yield* rows.tally(parameters);
+  const tally = yield* rows.tally(parameters.all);
   const ids = keep(presentIn(tally), (id) => keys.has(values.scope(id)));
   const folded = values.texts(ids).map((text, place) => `${values.scope(ids[place])} ${text.toLowerCase()}`);
   const commonest = new Map<string, number>();
@@ -71,7 +71,7 @@ export const CAMPAIGN_CHECKS: readonly Check[] = [
     advice: 'Write every campaign value in lower case.',
     *narrow(audit, rows) {
       const rarer = yield* rarerSpellings(audit, rows);
-      return rarer.size === 0 ? rows.none() : rows.having(audit.parameters, (id) => rarer.has(id));
+      return rarer.size === 0 ? rows.none() : rows.having(audit.parameters.all, (id) => rarer.has(id));
     },
   }),
   finding({
@@ -92,12 +92,12 @@ export const CAMPAIGN_CHECKS: readonly Check[] = [
     explanation: 'Without utm_source, analytics reports the source of these visits as “(not set)”.',
     advice: 'Add utm_source to the link.',
     *narrow({ parameters }, rows) {
-      const { keys, values } = parameters;
+      const { keys, all } = parameters;
       yield* rows.fill(keys);
       const [campaign, source] = [['utm_campaign', 'utm_medium'], SOURCE_KEYS].map((names) => names.map((name) => keys.values.find(name)));
       if (campaign.every((id) => id < 0)) return rows.none();
       const tagged = rows.having(keys, (id) => campaign.includes(id));
-      return tagged.without(tagged.having(parameters, (id) => source.includes(values.scope(id)) && values.byteLength(id) > 0));
+      return tagged.without(tagged.having(all, (id) => source.includes(parameters.keyOf(id)) && all.values.byteLength(id) > 0));
     },
   }),
 ];
@@ -107,14 +107,14 @@ export function* countCampaignSpellings({ audit, rows, audience }: Selection, li
   const { parameters } = audit;
   const [meant, rarer] = [yield* misspeltKeys(audit, rows), yield* rarerSpellings(audit, rows)];
   if (meant.size + rarer.size === 0) return { items: [], distinct: 0 };
-  const [byKey, byValue] = [yield* rows.tally(parameters.keys), yield* rows.tally(parameters)];
+  const [byKey, byValue] = [yield* rows.tally(parameters.keys), yield* rows.tally(parameters.all)];
   const misspelt = keep(Uint32Array.from(meant.keys()), (id) => byKey.counts[id] > 0);
   const keys = firstOf(misspelt, limit, largestFirst(byKey)).map((id) => {
     const count = countOf(audit.field({ field: 'parameter' }), { field: 'parameter' }, byKey, id, audience);
     return { ...count, label: `${count.label}, for ${meant.get(id)}` };
   });
   const values = firstOf(Uint32Array.from(rarer.keys()), limit, largestFirst(byValue)).map((id) => {
-    const reference = { field: 'parameterValue', of: parameters.keys.values.text(parameters.values.scope(id)) };
+    const reference = { field: 'parameterValue', of: parameters.keys.values.text(parameters.keyOf(id)) };
     const field = audit.field(reference);
     const count = countOf(field, reference, byValue, id, audience);
     return { ...count, label: `${reference.of}=${count.label}, mostly ${labelOf(field, rarer.get(id) ?? id, audience)}` };

@@ -19,12 +19,14 @@ export abstract class EntryColumn implements Column {
   readonly codes: Codes;
   readonly values: Dictionary;
   readonly parsed = this;
-  /** What an entry costs, in parses. */
-  readonly weight: number = 1;
   /** By entry, 1 once it is worked out. */
   private readonly isFilled: Uint8Array;
 
-  constructor(protected readonly table: Table) {
+  constructor(
+    protected readonly table: Table,
+    /** What an entry costs, in parses. */
+    private readonly weight = 1,
+  ) {
     this.codes = table.byEntry;
     this.values = new Dictionary(table.entries.texts);
     this.isFilled = new Uint8Array(table.entries.size);
@@ -89,8 +91,11 @@ export class UrlColumn extends EntryColumn {
   constructor(
     table: Table,
     private readonly textOf: (url: ParsedUrl) => string | undefined,
+    /** Gets each value with the first URL that has it. */
+    private readonly onNew?: (id: number, url: ParsedUrl) => void,
+    weight?: number,
   ) {
-    super(table);
+    super(table, weight);
     this.ids = new Numbers(table.entries.size);
   }
 
@@ -137,8 +142,10 @@ export class UrlColumn extends EntryColumn {
       if (key === undefined) continue;
       const known = values.size;
       const id = addresses[place] < 0 ? values.addText(key) : values.addAt(addresses[place], key.length, hashes[place]);
-      if (id === known) this.origins.set(id, entries[place]);
       this.ids.set(entries[place], id + 1);
+      if (id !== known) continue;
+      this.origins.set(id, entries[place]);
+      this.onNew?.(id, subjects[place].url);
     }
   }
 }

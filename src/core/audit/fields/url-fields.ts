@@ -11,7 +11,7 @@ import type { Audit } from '../audit';
 import type { Column } from '../columns/column';
 import { DerivedColumn } from '../columns/derived-column';
 import { UrlColumn } from '../columns/entry-column';
-import type { PairReader } from '../columns/pair-column';
+import type { PairReader } from '../columns/pairs';
 import { fileColumn, textColumn } from '../columns/stored-column';
 import { isInternal } from '../site';
 import { type FieldTraits, WHOLE_NUMBERS } from './field';
@@ -29,6 +29,7 @@ export interface UrlField extends Omit<FieldTraits, 'typed'> {
 }
 
 export const PARAMETERS: PairReader<QueryPair> = {
+  part: (url) => (url.hasQuery ? url.input.slice(url.pathEnd, url.queryEnd) : undefined),
   pairs: (url) => url.queryPairs,
   masked(url, pair, audience) {
     const text = maskedTextOf(url, audience);
