@@ -12,8 +12,9 @@ export function startDesktop(program, profile, { openFile, ...paths }) {
     '--skip-welcome',
     '--skip-release-notes',
     '--disable-workspace-trust',
+    '--disable-updates',
     // Electron's sandbox does not start as root, nor from a download that root did not unpack.
-    ...(process.getuid?.() === 0 || program.includes('.vscode-test') ? ['--no-sandbox'] : []),
+    ...(process.getuid?.() === 0 || program.includes('.vscode-test') ? ['--no-sandbox', '--disable-gpu-sandbox'] : []),
   ];
   const child = spawn(program, args, { env: editorEnvironment(), stdio: ['ignore', 'pipe', 'inherit'] });
   atExit(() => child.kill());

@@ -15,6 +15,8 @@ const QUIET = {
   'json.schemaDownload.enable': false,
   // code-server saves by itself and desktop does not.
   'files.autoSave': 'off',
+  // So that a new file is the same on Windows.
+  'files.eol': '\n',
 };
 
 /** A clean, temporary home for one editor, with a copy of the sample as its workspace. `args` suit desktop and code-server. */

@@ -4,21 +4,25 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../editor/browser.mjs';
 import { startDesktop } from '../editor/desktop.mjs';
-import { findEditor } from '../editor/find.mjs';
 import { createProfile } from '../editor/profile.mjs';
 import { startServer } from '../editor/server.mjs';
 import { bundleTests } from './bundle-tests.mjs';
 import { stageExtension } from './stage.mjs';
 
 const TIMEOUT = 900_000;
+const LAST_OUTPUT_TIMEOUT = 2000;
 const REPORT = /url-lens-test:(.+):end/;
 
 async function inDesktop(program, paths, onOutput) {
   const child = startDesktop(program, createProfile(), paths);
   createInterface(child.stdout).on('line', onOutput);
-  await once(child, 'close', { signal: AbortSignal.timeout(TIMEOUT) });
+  const closed = once(child.stdout, 'close');
+  await once(child, 'exit', { signal: AbortSignal.timeout(TIMEOUT) });
+  // On Windows a helper process can hold the output open long after the editor has ended.
+  await Promise.race([closed, setTimeout(LAST_OUTPUT_TIMEOUT)]);
 }
 
 async function inServer(program, paths, onOutput) {
@@ -45,10 +49,9 @@ function withSourcePositions(text, bundle) {
   });
 }
 
-export async function runIntegration(files, isForWeb) {
+export async function runIntegration(files, { server, desktop }, isForWeb) {
   const extensionTestsPath = await bundleTests(files, 'test/integration/index.ts', isForWeb);
   const paths = { extensionTestsPath, extensionDevelopmentPath: await stageExtension(dirname(extensionTestsPath), isForWeb) };
-  const { server, desktop } = await findEditor();
   console.log(`in ${server ?? desktop}\n`);
 
   let counts;

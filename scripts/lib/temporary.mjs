@@ -11,10 +11,20 @@ export function atExit(cleanup) {
   cleanups.push(cleanup);
 }
 
+/** Windows keeps a file that an editor still has open, which is no reason to fail. */
+function remove(folder) {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch (error) {
+    console.warn(`${folder} is left behind: ${error.message}`);
+  }
+}
+
 /** A new folder that lasts as long as this process. */
 export function temporaryFolder(parent = tmpdir()) {
   mkdirSync(parent, { recursive: true });
-  const folder = realpathSync(mkdtempSync(join(parent, 'url-lens-')));
-  atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // The native call also spells out a short Windows name, such as RUNNER~1.
+  const folder = realpathSync.native(mkdtempSync(join(parent, 'url-lens-')));
+  atExit(() => remove(folder));
   return folder;
 }

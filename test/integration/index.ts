@@ -1,5 +1,6 @@
 // The editor calls run() inside its extension host. scripts/lib/run-integration.mjs reads the reports from the console.
 import Mocha from 'mocha';
+import { resultOf } from '../../scripts/lib/mocha-result.mjs';
 
 /** One marked line, which can be told from the editor's own logging. A console would read `%` as a format. */
 function report(message) {
@@ -17,9 +18,7 @@ export async function run() {
   // Defines describe() and it() for the test files, which are in this bundle instead of on disk.
   mocha.suite.emit('pre-require', globalThis, 'test-files', mocha);
   await import('test-files');
-  const runner = mocha.run();
-  await new Promise((resolve) => runner.once('end', resolve));
-  const { passes, failures, pending } = runner.stats;
-  report({ passed: passes, failed: failures, skipped: pending });
-  if (failures > 0) throw new Error(`${failures} integration tests failed.`);
+  const result = await resultOf(mocha.run());
+  report(result);
+  if (result.failed > 0) throw new Error(`${result.failed} integration tests failed.`);
 }
