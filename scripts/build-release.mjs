@@ -1,9 +1,18 @@
-// Writes dist/ as it is shipped: minified, with the licences of what is bundled.
+// Writes dist/ as it is shipped: minified, with the licences of what is bundled, and the pages that the Marketplace shows.
 import './lib/dependencies.mjs';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { thirdPartyLicenses } from './lib/licenses.mjs';
+import { gitRemote, packagedPage } from './lib/packaged-page.mjs';
 import { root } from './lib/root.mjs';
 
 const { build } = await import('../esbuild.js');
-writeFileSync(join(root, 'dist/THIRD-PARTY-LICENSES.txt'), thirdPartyLicenses(await build({ minify: true })));
+const dist = join(root, 'dist');
+
+// A file of an earlier build would be packaged too.
+rmSync(dist, { recursive: true, force: true });
+const metafiles = await build({ minify: true });
+writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicenses(metafiles));
+for (const name of ['README.md', 'CHANGELOG.md']) {
+  writeFileSync(join(dist, name), packagedPage(readFileSync(join(root, name), 'utf8'), gitRemote()));
+}

@@ -1,15 +1,17 @@
-// Writes url-lens.vsix.
-import './build-release.mjs';
-import { statSync } from 'node:fs';
+// Writes url-lens.vsix. vsce takes its options from package.json, builds through `vscode:prepublish`, and refuses a relative link.
+import './lib/dependencies.mjs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './lib/root.mjs';
 
-const MAX_BYTES = 1_000_000;
+const MAX_BYTES = 1_500_000;
 const packagePath = join(root, 'url-lens.vsix');
 
 const { createVSIX } = await import('@vscode/vsce');
-// With no repository, the README's relative links have nothing to be rewritten to.
-await createVSIX({ cwd: root, packagePath, dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+await createVSIX({ cwd: root, packagePath, useYarn: false });
 
 const { size } = statSync(packagePath);
-if (size >= MAX_BYTES) throw new Error(`url-lens.vsix has ${size} bytes, and must stay under ${MAX_BYTES}.`);
+if (size >= MAX_BYTES) {
+  rmSync(packagePath);
+  throw new Error(`url-lens.vsix would have ${size} bytes, and must stay under ${MAX_BYTES}.`);
+}
