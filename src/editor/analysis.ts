@@ -9,9 +9,13 @@ let analyses = new WeakMap<vscode.TextDocument, { readonly version: number; read
 /** Documents whose start, which decides the syntax, has been edited since it was read. */
 const editedAtStart = new WeakSet<vscode.TextDocument>();
 
+/** A folder such as `test` is evidence about its files, but not one above the project. */
+export const nameInProject = (uri: vscode.Uri): string =>
+  vscode.workspace.getWorkspaceFolder(uri) ? vscode.workspace.asRelativePath(uri, false) : uri.path.slice(uri.path.lastIndexOf('/') + 1);
+
 function analyze(document: vscode.TextDocument, earlier: UrlDocument | undefined): UrlDocument {
   const source = textOf(document);
-  const file = earlier?.file ?? { name: vscode.workspace.asRelativePath(document.uri, false), languageId: document.languageId };
+  const file = earlier?.file ?? { name: nameInProject(document.uri), languageId: document.languageId };
   let syntax = earlier?.syntax;
   if (editedAtStart.delete(document) || !syntax) {
     const chosen = chooseSyntax(source.slice(0, LIMITS.sampleLength), file.name, file.languageId, { references: true });

@@ -46,7 +46,7 @@ describe('in the text editor', () => {
     await editor.lenses('Inspect URL: 1 parameter').click();
     await editor.sideView().getByText('hello there').waitFor();
     await editor.lenses('1 URL').click();
-    await editor.panel().getByRole('gridcell', { name: 'https://example.com/?greeting=hello+there' }).waitFor();
+    await editor.panel().getByRole('gridcell').filter({ hasText: 'https://example.com/?greeting=hello+there' }).waitFor();
   });
 
   it('applies the quick fix, and undoes it', async () => {

@@ -89,6 +89,17 @@ describe('diagnostics', () => {
     });
   });
 
+  it('takes no folder above the workspace for one of tests', async () => {
+    const provider = { provideTextDocumentContent: () => 'See https://A.example/%zz' };
+    const registration = vscode.workspace.registerTextDocumentContentProvider('elsewhere', provider);
+    try {
+      const document = await vscode.workspace.openTextDocument(vscode.Uri.parse('elsewhere:/home/test/a.md'));
+      await shows(document, ['bad-escape Warning %', 'uppercase-host Hint A.example']);
+    } finally {
+      registration.dispose();
+    }
+  });
+
   it('works in notebook cells', async () => {
     const cell = new vscode.NotebookCellData(vscode.NotebookCellKind.Code, 'get("https://example.com/%zz")', 'python');
     const notebook = await vscode.workspace.openNotebookDocument('jupyter-notebook', new vscode.NotebookData([cell]));
