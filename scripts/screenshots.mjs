@@ -21,6 +21,13 @@ async function settled() {
   await editor.page.mouse.move(0, 0);
 }
 
+async function analyze(name) {
+  await editor.reset();
+  await editor.theme('light');
+  await editor.open(name);
+  await editor.execute('urlLens.analyzeFile');
+}
+
 async function addSource(purpose, name) {
   await panel.getByRole('button', { name: 'Add a source…' }).click();
   await panel.getByRole('button', { name: purpose }).click();
@@ -36,20 +43,14 @@ await editor.lenses('Inspect URL').first().waitFor();
 await editor.hover('/authorize', 'URL Lens');
 await shoot('hover-and-inspector');
 
-await editor.reset();
-await editor.theme('light');
-await editor.open('site/access.log');
-await editor.execute('urlLens.analyzeFile');
+await analyze('site/access.log');
 await panel.getByRole('region', { name: 'Bots' }).getByText('Googlebot').click();
 await panel.getByRole('status').filter({ hasText: ' of ' }).waitFor();
 await panel.getByRole('region', { name: 'Bots' }).filter({ hasNotText: 'bingbot' }).waitFor();
 await settled();
 await shoot('audit');
 
-await editor.reset();
-await editor.theme('light');
-await editor.open('site/old-urls.txt');
-await editor.execute('urlLens.analyzeFile');
+await analyze('site/old-urls.txt');
 await addSource('Check a redirect map…', 'redirects.csv');
 await panel.getByRole('button', { name: "Add the new site's URLs…" }).click();
 await editor.pick('crawl.csv');
@@ -59,10 +60,7 @@ await editor.page.locator('.squiggly-warning, .squiggly-error').first().waitFor(
 await settled();
 await shoot('redirects');
 
-await editor.reset();
-await editor.theme('light');
-await editor.open('site/crawl.csv');
-await editor.execute('urlLens.analyzeFile');
+await analyze('site/crawl.csv');
 await addSource('Compare…', 'sitemap.xml');
 await editor.execute('workbench.action.toggleMaximizeEditorGroup');
 await panel.locator('#row-0', { hasText: 'In both' }).waitFor();

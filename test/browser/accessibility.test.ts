@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { addSource, analyze, button, card } from '../support/audit-panel';
-import { editor } from '../support/shared';
+import { addSource, analyze, button, card, hasChips } from '../support/audit-panel';
+import { editor, eventually } from '../support/shared';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
@@ -32,6 +32,34 @@ describe('accessibility', () => {
     } finally {
       await editor.page.setViewportSize(size);
     }
+  });
+
+  it('the audit answers a question by keyboard alone', async () => {
+    const { keyboard } = editor.page;
+    const tabTo = async (target) => {
+      for (let stops = 0; !(await target.evaluate((element) => element.matches(':focus'))); stops++) {
+        assert.ok(stops < 60, `Tab does not reach ${target}`);
+        await keyboard.press('Tab');
+      }
+    };
+    await analyze('site/access.log');
+    await button('Add a source…').focus();
+    await tabTo(editor.panel().locator('.day').first());
+    await keyboard.press('ArrowRight');
+    await keyboard.press('Enter');
+    await hasChips('Day: 2026-01-06');
+    await tabTo(button('Filter by a field'));
+    await keyboard.press('Enter');
+    await editor.panel().getByRole('dialog').locator(':focus').waitFor();
+    await tabTo(editor.panel().getByRole('textbox', { name: 'From' }));
+    await keyboard.type('404\n');
+    await hasChips('Day: 2026-01-06', 'Status ≥ 404');
+    await eventually(async () =>
+      assert.deepEqual(new Set(await editor.panel().locator('[role=gridcell].cell-number').allTextContents()), new Set(['404'])),
+    );
+    await tabTo(editor.panel().getByRole('grid'));
+    await keyboard.press('ArrowDown');
+    await editor.panel().locator('.selected-url .url').waitFor();
   });
 
   for (const theme of ['light', 'dark', 'high contrast']) {

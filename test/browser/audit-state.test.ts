@@ -1,7 +1,7 @@
 // What the panel keeps, and what it takes back.
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { addSource, analyze, bar, button, card, hasChips, hasTexts, hasTotals } from '../support/audit-panel';
+import { addSource, analyze, analyzeVirtual, bar, button, card, hasChips, hasTexts, hasTotals } from '../support/audit-panel';
 import { panel, showsLines, showsUrls, tab, tile } from '../support/audit-panel';
 import { editor } from '../support/shared';
 
@@ -95,18 +95,7 @@ describe('the audit panel', () => {
   });
 
   it('takes a cancelled comparison back whole', async () => {
-    await editor.evaluate(({ commands, EventEmitter, FileType, Uri, workspace }) => {
-      workspace.registerFileSystemProvider('slow', {
-        onDidChangeFile: new EventEmitter().event,
-        watch: () => ({ dispose() {} }),
-        ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => undefined])),
-        stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
-        readDirectory: () => [['endless.txt', FileType.File]],
-        readFile: ({ path }) =>
-          path === '/endless.txt' ? new Promise(() => undefined) : new TextEncoder().encode('https://example.com/a\nhttp://example.com/b'),
-      });
-      return commands.executeCommand('urlLens.analyzeFiles', Uri.parse('slow:/quick.txt'));
-    });
+    await analyzeVirtual('slow', { 'quick.txt': 'https://example.com/a\nhttp://example.com/b', 'endless.txt': null }, '/quick.txt');
     await addSource('Compare…', 'endless.txt');
     await button('Cancel').click();
     await tile('HTTP').click();

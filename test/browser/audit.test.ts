@@ -3,7 +3,18 @@ import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { REPORT_MARK } from '../../src/core/vocabulary/audit-formats';
-import { addSource, analyze, analyzePath, button, exportAs, hasCells, hasFile, hasText, hasTotals } from '../support/audit-panel';
+import {
+  addSource,
+  analyze,
+  analyzePath,
+  analyzeVirtual,
+  button,
+  exportAs,
+  hasCells,
+  hasFile,
+  hasText,
+  hasTotals,
+} from '../support/audit-panel';
 import { notification, panel, read, showsLines, tile } from '../support/audit-panel';
 import { editor, eventually } from '../support/shared';
 
@@ -208,20 +219,7 @@ describe('the audit', () => {
   });
 
   it('reads a virtual file system', async () => {
-    await editor.evaluate(({ commands, EventEmitter, FileType, Uri, workspace }) => {
-      workspace.registerFileSystemProvider('virtual', {
-        onDidChangeFile: new EventEmitter().event,
-        watch: () => ({ dispose() {} }),
-        ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => undefined])),
-        stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
-        readDirectory: () => [
-          ['a.md', FileType.File],
-          ['b.md', FileType.File],
-        ],
-        readFile: ({ path }) => new TextEncoder().encode(`See https://example.com${path}.`),
-      });
-      return commands.executeCommand('urlLens.analyzeFiles', Uri.parse('virtual:/'));
-    });
+    await analyzeVirtual('virtual', { 'a.md': 'See https://example.com/a.md.', 'b.md': 'See https://example.com/b.md.' }, '/');
     await hasCells('.cell-url', ['https://example.com/a.md', 'https://example.com/b.md']);
   });
 

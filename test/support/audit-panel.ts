@@ -38,11 +38,31 @@ export async function analyze(name, content?) {
 export const analyzePath = (path) =>
   editor.evaluate((vscode, file) => vscode.commands.executeCommand('urlLens.analyzeFiles', vscode.Uri.file(file)), path);
 
-/** `purpose` is an entry of "Add a source…", and each name that of an open file or one beside the source. */
-export async function addSource(purpose, ...names) {
+/** Analyzes `path` of a new virtual file system, whose root holds `texts` by name. Reading one that is null never ends. */
+export const analyzeVirtual = (scheme, texts, path) =>
+  editor.evaluate(
+    ({ commands, EventEmitter, FileType, Uri, workspace }, scheme, texts, path) => {
+      workspace.registerFileSystemProvider(scheme, {
+        onDidChangeFile: new EventEmitter().event,
+        watch: () => ({ dispose() {} }),
+        ...Object.fromEntries(['createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => undefined])),
+        stat: ({ path }) => ({ type: path === '/' ? FileType.Directory : FileType.File, ctime: 0, mtime: 0, size: 1 }),
+        readDirectory: () => Object.keys(texts).map((name) => [name, FileType.File]),
+        readFile: ({ path }) =>
+          texts[path.slice(1)] === null ? new Promise(() => undefined) : new TextEncoder().encode(texts[path.slice(1)]),
+      });
+      return commands.executeCommand('urlLens.analyzeFiles', Uri.from({ scheme, path }));
+    },
+    scheme,
+    texts,
+    path,
+  );
+
+/** `purpose` is an entry of "Add a source…", and `name` that of an open file or one beside the source. */
+export async function addSource(purpose, name?) {
   await button('Add a source…').click();
   await panel().getByRole('button', { name: purpose }).click();
-  for (const name of names) await editor.pick(name);
+  if (name) await editor.pick(name);
 }
 
 export async function exportAs(format, { byGroup = false } = {}) {
