@@ -46,8 +46,8 @@ export class Inputs {
   }
 
   /** `count` lines, after the first `skipped`. */
-  async excerpt(file: InputFile, skipped: number, count: number): Promise<string> {
-    const { pieces } = await this.open(file);
+  async excerpt(file: InputFile, skipped: number, count: number, onPiece?: () => void): Promise<string> {
+    const { pieces } = await this.open(file, onPiece);
     async function* wanted(): AsyncGenerator<Uint8Array, void, void> {
       let line = 0;
       for await (const piece of pieces) {

@@ -3,6 +3,7 @@ import { type ComparisonRow, type Count, countBy, countGroups, type Exported, ty
 import { rangeOf, type Ranking, readRows, type Section, sectionOf, select, type Selection } from '../core/audit';
 import type { ReportedRule } from '../core/site/redirects';
 import { type Job, runInSlices } from '../core/text/job';
+import { UserError } from '../core/user-error';
 import type { ExportFormat } from '../core/vocabulary/audit-formats';
 import { withCondition } from '../core/vocabulary/audit-query';
 import type {
@@ -34,6 +35,7 @@ export class Service {
   private readonly counting = new Queue();
   private showing: Cancellation = { isCancellationRequested: false };
   private revision = 0;
+  private excerpts = 0;
   private optionsKey = '';
   private counted: (Counted & { readonly key: string; readonly countsRevision: number }) | undefined;
   private shown: Shown | undefined;
@@ -145,8 +147,12 @@ export class Service {
     return shown && row !== undefined ? runInSlices(detailsOf(shown, row, reveal), { isCancellationRequested: false }) : undefined;
   }
 
+  /** Stops the call before it, which may have gigabytes left to pass over. */
   excerpt(file: InputFile, skipped: number, count: number): Promise<string> {
-    return this.inputs.excerpt(file, skipped, count);
+    const turn = ++this.excerpts;
+    return this.inputs.excerpt(file, skipped, count, () => {
+      if (turn !== this.excerpts) throw new UserError('Another row was chosen.');
+    });
   }
 
   beginExport(): void {

@@ -11,10 +11,10 @@ const urlset = (...paths) => `<urlset>${paths.map((path) => `<url><loc>https://e
 describe("a site's questions:", () => {
   it('a sitemap joined with a crawl and a log answers the usual ones in one click', async () => {
     await analyze('site/sitemap.xml');
-    await addSource('Join its columns…', 'crawl.csv');
+    await addSource('Join another file…', 'crawl.csv');
     await button('Sitemap URLs that are not 200').click();
     await showsPaths('/products/snow-boot', '/products/beach-sandal', '/faq');
-    await addSource('Join its columns…', 'access.log');
+    await addSource('Join another file…', 'access.log');
     await button('Sitemap URLs that Googlebot never requested').click();
     await showsPaths('/products/down-vest', '/products/sun-hat', '/products/hiking-pole', '/help/size-guide');
     await button('Remove access.log').click();
@@ -23,7 +23,7 @@ describe("a site's questions:", () => {
 
   it('pages with clicks that are in no sitemap', async () => {
     await analyze('site/search.csv');
-    await addSource('Join its columns…', 'sitemap.xml');
+    await addSource('Join another file…', 'sitemap.xml');
     await button('Pages with clicks that are in no sitemap').click();
     await showsPaths('/blog/trail-running-for-beginners', '/guides/boot-sizes');
   });

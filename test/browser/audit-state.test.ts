@@ -69,7 +69,7 @@ describe('the audit panel', () => {
   it('comes back without an added source that has gone', async () => {
     const other = await editor.write('gone/other.txt', 'https://example.com/1');
     await analyze('gone/main.csv', TABLE);
-    await addSource('Join its columns…', 'other.txt');
+    await addSource('Join another file…', 'other.txt');
     await button('Remove other.txt').waitFor();
     rmSync(other);
     await editor.reload();

@@ -10,6 +10,9 @@ const EXCERPT_SCHEME = 'url-lens-excerpt';
 /** By URI, how to get the text of the excerpts that are being opened. The editor keeps its own copy from then on. */
 const excerpts = new Map<string, () => Promise<string>>();
 
+/** Of rows that the arrow keys pass, only the last is gone to. */
+let jumps = 0;
+
 export const registerExcerpts = (): vscode.Disposable =>
   vscode.workspace.registerTextDocumentContentProvider(EXCERPT_SCHEME, {
     provideTextDocumentContent: (uri) => excerpts.get(uri.toString())?.(),
@@ -49,12 +52,13 @@ async function open(
 
 /** Selects a URL in its file, but never by the line numbers of an earlier text. */
 export async function jumpTo(session: Session, mark: Mark, focus: boolean, panel: vscode.ViewColumn | undefined): Promise<void> {
+  const turn = ++jumps;
   const before = await session.worker.placeOf(mark);
   const isCurrent = before && (await session.shown?.readings[0].isFileCurrent(before.file));
   if (!isCurrent && !(await session.check())) throw new Error('The file has changed. Read it again to go to its lines.');
   const place = isCurrent ? before : await session.worker.placeOf(mark);
   if (!place) throw new Error('This URL is no longer in the file.');
-  await open(session, place, focus, panel);
+  if (turn === jumps) await open(session, place, focus, panel);
 }
 
 export async function jumpToRule(session: Session, line: number, panel: vscode.ViewColumn | undefined): Promise<void> {

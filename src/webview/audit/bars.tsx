@@ -25,14 +25,13 @@ interface CardProps {
   /** In place of the title. */
   readonly heading?: ComponentChildren;
   readonly action?: ComponentChildren;
-  /** `wide` takes a whole row, and `optional` is hidden while it is empty. */
-  readonly kind?: 'wide' | 'optional';
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
-export function Card({ title, heading, action, kind, children }: CardProps): JSX.Element {
+export function Card({ title, heading, action, class: className = '', children }: CardProps): JSX.Element {
   return (
-    <section class={`card ${kind ?? ''}`} aria-label={title}>
+    <section class={`card ${className}`} aria-label={title}>
       <header>
         {heading ?? <h2>{visible(title)}</h2>}
         {action}

@@ -4,7 +4,7 @@ import type { Outcome } from '../../core/vocabulary/audit-formats';
 import { type Difference, DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
 import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
-import { IconButton, Literal, Notice } from '../shared/controls';
+import { IconButton, Notice } from '../shared/controls';
 import { ExportMenu } from './export-menu';
 import { Grid } from './grid';
 import { choose, host, jumpTo, useChoices, useView } from './host';
@@ -12,6 +12,7 @@ import { PageToggles } from './page-toggles';
 import type { ComparisonView, Side, SourcesView } from './protocol';
 import { Columns, Remarks, Totals } from './sources';
 import { Tile } from './tile';
+import { UrlText } from './url-text';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
   both: 'In both',
@@ -89,7 +90,7 @@ export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.
     };
     return (
       <span role="gridcell" class="cell-url" title={visible(text)} onClick={onClick}>
-        <Literal text={text} />
+        <UrlText text={text} />
       </span>
     );
   };

@@ -16,7 +16,7 @@ type Tab = (typeof TABS)[number];
 
 const FIRST = 10;
 
-/** Any other section is on the overview. Hosts and sections have cards of the panel's own. */
+/** In the order shown. Any other section is on the overview. Hosts and sections have cards of the panel's own. */
 const TAB_OF_TOPIC: Readonly<Partial<Record<string, Tab | 'none'>>> = {
   hosts: 'none',
   sections: 'none',
@@ -26,8 +26,8 @@ const TAB_OF_TOPIC: Readonly<Partial<Record<string, Tab | 'none'>>> = {
   depths: 'Structure',
   domains: 'Structure',
   parameters: 'Parameters',
-  multipliedPaths: 'Parameters',
   campaigns: 'Parameters',
+  multipliedPaths: 'Parameters',
   duplicates: 'Duplicates',
 };
 
@@ -51,7 +51,10 @@ function Tabs({ tabs, tab, onChange }: { tabs: readonly Tab[]; tab: Tab; onChang
 }
 
 function Pane({ tab, mark }: { tab: Tab; mark: number | undefined }): JSX.Element {
-  const topics = useView().topics.filter(({ id }) => (TAB_OF_TOPIC[id] ?? 'Overview') === tab);
+  const order = Object.keys(TAB_OF_TOPIC);
+  const topics = useView()
+    .topics.filter(({ id }) => (TAB_OF_TOPIC[id] ?? 'Overview') === tab)
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   switch (tab) {
     case 'Overview':
       return <Overview topics={topics} />;
@@ -59,7 +62,7 @@ function Pane({ tab, mark }: { tab: Tab; mark: number | undefined }): JSX.Elemen
       return <Structure topics={topics} />;
     case 'Parameters':
       return (
-        <div class="cards">
+        <div class="cards roomy">
           {topics.map((topic) => (
             <TopicCard key={topic.id} topic={topic} first={FIRST} />
           ))}

@@ -92,7 +92,7 @@ export function FilterBar({ children }: { children: ComponentChildren }): JSX.El
         {chips.map((chip) => (
           <ChipView chip={chip} />
         ))}
-        {chips.length === 0 && <li class="muted">Click any count to filter by it.</li>}
+        {chips.length === 0 && <li class="muted hint">Click any count to filter by it.</li>}
         {chips.length > 0 && (
           <li>
             <button type="button" class="link" onClick={() => choose({ chips: [] })}>

@@ -12,14 +12,14 @@ import { Columns, Remarks, Totals } from './sources';
 function DecimalMark(): JSX.Element {
   return (
     <label class="field">
-      Numbers are written
+      Read numbers
       <select
         value={useChoices().decimalMark}
         onChange={({ currentTarget }) => choose({ decimalMark: currentTarget.value as Choices['decimalMark'] })}
       >
-        <option value="">as each column shows</option>
-        <option value=".">1,234.5</option>
-        <option value=",">1.234,5</option>
+        <option value="">automatically</option>
+        <option value=".">as 1,234.5</option>
+        <option value=",">as 1.234,5</option>
       </select>
     </label>
   );
@@ -65,7 +65,7 @@ export function Header(): JSX.Element {
             key={site}
             class="site"
             defaultValue={site}
-            placeholder="example.com"
+            placeholder="Type a host"
             spellcheck={false}
             onChange={({ currentTarget }) => choose({ site: currentTarget.value.trim() })}
           />

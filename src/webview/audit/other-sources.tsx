@@ -15,7 +15,7 @@ const ICONS: Readonly<Record<Purpose, string>> = {
 };
 
 const OFFERS: readonly { purpose: Purpose; label: string; detail: string }[] = [
-  { purpose: 'joined', label: 'Join its columns…', detail: 'A crawl, log, sitemap or search export, matched by URL' },
+  { purpose: 'joined', label: 'Join another file…', detail: 'Adds its columns to the rows with the same URL' },
   { purpose: 'compared', label: 'Compare…', detail: 'Which URLs are in both, and which only in one' },
   { purpose: 'robots', label: 'Test a robots.txt…', detail: 'Which URLs it blocks, and by which rule' },
   { purpose: 'redirects', label: 'Check a redirect map…', detail: 'Chains, loops, and which of these URLs it misses' },

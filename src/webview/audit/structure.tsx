@@ -51,7 +51,7 @@ export function Structure({ topics }: { topics: readonly Topic[] }): JSX.Element
     </button>
   );
   return (
-    <div class="cards">
+    <div class="cards roomy">
       <Card title="Sections">
         <Sections level={1} />
       </Card>

@@ -12,10 +12,11 @@ const EMPTY: Readonly<Partial<Record<Topic['kind'], string>>> = {
   duplicates: 'Each page has one URL.',
 };
 
-const CARD_KINDS: Readonly<Partial<Record<string, 'wide' | 'optional'>>> = {
+/** Classes of counts.css, by topic. */
+const CARD_CLASSES: Readonly<Partial<Record<string, string>>> = {
   days: 'wide',
   parameters: 'wide',
-  campaigns: 'optional',
+  campaigns: 'wide optional',
   idleRobotsRules: 'optional',
 };
 
@@ -48,7 +49,7 @@ export function TopicBody({ topic: { id, kind }, first }: { topic: Topic; first:
 /** Draws one of the engine's sections. */
 export function TopicCard({ topic, first, action }: { topic: Topic; first: number; action?: ComponentChildren }): JSX.Element {
   return (
-    <Card title={topic.title} action={action} kind={CARD_KINDS[topic.id]}>
+    <Card title={topic.title} action={action} class={CARD_CLASSES[topic.id]}>
       <TopicBody topic={topic} first={first} />
     </Card>
   );

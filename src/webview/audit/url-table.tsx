@@ -9,6 +9,7 @@ import { choose, host, jumpTo, useChoices, useView } from './host';
 import { LevelIcon } from './level';
 import type { RowRange, ShownRow } from './protocol';
 import { ColumnMenu, useColumns } from './table-columns';
+import { UrlText } from './url-text';
 
 /** In characters. A column is as wide as the longest value that it has shown, within these. */
 const WIDEST = 24;
@@ -32,19 +33,9 @@ interface TableRow extends ShownRow {
   readonly byField: ReadonlyMap<string, string>;
 }
 
-/** The site's own name gives way first, so that the path can be read. */
-function urlCell({ text, group }: TableRow): ComponentChildren {
-  const [, origin, rest] = /^(https?:\/\/[^/?#]+)(\/.*)/is.exec(text) ?? [];
-  if (group !== 'internal' || !origin) return <Literal text={text} />;
-  return (
-    <>
-      <span class="url-origin">
-        <Literal text={origin} />
-      </span>
-      <Literal text={rest} />
-    </>
-  );
-}
+/** Of another site's URL, the host is what matters most. */
+const urlCell = ({ text, group }: TableRow): ComponentChildren =>
+  group === 'internal' ? <UrlText text={text} /> : <Literal text={text} />;
 
 const findingsOf = ({ group, findings }: TableRow): readonly Pick<TableRow['findings'][number], 'title' | 'level'>[] =>
   group === 'unreadable' ? [{ title: 'Unreadable', level: 'warning' }] : findings;
