@@ -1,10 +1,10 @@
 // From the arguments to the files that they stand for.
-import { existsSync, statSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type * as Globby from 'tinyglobby';
 import { type FolderReader, walk } from '../core/files/walk';
 import { UserError } from '../core/user-error';
+import { remembered } from './remembered';
 
 // The package's ES build cannot be bundled as CommonJS.
 declare function require(name: string): unknown;
@@ -29,13 +29,16 @@ export function* foldersAbove(start: string): Generator<string> {
   }
 }
 
+/** Nothing else runs meanwhile, and a turn through Node's thread pool takes longer than listing a folder. */
+const atOnce = <Result>(read: () => Result): Promise<Result> => new Promise((resolve) => resolve(read()));
+
 function readerAt(root: string, onIgnored: (path: string) => void): FolderReader {
   return {
     list: async (folder) =>
-      (await readdir(join(root, folder), { withFileTypes: true })).map((entry) => {
+      (await atOnce(() => readdirSync(join(root, folder), { withFileTypes: true }))).map((entry) => {
         return { name: entry.name, kind: entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other' };
       }),
-    readText: (path) => readFile(join(root, path), 'utf8').catch(() => undefined),
+    readText: (path) => atOnce(() => readFileSync(join(root, path), 'utf8')).catch(() => undefined),
     onIgnored: (path) => onIgnored(join(root, path)),
   };
 }
@@ -49,19 +52,20 @@ function projectOf(folder: string): string {
   return repositoryOf(folder) ?? (isAbsolute(fromHere) || fromHere.split(sep, 1)[0] === '..' ? folder : '.');
 }
 
-const found = (path: string, project = projectOf(dirname(path)), skipped?: string): InputPath => ({
+const inOwnProject = remembered((folder: string) => relative(projectOf(folder), folder));
+
+const found = (path: string, inProject = join(inOwnProject(dirname(path)), basename(path)), skipped?: string): InputPath => ({
   path: path === STANDARD_INPUT ? `.${sep}${path}` : path,
   isNamed: false,
-  inProject: relative(project, path),
+  inProject,
   skipped,
 });
 
 async function* inFolder(folder: string, onIgnored: (path: string) => void): AsyncGenerator<InputPath> {
   const root = repositoryOf(folder) ?? folder;
-  const project = projectOf(folder);
   const start = relative(root, folder).replaceAll(sep, '/');
   for await (const { path, skipped } of walk(readerAt(root, onIgnored), start))
-    yield found(join(folder, path.slice(start.length)), project, skipped);
+    yield found(join(folder, path.slice(start.length)), join(inOwnProject(folder), path.slice(start.length)), skipped);
 }
 
 /** Windows' shells leave patterns to the program. As in a shell, `.gitignore` has no say; but nobody means their dependencies. */

@@ -49,8 +49,13 @@ interface StoredFile extends InputPath {
   readonly head?: Buffer;
 }
 
-const storedPieces = ({ path, head, stats }: StoredFile): Pieces =>
-  path === STANDARD_INPUT ? process.stdin : head && head.length < SNIFFED_BYTES && head.length === stats.size ? [head] : piecesOf(path);
+const ifAllInHead = ({ head, stats }: StoredFile): Buffer | undefined =>
+  head && head.length < SNIFFED_BYTES && head.length === stats.size ? head : undefined;
+
+function storedPieces(file: StoredFile): Pieces {
+  const bytes = ifAllInHead(file);
+  return bytes ? [bytes] : file.path === STANDARD_INPUT ? process.stdin : piecesOf(file.path);
+}
 
 /** Undefined for a pipe or a terminal, which writing cannot destroy. */
 function identityOf(stats: Stats): string | undefined {
@@ -64,6 +69,7 @@ function identityOf(stats: Stats): string | undefined {
 export class Inputs {
   readonly skipped: Skipped[] = [];
   private readonly encoding: string;
+  private readonly outputIdentity = identityOf(fstatSync(1));
   private readonly paths = new Set<string>();
   private readonly identities = new Set<string | undefined>();
 
@@ -116,8 +122,9 @@ export class Inputs {
     const ignored: string[] = [];
     for await (const entry of inputPaths(paths, (path) => ignored.push(path))) {
       const name = entry.path === STANDARD_INPUT ? this.options.stdinName : entry.path;
-      if (this.paths.has(resolve(entry.path)) || (entry.path !== STANDARD_INPUT && this.isLeftOut(name))) continue;
-      this.paths.add(resolve(entry.path));
+      const fullPath = resolve(entry.path);
+      if (this.paths.has(fullPath) || (entry.path !== STANDARD_INPUT && this.isLeftOut(name))) continue;
+      this.paths.add(fullPath);
       let opened: { file: StoredFile; value: Opened };
       try {
         const file = this.inspect(entry, name);
@@ -144,7 +151,7 @@ export class Inputs {
   private async whole(file: StoredFile): Promise<Input> {
     const { name, path, head, stats } = file;
     checkSize(stats.size);
-    const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : await gather(storedPieces(file));
+    const bytes = head?.length === SNIFFED_BYTES ? readFileSync(path) : (ifAllInHead(file) ?? (await gather(storedPieces(file))));
     const plain = isGzip(bytes) ? await gather(unpacked([bytes], gunzip)) : bytes;
     checkText(plain, name, this.encoding);
     const place = path === STANDARD_INPUT ? { inProject: name, stats: undefined } : { inProject: file.inProject, stats };
@@ -158,7 +165,7 @@ export class Inputs {
     const stats = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
     if (path === STANDARD_INPUT || !stats.isFile()) return { ...entry, name, stats };
     const [head = Buffer.alloc(0)] = piecesOf(path, SNIFFED_BYTES);
-    if (!isNamed && (head.subarray(0, 512).includes(REPORT_MARK) || identityOf(stats) === identityOf(fstatSync(1))))
+    if (!isNamed && (head.subarray(0, 512).includes(REPORT_MARK) || identityOf(stats) === this.outputIdentity))
       throw new NotTextError('It is output of URL Lens.');
     if (!isGzip(head) && !(isNamed && beginsWithZeros(head))) checkText(head, name, this.encoding);
     return { ...entry, name, stats, head };

@@ -4,17 +4,16 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { MILLION } from './files.mjs';
 import { median, ratio, table, whole } from './measure.mjs';
 import { jsonOf, node, peerProgram, raceCommands, run, timeOf } from './processes.mjs';
-import { ownFiles } from './real.mjs';
 
 export function check({ cli, input }) {
   const lychee = peerProgram('lychee');
   if (!lychee) return;
   const row = table('Check a documentation tree', 'Input', 'Links', 'URL Lens', "Less Node's start", 'lychee --dump', 'Ratio');
-  const measure = (title, paths, tolerance) => {
+  const measure = (title, folder, tolerance) => {
     // Offline, lychee lists a web link only when it is verbose. It lists each once for a file.
-    const dump = [lychee, '--dump', '--offline', '--verbose', '--include-verbatim', ...paths];
-    const [ours, peer, start] = raceCommands(11, node(cli, 'check', ...paths), dump, node('-e', '0'));
-    const rows = String(run(node(cli, 'audit', ...paths, '--format', 'jsonl')).stdout)
+    const dump = [lychee, '--dump', '--offline', '--verbose', '--include-verbatim', folder];
+    const [ours, peer, start] = raceCommands(11, node(cli, 'check', folder), dump, node('-e', '0'));
+    const rows = String(run(node(cli, 'audit', folder, '--format', 'jsonl')).stdout)
       .trim()
       .split('\n');
     const found = new Set(
@@ -28,10 +27,9 @@ export function check({ cli, input }) {
     const own = { milliseconds: ours.milliseconds - start.milliseconds };
     row(title, whole(rows.length), timeOf(ours), timeOf(own), timeOf(peer), ratio(peer.milliseconds, own.milliseconds));
   };
-  measure('500 generated pages', [input('documentation')], 0);
-  const real = ownFiles(/\.md$/).map(({ name }) => name);
+  measure('500 generated pages', input('documentation'), 0);
   // lychee drops what it cannot parse, such as a template, and merges spellings.
-  if (real.length > 0) measure(`${whole(real.length)} real pages`, real, 0.1);
+  if (input('real-documentation')) measure('Real pages', input('real-documentation'), 0.1);
 }
 
 export function edit({ cli, input }) {

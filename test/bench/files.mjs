@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crawl, documentationUrls, GENERATED, markdownPage } from './inputs.mjs';
-import { bigLog, webList } from './real.mjs';
+import { bigLog, ownFiles, webList } from './real.mjs';
 
 const list = GENERATED['crawl.txt'];
 export const MILLION = 1_000_000;
@@ -25,6 +25,11 @@ function documentation() {
   return tree(500, 'md', (page) => markdownPage(urls.slice(20 * page, 20 * page + 20)));
 }
 
+function realDocumentation() {
+  const pages = ownFiles(/\.md$/);
+  return pages.length > 0 ? tree(pages.length, 'md', (page) => pages[page].text) : undefined;
+}
+
 function sources(count) {
   const urls = crawl(count);
   return tree(count, 'js', (index) => GENERATED['source.js']([urls[index]]));
@@ -44,6 +49,7 @@ const FILES = {
   'redirects.csv': () => `from,to\n${list(redirectedPaths().map((path) => `${path},/moved${path}`))}`,
   'untidy.txt': () => list(crawl(MILLION).map((url) => url.replace(/^\w+:\/\/./, (start) => start.toUpperCase()))),
   documentation,
+  'real-documentation': realDocumentation,
   'sources-1000': () => sources(1000),
   'sources-10000': () => sources(10_000),
 };
