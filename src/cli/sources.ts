@@ -8,16 +8,19 @@ import {
   AuditReader,
   fieldsWantedFor,
   namesToTry,
-  type ReadRequest,
+  type ReaderOptions,
+  shareMemory,
   siteUrls,
 } from '../core/audit';
 import { finish } from '../core/text/job';
 import type { ParsedUrl } from '../core/url/parsed-url';
 import { UserError } from '../core/user-error';
 import { ENCODING_ADVICE, type Inputs } from './input';
+import { STANDARD_INPUT } from './input-paths';
 import { tell } from './terminal';
+import { readOnThreads } from './threads';
 
-export interface SourceRequest extends ReadRequest {
+export interface SourceRequest extends ReaderOptions {
   /** A header in any letter case, a number from 1, or `all`. */
   readonly column?: string;
   readonly relative?: boolean;
@@ -44,12 +47,13 @@ const fileBeside = (index: string, name: string): string | undefined =>
 
 async function readAll(reader: AuditReader, inputs: Inputs, paths: readonly string[], request: SourceRequest): Promise<void> {
   const { column: typed, relative, base } = request;
+  const areFiles = paths.length > 0 && !paths.includes(STANDARD_INPUT);
   for await (const { name, text } of inputs.streams(paths)) {
     const column = typed === undefined ? undefined : (columns: readonly string[]) => columnIndex(columns, typed, name);
     let follow: string[];
     try {
-      const isIgnored = request.isIgnored?.(name);
-      ({ follow } = await reader.read({ name, text, encodingAdvice: ENCODING_ADVICE, column, relative, base, isIgnored }));
+      const input = { name, text, encodingAdvice: ENCODING_ADVICE, column, relative, base, isIgnored: request.isIgnored?.(name) };
+      ({ follow } = await (areFiles ? readOnThreads(reader, input) : reader.read(input)));
     } catch (error) {
       if (error instanceof AuditFullError || error instanceof NoSuchColumnError) throw error;
       inputs.failed(name, error);
@@ -72,6 +76,7 @@ async function readAll(reader: AuditReader, inputs: Inputs, paths: readonly stri
 
 /** Undefined if there was nothing but files that could not be read. */
 export async function readAudit(inputs: Inputs, paths: readonly string[], request: SourceRequest = {}): Promise<Audit | undefined> {
+  shareMemory();
   const reader = new AuditReader(request);
   await readAll(reader, inputs, paths, request);
   const { sources } = reader;

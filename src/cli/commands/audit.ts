@@ -4,7 +4,9 @@ import type { Command } from 'commander';
 import {
   AmbiguousColumnError,
   type Audit,
+  type AuditSummary,
   captureIdsOf,
+  countGroups,
   exportCounts,
   exportRows,
   fieldNamed,
@@ -40,35 +42,36 @@ import { checkOverwrite, emit, emitExport, emitText, type OutputOptions } from '
 import { type PrintedSummary, summaryJson } from '../summary-json';
 import { summaryText } from '../summary-text';
 import { tell } from '../terminal';
+import { besideRules } from '../threads';
 import { type FilterOptions, filterOf, namesIn, searchOf, sortField, withFilterOptions } from './audit-filter';
 import { AuditSources, type SourceOptions, withSourceOptions } from './audit-sources';
 
-type Format = 'text' | 'json' | ExportFormat;
+type AuditFormat = 'text' | 'json' | ExportFormat;
 
-interface Options extends SourceOptions, OutputOptions, FilterOptions {
-  readonly format?: Format;
+interface AuditCommandOptions extends SourceOptions, OutputOptions, FilterOptions {
+  readonly format?: AuditFormat;
   readonly eachGroup?: boolean;
   readonly show?: readonly string[];
   readonly top: number;
 }
 
-const FORMATS = ['text', 'json', ...Object.keys(EXPORT_FORMATS)] as Format[];
+const FORMATS = ['text', 'json', ...Object.keys(EXPORT_FORMATS)] as AuditFormat[];
 /** What JSON has for any source, so that a program can rely on it. */
 const ALWAYS_IN_JSON = ['hosts', 'sections', 'parameters'];
 
-function isSummary(format: Format, options: Options): boolean {
+function isSummary(format: AuditFormat, options: AuditCommandOptions): boolean {
   const { show, by, sum, redirects, sort, group, where } = options;
   const isListing = Boolean(searchOf(options) ?? group ?? where ?? sort);
   return format === 'json' || (format === 'text' && ((show ?? by ?? sum ?? redirects) !== undefined || !isListing));
 }
 
-function topicsOf(format: Format, { show, by, pageType }: Options): readonly string[] {
+function topicsOf(format: AuditFormat, { show, by, pageType }: AuditCommandOptions): readonly string[] {
   if (show) return show.includes('all') ? TOPIC_IDS : [...show, 'duplicates'];
   if (by !== undefined) return format === 'json' ? [...ALWAYS_IN_JSON, 'duplicates'] : [];
   return pageType ? [...USUAL_TOPIC_IDS, 'pageTypes'] : USUAL_TOPIC_IDS;
 }
 
-function checkFormat(format: Format, { eachGroup, out, by, redirects }: Options): void {
+function checkFormat(format: AuditFormat, { eachGroup, out, by, redirects }: AuditCommandOptions): void {
   const isCounted = format === 'text' || format === 'json' || format === 'html';
   if (eachGroup && (!out || format === 'text' || format === 'json'))
     throw new UserError('--each-group needs --out FOLDER, and a format other than text and json.');
@@ -84,7 +87,7 @@ interface Asked {
   readonly ordered: (selection: Selection) => Selection;
 }
 
-function ask(audit: Audit, options: Options): Asked {
+function ask(audit: Audit, options: AuditCommandOptions): Asked {
   const captures = captureIdsOf(audit, searchOf(options));
   const [by, weight] = [options.by, options.sum].map((name) => (name === undefined ? undefined : fieldNamed(audit, name, captures)));
   const sort = { field: sortField(audit, options.sort, captures), descending: options.descending };
@@ -92,12 +95,19 @@ function ask(audit: Audit, options: Options): Asked {
   return { selection, by, ordered: (rows) => finish(sorted(rows, sort)) };
 }
 
-async function writeSummary({ selection, by }: Asked, format: Format, sources: AuditSources, options: Options): Promise<void> {
+async function writeSummary(
+  { selection, by }: Asked,
+  format: AuditFormat,
+  sources: AuditSources,
+  options: AuditCommandOptions,
+): Promise<void> {
   const { audit, filter } = selection;
   const unreadable = finish(select(audit, withCondition(filter, { field: 'group', value: 'unreadable' })));
   const isBrief = format === 'text' && by !== undefined && !options.show;
+  const summaryOf = (withGroups: boolean): AuditSummary => finish(summarize(selection, topicsOf(format, options), options.top, withGroups));
   const summary: PrintedSummary = {
-    ...finish(summarize(selection, topicsOf(format, options), options.top, !isBrief)),
+    ...(isBrief ? summaryOf(false) : await besideRules(selection, summaryOf)),
+    groups: isBrief ? [] : finish(countGroups(selection)),
     by: by === undefined ? undefined : finish(sectionBy(selection, by, options.top)),
     redirects: await sources.redirects(selection),
     unreadable: { items: finish(readRows(unreadable, 0, options.top)), distinct: unreadable.size },
@@ -106,7 +116,12 @@ async function writeSummary({ selection, by }: Asked, format: Format, sources: A
   await emitText(format === 'json' ? toJson(summaryJson(summary), 2) : summaryText(summary), options);
 }
 
-async function writeGroups({ selection, ordered }: Asked, format: ExportFormat, sources: AuditSources, options: Options): Promise<void> {
+async function writeGroups(
+  { selection, ordered }: Asked,
+  format: ExportFormat,
+  sources: AuditSources,
+  options: AuditCommandOptions,
+): Promise<void> {
   const { out: folder = '', force } = options;
   const files = finish(groupFiles(selection, format)).map((file) => ({ ...file, out: join(folder, file.name), force }));
   for (const file of files) checkOverwrite(file, sources.hasRead);
@@ -120,7 +135,7 @@ async function writeGroups({ selection, ordered }: Asked, format: ExportFormat, 
   if (stale.length > 0) tell(`Not from this export, and so out of date: ${stale.map((name) => join(folder, name)).join(', ')}.`);
 }
 
-async function write(asked: Asked, format: Format, sources: AuditSources, options: Options): Promise<void> {
+async function write(asked: Asked, format: AuditFormat, sources: AuditSources, options: AuditCommandOptions): Promise<void> {
   const { selection, by, ordered } = asked;
   if (format === 'json' || isSummary(format, options)) return writeSummary(asked, format, sources, options);
   if (format === 'text') {
@@ -131,7 +146,7 @@ async function write(asked: Asked, format: Format, sources: AuditSources, option
   else await emitExport(exportRows(ordered(selection), format, { by, redirects: await sources.redirects(selection) }), options);
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
+async function run(paths: string[], options: AuditCommandOptions): Promise<void> {
   const format = options.eachGroup ? (options.format ?? 'list') : formatOf(options, FORMATS);
   checkFormat(format, options);
   if (!options.eachGroup) checkOverwrite(options);

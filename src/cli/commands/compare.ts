@@ -29,7 +29,7 @@ import { columns, tell } from '../terminal';
 
 const FORMATS = ['text', 'json', ...COMPARISON_FORMATS] as const;
 
-interface Options extends InputOptions, OutputOptions, SettingsOptions, SamePageOptions {
+interface CompareOptions extends InputOptions, OutputOptions, SettingsOptions, SamePageOptions {
   readonly format?: (typeof FORMATS)[number];
   readonly only?: Outcome;
   readonly columnA?: string;
@@ -44,7 +44,7 @@ const TITLES: Readonly<Record<Outcome, string>> = {
   onlyB: 'Only in B',
 };
 
-function comparisonText(comparison: Comparison, names: readonly string[], { only, top }: Options): string {
+function comparisonText(comparison: Comparison, names: readonly string[], { only, top }: CompareOptions): string {
   const { a, b, counts } = comparison;
   const sides = [a, b].map(({ total, unreadable, sources }, index) => [
     'AB'[index],
@@ -65,7 +65,7 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
   )}${lists.join('')}`;
 }
 
-function comparisonJson(comparison: Comparison, names: readonly string[], { only, top }: Options): object {
+function comparisonJson(comparison: Comparison, names: readonly string[], { only, top }: CompareOptions): object {
   const [a, b] = [comparison.a, comparison.b].map(({ total, unreadable }, index) => ({ name: names[index], total, unreadable }));
   const examples = (only ? [only] : OUTCOMES).flatMap((outcome) => comparison.readRows(comparison.select({ outcome }), 0, top));
   return {
@@ -77,7 +77,7 @@ function comparisonJson(comparison: Comparison, names: readonly string[], { only
   };
 }
 
-function urlComparison(urls: readonly string[], format: string, options: Options): string {
+function urlComparison(urls: readonly string[], format: string, options: CompareOptions): string {
   if (format !== 'text' && format !== 'json') throw new UserError('Two URLs are compared as text or json.');
   const [a, b] = urls.map((url) => parseLoose(url));
   const { settings } = new SettingsFiles(options).sharedChecker();
@@ -92,7 +92,7 @@ function urlComparison(urls: readonly string[], format: string, options: Options
   return `${comparison.verdict}\n${blocks.join('')}`;
 }
 
-async function run(first: string, second: string, options: Options): Promise<void> {
+async function run(first: string, second: string, options: CompareOptions): Promise<void> {
   const names = [first, second];
   const format = formatOf(options, FORMATS);
   if (names.every((name) => name.includes('://') && !existsSync(name))) return emitText(urlComparison(names, format, options), options);

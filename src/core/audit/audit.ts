@@ -16,7 +16,7 @@ import { RuleColumn } from './columns/rule-column';
 import { Field } from './fields/field';
 import { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
 import { type Meaning, means, sourceField } from './fields/source-fields';
-import { PARAMETERS, URL_FIELDS, type UrlField } from './fields/url-fields';
+import { PARAMETERS, URL_FIELDS, type DeclaredField } from './fields/url-fields';
 import { type Join, joinAll } from './join/join';
 import { RowSet } from './row-set';
 import { guessSite, hostOf, parseSite } from './site';
@@ -205,7 +205,7 @@ export class Audit implements AuditContent {
     return rows.length === 0 ? undefined : rows.reduce((nearest, row) => (distance(row) < distance(nearest) ? row : nearest));
   }
 
-  private urlField(declared: UrlField, of?: string): Field {
+  private urlField(declared: DeclaredField, of?: string): Field {
     const { typed } = declared;
     const traits = { ...declared, typed: typed && ((text: string) => typed(text, this)) };
     return this.remember(

@@ -20,7 +20,7 @@ export type * from './answers';
 // Reading, and options
 export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS } from './audit';
 export { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
-export { type AuditInput, AuditReader, type ReadRequest } from './reader';
+export { type AuditInput, AuditReader, type ReaderOptions } from './reader';
 export { parseSite } from './site';
 export { namesToTry } from './sitemap-index';
 export { AuditFullError } from './store/arena';
@@ -54,3 +54,8 @@ export { exportComparison } from './export/comparison';
 export { exportCounts } from './export/counts';
 export { toJson } from './export/json';
 export { maskedLines } from './export/masked-lines';
+
+// Large inputs on several threads, which the host starts
+export { shareMemory } from './store/memory';
+export { NotInPartsError } from './threads/log-part';
+export { ruleWorkFor, takeRuleWork } from './threads/rule-work';

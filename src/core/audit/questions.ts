@@ -6,7 +6,7 @@ import type { Meaning } from './fields/source-fields';
 import { isIn, isNotIn } from './join/matches';
 
 /** One of the sources, as the audit's own rows see it. */
-interface Side {
+interface AskedSource {
   readonly isSitemap: boolean;
   readonly isCrawl: boolean;
   idFor(meaning: Meaning): string | undefined;
@@ -17,7 +17,11 @@ interface Side {
 
 interface UsualQuestion extends Pick<Question, 'id' | 'explanation' | 'advice'> {
   /** Undefined unless the sources allow it. */
-  readonly ask: (own: Side, others: readonly Side[], hasRobots: boolean) => { title: string; conditions: Condition[] } | undefined;
+  readonly ask: (
+    own: AskedSource,
+    others: readonly AskedSource[],
+    hasRobots: boolean,
+  ) => { title: string; conditions: Condition[] } | undefined;
 }
 
 const USUAL_QUESTIONS: readonly UsualQuestion[] = [
@@ -95,15 +99,15 @@ const USUAL_QUESTIONS: readonly UsualQuestion[] = [
   },
 ];
 
-const natureOf = (audit: Audit): Pick<Side, 'isSitemap' | 'isCrawl'> => ({
+const natureOf = (audit: Audit): Pick<AskedSource, 'isSitemap' | 'isCrawl'> => ({
   isSitemap: audit.sources.some(({ kind }) => kind === 'sitemap'),
   isCrawl: audit.sources.some(({ kind }) => kind === 'table') && audit.fieldFor('status') !== undefined,
 });
 
 /** Those that the sources allow. Each is asked of the audit's own rows. */
 export function questionsOf(audit: Audit): Question[] {
-  const own: Side = { ...natureOf(audit), idFor: (meaning) => audit.fieldFor(meaning)?.id, has: [], lacks: [] };
-  const others = audit.joins.map((join): Side => ({
+  const own: AskedSource = { ...natureOf(audit), idFor: (meaning) => audit.fieldFor(meaning)?.id, has: [], lacks: [] };
+  const others = audit.joins.map((join): AskedSource => ({
     ...natureOf(join.other),
     idFor: (meaning) => join.idFor(meaning),
     has: [isIn(join)],

@@ -7,6 +7,7 @@ import { Audit, type AuditOptions } from './audit';
 import { describeMissing, sitemapNames } from './sitemap-index';
 import { RowWriter } from './store/row-writer';
 import { Table } from './store/table';
+import { appendLogPart, type LogPart, NotInPartsError, type PartRequest } from './threads/log-part';
 
 export interface AuditInput extends SourceInput {
   /** An index into `SourceInfo.columns`, or -1 for every URL, or a function that chooses one. The likeliest if unset. */
@@ -15,9 +16,11 @@ export interface AuditInput extends SourceInput {
   readonly isIgnored?: boolean;
   /** The URL that references are resolved against. */
   readonly base?: string;
+  /** Has another thread do `readLogPart`, and makes `text` end where that part begins. It is called only if the format allows that. */
+  readonly readLaterPart?: (request: PartRequest) => Promise<LogPart | undefined>;
 }
 
-export interface ReadRequest {
+export interface ReaderOptions {
   readonly settings?: Settings;
   /** What names the fields of this audit where it is joined. The first source's name if unset. */
   readonly name?: string;
@@ -58,7 +61,7 @@ export class AuditReader {
   private readonly causes: Map<RowKind, string>[] = [];
   private readonly table = new Table();
 
-  constructor(private readonly request: ReadRequest = {}) {}
+  constructor(private readonly request: ReaderOptions = {}) {}
 
   /**
    * If it throws, nothing of this input is kept, and the next can be read.
@@ -77,8 +80,14 @@ export class AuditReader {
     const writer = new RowWriter(table, this.sources.length, input);
     const before = { rows: table.rows, fields: table.fields.size };
     try {
-      for (const field of source.fields.filter(isWanted)) table.stored(field);
+      const fields = source.fields.filter(isWanted);
+      for (const field of fields) table.stored(field);
+      const later =
+        source.isLineByLine && input.readLaterPart?.({ column, fields: fields.map(({ name }) => name), isIgnored: input.isIgnored });
       for await (const batch of source.read(column, isWanted)) writer.add(batch);
+      const part = later && (await later);
+      if (later && !(part && source.isLineByLine)) throw new NotInPartsError();
+      if (part) appendLogPart(writer, part);
     } catch (error) {
       table.cutBack(before.rows, before.fields);
       throw error;

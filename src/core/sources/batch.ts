@@ -65,4 +65,6 @@ export interface Batch {
   readonly fields: readonly FieldRanges[];
   /** In order of row. Lists, tables and logs have few or none. */
   readonly inText: readonly UrlInText[];
+  /** The whole lines of the file up to the end of this batch, where it is read by lines. */
+  readonly linesRead: number;
 }

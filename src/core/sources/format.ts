@@ -27,6 +27,8 @@ export interface Reader {
   readonly notice?: string;
   /** For a format whose records are not lines: the whole file is one chunk. */
   readonly readsWhole?: boolean;
+  /** Whether every line so far has been read as it would be straight after the sample, so that the file can be read in parts. */
+  readonly isLineByLine?: boolean;
   /**
    * Hands each record of `chunk` to `records`. `column` is an index into `columns`, or -1 for all.
    * Gives the offset of a record that the chunk does not finish, or else its length.

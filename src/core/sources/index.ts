@@ -51,6 +51,8 @@ export interface OpenSource {
   readonly likeliestColumn: number;
   /** A table's are its columns, in order. Those that a file first names further down are added as it is read. */
   readonly fields: readonly SourceField[];
+  /** Whether any stretch of its lines, put straight after its first megabyte, has so far been sure to give the same rows. */
+  readonly isLineByLine: boolean;
   /** Once only. `column` is an index into `columns`, or -1 for every URL. Throws a `UserError` for a file that breaks off. */
   read(column: number, isWanted: (field: SourceField) => boolean): AsyncIterable<Batch>;
   /** Why a row of this kind is unreadable. */
@@ -73,6 +75,9 @@ export async function openSource({ name, languageId, text, encodingAdvice, range
     columns: reader?.columns ?? [],
     likeliestColumn: reader?.likeliestColumn ?? -1,
     fields,
+    get isLineByLine() {
+      return reader?.isLineByLine === true && sample.chunk.lineBreak === '\n' && !ranges;
+    },
     read(column, isWanted) {
       const rows = new Rows(fields, isWanted, isSelected);
       if (reader) return readChunks(all, reader, column, sample.chunk.lineBreak, rows);

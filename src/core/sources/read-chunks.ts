@@ -19,12 +19,11 @@ export async function* readChunks(
   rows: Rows,
   chunkBytes: number = LIMITS.chunkBytes,
 ): AsyncGenerator<Batch, void, void> {
-  let line = 0;
   function read(length: number, isLast: boolean): number {
     const chunk = new Chunk(rows.bytes.subarray(0, length), lineBreak, isLast);
-    const records = new Records(chunk, rows, line);
+    const records = new Records(chunk, rows, rows.linesRead);
     const done = reader.read(chunk, records, column);
-    if (!isLast) line = records.lineAt(done);
+    if (!reader.readsWhole) rows.linesRead = records.lineAt(done);
     return done;
   }
   let enough = chunkBytes;

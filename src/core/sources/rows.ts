@@ -25,6 +25,7 @@ export class Rows implements Batch {
   lengths = new Int32Array(FIRST_CAPACITY);
   fields: FieldRanges[] = [];
   inText: UrlInText[] = [];
+  linesRead = 0;
 
   readonly slots = new Slots();
   private offered = 0;

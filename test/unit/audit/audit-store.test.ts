@@ -19,7 +19,7 @@ describe('a dictionary', () => {
     const agrees = (items) => {
       const wholes = new Dictionary();
       for (const [whole] of items) wholes.addText(whole);
-      const [parts, plain] = [new Dictionary(wholes), new Map()];
+      const [parts, plain] = [new Dictionary(wholes.pages), new Map()];
       for (const [whole, scope, from, to] of items) {
         const part = [...whole].slice(from, to).join('') + (from === 9 ? 'c' : '');
         if (!plain.has(`${scope}${part}`)) plain.set(`${scope}${part}`, plain.size);

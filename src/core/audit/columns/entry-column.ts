@@ -28,7 +28,7 @@ export abstract class EntryColumn implements Column {
     private readonly weight = 1,
   ) {
     this.codes = table.byEntry;
-    this.values = new Dictionary(table.entries.texts);
+    this.values = new Dictionary(table.entries.texts.pages);
     this.isFilled = new Uint8Array(table.entries.size);
   }
 
@@ -56,6 +56,10 @@ export abstract class EntryColumn implements Column {
   /** It is given each entry that is a URL once. */
   protected abstract read(entries: Uint32Array, subjects: readonly EntrySubject[]): void;
 
+  protected markFilled(entries: Uint32Array): void {
+    for (let place = 0; place < entries.length; place++) this.isFilled[entries[place]] = 1;
+  }
+
   private lacks(entries: Uint32Array): boolean {
     for (let place = 0; place < entries.length; place++) if (this.isFilled[entries[place]] === 0) return true;
     return false;
@@ -73,7 +77,7 @@ export abstract class EntryColumn implements Column {
     const { isFilled } = this;
     const lacking = this.lacking(urls);
     this.read(lacking, lacking === urls ? subjects : subjects.filter((_, place) => isFilled[urls[place]] === 0));
-    for (let place = 0; place < gaps.length; place++) isFilled[gaps[place]] = 1;
+    this.markFilled(gaps);
   }
 }
 

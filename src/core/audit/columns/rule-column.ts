@@ -5,7 +5,7 @@ import type { ParsedUrl } from '../../url/parsed-url';
 import { isWellFormed } from '../../url/sameness';
 import { Dictionary } from '../store/dictionary';
 import type { EntrySubject } from '../store/entries';
-import { Numbers } from '../store/numbers';
+import { Numbers, type WholeNumbers } from '../store/numbers';
 import type { Table } from '../store/table';
 import type { CodeClasses, Column } from './column';
 import { EntryColumn } from './entry-column';
@@ -24,6 +24,13 @@ const plainGroupsOf = (url: ParsedUrl): number =>
   (url.queryEnd > url.pathEnd + 1 ? 2 : 0) |
   (url.end > url.queryEnd + 1 ? 4 : 0) |
   (isWellFormed(url) ? 0 : 8);
+
+/** What one column has found for some entries, on its way to another. */
+export interface FoundRules {
+  readonly stretches: readonly Uint32Array[];
+  readonly combinations: readonly (readonly number[])[];
+  readonly byEntry: WholeNumbers;
+}
 
 /** The plain groups and the broken rules of each URL. URLs share few combinations of them, so each keeps the number of one. */
 export class RuleColumn extends EntryColumn {
@@ -80,6 +87,19 @@ export class RuleColumn extends EntryColumn {
 
   shown(id: number): string {
     return this.values.text(id);
+  }
+
+  found(stretches: readonly Uint32Array[]): FoundRules {
+    return { stretches, combinations: this.combinations, byEntry: this.byEntry.view(this.codes.size) };
+  }
+
+  adopt({ stretches, combinations, byEntry }: FoundRules): void {
+    const plain = PLAIN_GROUPS.length;
+    const own = combinations.map((ids) => ids.reduce((sum, id) => (id < plain ? sum | (1 << id) : this.withRule(sum, id - plain)), 0));
+    for (const entries of stretches) {
+      for (let place = 0; place < entries.length; place++) this.byEntry.set(entries[place], own[byEntry[entries[place]]]);
+      this.markFilled(entries);
+    }
   }
 
   protected read(entries: Uint32Array, subjects: readonly EntrySubject[]): void {

@@ -13,7 +13,7 @@ const NAMES = 50;
 /** A plain word, or any name at the top, with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
 const BRANCH = 4;
 
-interface Shape {
+interface RouteShape {
   readonly segments: string[];
   readonly urls: number;
 }
@@ -21,10 +21,10 @@ interface Shape {
 const nameOf = (segment: string): string => segment.slice(0, segment.length - fileTypeOf(segment).length);
 const isVariable = (segment: string): boolean => /^\{\w+\}$/.test(nameOf(segment));
 const isMadeUp = (segment: string): boolean => /[-_+%]|[^ -~]/.test(nameOf(segment));
-const urlsOf = (shapes: readonly Shape[]): number => shapes.reduce((sum, { urls }) => sum + urls, 0);
+const urlsOf = (shapes: readonly RouteShape[]): number => shapes.reduce((sum, { urls }) => sum + urls, 0);
 
-function bySegment(shapes: readonly Shape[], depth: number): Map<string, Shape[]> {
-  const children = new Map<string, Shape[]>();
+function bySegment(shapes: readonly RouteShape[], depth: number): Map<string, RouteShape[]> {
+  const children = new Map<string, RouteShape[]>();
   for (const shape of shapes) {
     const segment = shape.segments.at(depth);
     if (segment !== undefined && !children.get(segment)?.push(shape)) children.set(segment, [shape]);
@@ -33,7 +33,7 @@ function bySegment(shapes: readonly Shape[], depth: number): Map<string, Shape[]
 }
 
 /** The children that are slugs. */
-function slugsAmong(children: ReadonlyMap<string, Shape[]>, isTop: boolean): string[] {
+function slugsAmong(children: ReadonlyMap<string, RouteShape[]>, isTop: boolean): string[] {
   const names = [...children.keys()].filter((segment) => !isVariable(segment));
   const madeUp = names.filter(isMadeUp);
   const known = [...children].reduce((sum, [segment, shapes]) => sum + (nameOf(segment) === '{slug}' ? urlsOf(shapes) : 0), 0);
@@ -49,7 +49,7 @@ function slugsAmong(children: ReadonlyMap<string, Shape[]>, isTop: boolean): str
 }
 
 /** Rewrites the segments in place, from the top down. */
-function collapse(all: Shape[]): void {
+function collapse(all: RouteShape[]): void {
   const pending = [{ shapes: all, depth: 0 }];
   for (const { shapes, depth } of pending) {
     const children = bySegment(shapes, depth);

@@ -19,7 +19,7 @@ import { pageTyper } from './page-types';
 import { depthOf, fileTypeOf, routeOf, sectionAt } from './path-shape';
 import { RouteColumn } from './routes';
 
-export interface UrlField extends Omit<FieldTraits, 'typed'> {
+export interface DeclaredField extends Omit<FieldTraits, 'typed'> {
   /** Left out of the lists that people choose from. */
   readonly isHidden?: boolean;
   readonly typed?: (text: string, audit: Audit) => string;
@@ -54,7 +54,7 @@ const asPath = (typed: string): string => canonicalPath(parseUrl(`http://host/${
 const asItIs = (typed: string): string => typed;
 const typing = (): typeof WHOLE_NUMBERS => WHOLE_NUMBERS;
 
-export const URL_FIELDS: readonly UrlField[] = [
+export const URL_FIELDS: readonly DeclaredField[] = [
   { id: 'url', title: 'URL', typed: asItIs, column: ({ table }) => textColumn(table) },
   {
     id: 'group',

@@ -1,6 +1,7 @@
 import { textOf } from '../../files/utf8';
 import { LIMITS } from '../../limits';
 import { UserError } from '../../user-error';
+import { allocate } from './memory';
 
 const PAGE_BITS = 20;
 const PAGE = 1 << PAGE_BITS;
@@ -19,13 +20,13 @@ export const isJustAfter = (address: number, end: number, start: number): boolea
 /** Bytes in pages, so that growing copies nothing. An address is a page's number and an offset in it. */
 export class Arena {
   /** A text lies within one page. One that is longer gets several, each of which reaches to the end of their buffer. */
-  private readonly pages: DataView[];
+  readonly pages: DataView[];
   private readonly limit: number;
   private top: number;
 
-  /** It also holds what `lender` holds now, at the same addresses. */
-  constructor(lender?: Arena) {
-    this.pages = lender?.pages.slice() ?? [];
+  /** It also holds what the pages of another hold now, at the same addresses. */
+  constructor(lent: readonly DataView[] = []) {
+    this.pages = [...lent];
     this.top = this.pages.length * PAGE;
     this.limit = this.top + LIMITS.totalCharacters;
   }
@@ -56,7 +57,7 @@ export class Arena {
   private addPages(length: number): void {
     this.top = this.pages.length * PAGE;
     if (this.top + length >= this.limit) throw new AuditFullError('An audit holds up to 1 GB of distinct URLs. Split the input.');
-    const buffer = new ArrayBuffer((Math.floor(length / PAGE) + 1) * PAGE);
+    const buffer = allocate((Math.floor(length / PAGE) + 1) * PAGE);
     for (let offset = 0; offset < buffer.byteLength; offset += PAGE) this.pages.push(new DataView(buffer, offset));
   }
 }

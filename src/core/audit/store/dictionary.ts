@@ -1,40 +1,17 @@
 import { UTF8_ENCODER } from '../../files/utf8';
-import { Char, codeAt } from '../../text/char';
 import { Arena, isJustAfter, offsetAt } from './arena';
-import { Numbers } from './numbers';
+import { encode, hashOf, scratchView, viewOf } from './hashing';
+import { sharedCopy } from './memory';
+import { Numbers, sequence, type WholeNumbers } from './numbers';
 
 /** So many texts stay in the processor's caches. */
 const CACHED = 8192;
-/** No file can be made to collide in advance. Results never depend on it. */
-const SEED = (Math.random() * 2 ** 32) | 0;
 
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-export function hashOf(view: DataView, start: number, end: number, scope: number): number {
-  let hash = SEED ^ Math.imul(scope, 0x85ebca6b) ^ (end - start);
-  let index = start;
-  for (; index + 4 <= end; index += 4) {
-    hash = Math.imul(hash ^ view.getInt32(index, true), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  for (; index < end; index++) hash = Math.imul(hash ^ view.getUint8(index), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1);
-  return hash ^ (hash >>> 15);
-}
-
-let scratch = new Uint8Array(1024);
-let scratchView = viewOf(scratch);
-
-/** Writes it to `scratch`, and gives its length there. */
-function encode(text: string): number {
-  if (text.length * 3 > scratch.length) scratchView = viewOf((scratch = new Uint8Array(text.length * 3)));
-  const bytes = scratch;
-  for (let index = 0; index < text.length; index++) {
-    const code = codeAt(text, index);
-    if (code > Char.LastAscii) return UTF8_ENCODER.encodeInto(text, bytes).written;
-    bytes[index] = code;
-  }
-  return text.length;
+/** A dictionary on its way to another thread. */
+export interface PackedTexts {
+  readonly pages: readonly DataView[];
+  readonly places: Int32Array;
+  readonly scopes: WholeNumbers;
 }
 
 /**
@@ -47,15 +24,45 @@ export class Dictionary {
   private slots = new Int32Array(64);
   private readonly arena: Arena;
   /** By id, a start and then a length. */
-  private places = new Int32Array(16);
-  private readonly scopes = new Numbers();
+  private places: Int32Array = new Int32Array(16);
+  private scopes = new Numbers();
 
   /** Only keeps the compiler from dropping the reads of `prefetch`. */
   protected prefetched = 0;
 
-  /** It can hold parts of the texts that `lender` has now without copying them. */
-  constructor(lender?: Dictionary) {
-    this.arena = new Arena(lender?.arena);
+  /** It can hold parts of the texts in `lent`, which are another's `pages`, without copying them. */
+  constructor(lent?: readonly DataView[]) {
+    this.arena = new Arena(lent);
+  }
+
+  /** It gives texts by their ids, and finds none. */
+  static unpack({ pages, places, scopes }: PackedTexts): Dictionary {
+    const dictionary = new Dictionary(pages);
+    dictionary.size = scopes.length;
+    dictionary.places = places;
+    dictionary.scopes = new Numbers(scopes);
+    return dictionary;
+  }
+
+  get pages(): readonly DataView[] {
+    return this.arena.pages;
+  }
+
+  pack(): PackedTexts {
+    return {
+      pages: this.pages,
+      places: sharedCopy(this.places.subarray(0, this.size * 2)),
+      scopes: sharedCopy(this.scopes.view(this.size)),
+    };
+  }
+
+  /** Adds every text of another, and gives the new id for each old one. */
+  absorb(packed: PackedTexts, scopeFor = (scope: number) => scope): Uint32Array {
+    const other = Dictionary.unpack(packed);
+    return sequence(other.size).map((id) => {
+      const start = other.startOf(id);
+      return this.add(other.arena.pageAt(start), offsetAt(start), offsetAt(start) + other.byteLength(id), scopeFor(other.scope(id)));
+    });
   }
 
   /** A new text gets the id `size`. */

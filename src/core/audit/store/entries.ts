@@ -4,13 +4,18 @@ import { isUnreadable, RowKind } from '../../sources';
 import { type Form, isJdbc } from '../../url/layout';
 import { ParsedUrl } from '../../url/parsed-url';
 import type { Role } from '../../vocabulary/role';
-import { Dictionary } from './dictionary';
+import { Dictionary, type PackedTexts } from './dictionary';
 
 /** What a file said about a URL beside its text. Few differ. */
 export interface Circumstances {
   readonly kind: RowKind;
   readonly role: Role | undefined;
   readonly ignored: IgnoredRules;
+}
+
+export interface PackedEntries {
+  readonly texts: PackedTexts;
+  readonly circumstances: Circumstances[];
 }
 
 export interface EntrySubject extends Subject {
@@ -34,12 +39,30 @@ function formOf(kind: RowKind, text: string): Form {
 
 /** The distinct URLs and unreadable texts of an audit. Whatever follows from a URL is worked out once for its entry. */
 export class Entries {
-  /** An entry's scope is an index into `circumstances`. */
-  readonly texts = new Dictionary();
-  private readonly circumstances: Circumstances[] = [];
   private readonly scopes = new Map<string, number>();
   private firstUrlScope: number | undefined;
   private readonly huge = new Map<number, EntrySubject>();
+
+  constructor(
+    /** An entry's scope is an index into `circumstances`. */
+    readonly texts = new Dictionary(),
+    private readonly circumstances: Circumstances[] = [],
+  ) {}
+
+  /** It gives subjects by their entries, and finds none. */
+  static unpack({ texts, circumstances }: PackedEntries): Entries {
+    return new Entries(Dictionary.unpack(texts), circumstances);
+  }
+
+  pack(): PackedEntries {
+    return { texts: this.texts.pack(), circumstances: this.circumstances };
+  }
+
+  /** Adds those of another, and gives the new entry for each old one. */
+  absorb({ texts, circumstances }: PackedEntries): Uint32Array {
+    const scopes = circumstances.map(({ kind, role, ignored }) => this.scopeOf(kind, role, ignored));
+    return this.texts.absorb(texts, (scope) => scopes[scope]);
+  }
 
   get size(): number {
     return this.texts.size;

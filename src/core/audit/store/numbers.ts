@@ -1,12 +1,14 @@
-type Store = Uint8Array | Uint16Array | Uint32Array;
+export type WholeNumbers = Uint8Array | Uint16Array | Uint32Array;
 
 /** A list of whole numbers that grows, in as few bytes each as its highest needs. What was never set is 0. */
 export class Numbers {
-  private store: Store;
-  private highest = 0xff;
+  private store: WholeNumbers;
+  private highest: number;
 
-  constructor(length = 16) {
-    this.store = new Uint8Array(length);
+  /** With room for so many, or with these. */
+  constructor(initial: number | WholeNumbers = 16) {
+    this.store = typeof initial === 'number' ? new Uint8Array(initial) : initial;
+    this.highest = 256 ** this.store.BYTES_PER_ELEMENT - 1;
   }
 
   get(index: number): number {
@@ -19,7 +21,7 @@ export class Numbers {
   }
 
   /** The first `length` of them, for a tight loop. It is good until the next `set`. */
-  view(length: number): Store {
+  view(length: number): WholeNumbers {
     if (length > this.store.length) this.grow(length, 0);
     return this.store.subarray(0, length);
   }

@@ -1,16 +1,14 @@
 import { ignoredByComments, NO_RULES } from '../../document/ignore-comment';
 import { textOf } from '../../files/utf8';
-import { LIMITS } from '../../limits';
 import { type Batch, type FieldRanges, isUnreadable, RowKind, type SourceField, type UrlInText } from '../../sources';
-import { grouped } from '../../text/words';
-import { AuditFullError } from './arena';
-import { Dictionary, hashOf, viewOf } from './dictionary';
+import { Dictionary } from './dictionary';
+import { hashOf, viewOf } from './hashing';
 import { resolve } from './references';
 import { Numbers } from './numbers';
 import { BESIDE_NO_URL, type Table } from './table';
 
 /** The distinct pieces of one slot as they are written, and for each row of the latest batch its piece. */
-interface Pieces {
+interface WrittenPieces {
   readonly written: Dictionary;
   readonly byRow: Numbers;
 }
@@ -19,20 +17,21 @@ interface Pieces {
 export class RowWriter {
   /** By `RowKind`. */
   readonly counts: number[] = [];
+  linesRead = 0;
   private readonly scopes: number[] = [];
-  private readonly slots = new Map<number, Pieces>();
+  private readonly slots = new Map<number, WrittenPieces>();
   /** By piece, its code. */
   private readonly codes = new Map<SourceField, Numbers>();
 
   constructor(
-    private readonly table: Table,
-    private readonly source: number,
+    readonly table: Table,
+    readonly source: number,
     private readonly input: { readonly isIgnored?: boolean; readonly base?: string },
   ) {}
 
   add(batch: Batch): void {
-    if (this.table.rows + batch.size > LIMITS.auditRows)
-      throw new AuditFullError(`An audit holds up to ${grouped(LIMITS.auditRows)} URLs. Split the input.`);
+    this.table.checkRoom(batch.size);
+    this.linesRead = batch.linesRead;
     const view = viewOf(batch.bytes);
     this.addUrls(batch, view);
     const numbered = new Set<number>();
@@ -80,7 +79,7 @@ export class RowWriter {
     return entries.texts.addText(url, entries.scopeOf(kind, syntax.roleOf(text, found), ignored));
   }
 
-  private addField({ size, kinds, bytes }: Batch, { field, starts, ends }: FieldRanges, pieces: Pieces): void {
+  private addField({ size, kinds, bytes }: Batch, { field, starts, ends }: FieldRanges, pieces: WrittenPieces): void {
     const { values, byRow } = this.table.stored(field);
     const codes = this.codes.get(field) ?? new Numbers();
     this.codes.set(field, codes);
@@ -94,6 +93,6 @@ export class RowWriter {
   }
 }
 
-function numberPieces({ written, byRow }: Pieces, view: DataView, { starts, ends }: FieldRanges, size: number): void {
+function numberPieces({ written, byRow }: WrittenPieces, view: DataView, { starts, ends }: FieldRanges, size: number): void {
   for (let place = 0; place < size; place++) byRow.set(place, written.add(view, starts[place], ends[place]));
 }

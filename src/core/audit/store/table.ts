@@ -1,4 +1,7 @@
+import { LIMITS } from '../../limits';
 import type { SourceField } from '../../sources';
+import { grouped } from '../../text/words';
+import { AuditFullError } from './arena';
 import { Dictionary } from './dictionary';
 import { Entries } from './entries';
 import { Numbers } from './numbers';
@@ -39,7 +42,6 @@ export class StoredField implements Codes {
 /** All that is kept of the sources: each distinct text once, and a few small numbers for each row. Its own codes are the entries. */
 export class Table {
   rows = 0;
-  readonly entries = new Entries();
   readonly byEntry: Codes;
   readonly lines = new Numbers();
   readonly characters = new Numbers();
@@ -49,8 +51,7 @@ export class Table {
   /** By name in lower case, so that the columns of several files line up. */
   readonly fields = new Map<string, StoredField>();
 
-  constructor() {
-    const { entries } = this;
+  constructor(readonly entries = new Entries()) {
     this.byEntry = {
       byRow: new Numbers(),
       get size() {
@@ -77,6 +78,11 @@ export class Table {
     stored.alsoDeclaredAs(field);
     this.fields.set(key, stored);
     return stored;
+  }
+
+  checkRoom(rows: number): void {
+    if (this.rows + rows > LIMITS.auditRows)
+      throw new AuditFullError(`An audit holds up to ${grouped(LIMITS.auditRows)} URLs. Split the input.`);
   }
 
   /** Drops the rows from `rows` on, and all fields but the first `fields`. */

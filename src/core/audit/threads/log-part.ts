@@ -1,0 +1,73 @@
+// Another thread reads the later lines of a log. Its rows then come after the first thread's, as if one had read them all.
+import { openSource, type SourceInput } from '../../sources';
+import type { PackedTexts } from '../store/dictionary';
+import type { PackedEntries } from '../store/entries';
+import { sharedCopy } from '../store/memory';
+import type { Numbers, WholeNumbers } from '../store/numbers';
+import { RowWriter } from '../store/row-writer';
+import { Table } from '../store/table';
+
+export interface PartRequest {
+  readonly column: number;
+  /** The names of the fields to read. */
+  readonly fields: readonly string[];
+  readonly isIgnored?: boolean;
+}
+
+export interface LogPart {
+  readonly entries: PackedEntries;
+  /** Each by row. */
+  readonly byEntry: WholeNumbers;
+  readonly lines: WholeNumbers;
+  readonly characters: WholeNumbers;
+  readonly lengths: WholeNumbers;
+  readonly fields: readonly { readonly key: string; readonly values: PackedTexts; readonly byRow: WholeNumbers }[];
+  /** The number that its first line has in `lines`. */
+  readonly firstLine: number;
+}
+
+/** The log changed its form on the way, so a part cannot be read without what comes before it. Read it again, whole. */
+export class NotInPartsError extends Error {}
+
+/** The text is the `firstLine` lines that tell the log's format, and then the part. Undefined if that was not enough to read it by. */
+export async function readLogPart(input: SourceInput, request: PartRequest, firstLine: number): Promise<LogPart | undefined> {
+  const table = new Table();
+  const writer = new RowWriter(table, 0, request);
+  const source = await openSource(input);
+  for await (const batch of source.read(request.column, ({ name }) => request.fields.includes(name))) writer.add(batch);
+  if (!source.isLineByLine) return undefined;
+  const skipped = table.lines.view(table.rows).findLastIndex((line) => line < firstLine) + 1;
+  const pack = (numbers: Numbers): WholeNumbers => sharedCopy(numbers.view(table.rows).subarray(skipped));
+  return {
+    entries: table.entries.pack(),
+    byEntry: pack(table.byEntry.byRow),
+    lines: pack(table.lines),
+    characters: pack(table.characters),
+    lengths: pack(table.lengths),
+    fields: Array.from(table.fields, ([key, { values, byRow }]) => ({ key, values: values.pack(), byRow: pack(byRow) })),
+    firstLine,
+  };
+}
+
+/** After the rows that `writer` has added. */
+export function appendLogPart({ table, source, counts, linesRead }: RowWriter, part: LogPart): void {
+  const size = part.byEntry.length;
+  table.checkRoom(size);
+  const append = (to: Numbers, valueAt: (row: number) => number): void => {
+    for (let row = 0; row < size; row++) to.set(table.rows + row, valueAt(row));
+  };
+  const entries = table.entries.absorb(part.entries);
+  append(table.byEntry.byRow, (row) => entries[part.byEntry[row]]);
+  append(table.lines, (row) => part.lines[row] - part.firstLine + linesRead);
+  append(table.characters, (row) => part.characters[row]);
+  append(table.lengths, (row) => part.lengths[row]);
+  append(table.sources, () => source);
+  for (const { key, values, byRow } of part.fields) {
+    const stored = table.fields.get(key);
+    const ids = stored?.values.absorb(values);
+    if (stored && ids) append(stored.byRow, (row) => byRow[row] && ids[byRow[row] - 1] + 1);
+  }
+  const kinds = entries.map((entry) => table.entries.kind(entry));
+  for (let row = 0; row < size; row++) counts[kinds[part.byEntry[row]]] = (counts[kinds[part.byEntry[row]]] ?? 0) + 1;
+  table.rows += size;
+}
