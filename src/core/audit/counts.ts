@@ -2,12 +2,9 @@
 import { LIMITS } from '../limits';
 import type { Job } from '../text/job';
 import { classOf } from '../url/parameter-classes';
-import { pageKey } from '../url/sameness';
 import type { FieldReference } from '../vocabulary/audit-query';
 import type { Count, ParameterCount, PathCount, Ranking } from './answers';
 import { firstValue } from './columns/column';
-import { UrlColumn } from './columns/entry-column';
-import { WITHOUT_QUERY } from './fields/url-fields';
 import { countOf, largestFirst, rank } from './ranking';
 import { presentIn } from './row-set';
 import { fieldOf, levelOfSection, sectionsAt, type Selection } from './selection';
@@ -85,11 +82,17 @@ export function* countParameters({ audit, rows, audience }: Selection, limit: nu
 export function* countMultipliedPaths({ audit, rows, audience }: Selection, limit: number = LIMITS.pageRows): Job<Ranking<PathCount>> {
   const reference = { field: 'parameterPath' };
   const paths = audit.field(reference);
-  const queries = audit.remember('queries', '', () => new UrlColumn(audit.table, (url) => pageKey(url, WITHOUT_QUERY) + url.search));
+  const queries = audit.field({ field: 'parameterVariant' }).column;
   const tally = yield* rows.tally(paths.column);
   const contested = rows.having(paths.column, (id) => tally.counts[id] > 1);
   const variants = new Uint32Array(tally.counts.length);
-  for (const query of presentIn(yield* contested.tally(queries))) variants[firstValue(paths.column, queries.originOf(query))]++;
+  yield* contested.fill(queries);
+  const isMet = new Uint8Array(queries.values.size);
+  for (const entry of contested.entries) {
+    const query = firstValue(queries, entry);
+    if (isMet[query] === 0) variants[firstValue(paths.column, entry)]++;
+    isMet[query] = 1;
+  }
   return yield* rank(
     keep(presentIn(tally), (id) => variants[id] > 1),
     limit,

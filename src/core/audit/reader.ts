@@ -33,7 +33,7 @@ function columnOf({ columns, likeliestColumn }: OpenSource, { column }: AuditInp
   return chosen !== undefined && chosen < columns.length ? chosen : likeliestColumn;
 }
 
-function describe(name: string, source: OpenSource, column: number, counts: readonly number[]): SourceInfo {
+function describe(name: string, source: OpenSource, column: number, counts: Uint32Array): SourceInfo {
   const sum = (isCounted: (kind: RowKind) => boolean): number =>
     counts.reduce((all, count, kind) => all + (isCounted(kind) ? count : 0), 0);
   const damaged = sum((kind) => kind === RowKind.Damaged);
@@ -71,7 +71,7 @@ export class AuditReader {
     const { table, request } = this;
     const source = await openSource(input);
     if (source.kind === 'sitemap index' && input.column === undefined) {
-      this.add(input.name, source, source.likeliestColumn, []);
+      this.add(input.name, source, source.likeliestColumn, new Uint32Array());
       return { follow: await sitemapNames(source) };
     }
     const column = columnOf(source, input);
@@ -111,7 +111,7 @@ export class AuditReader {
     return Audit.of({ name, table, sources, fieldNames: [...this.fieldNames.values()], causes, settings }, options);
   }
 
-  private add(name: string, source: OpenSource, column: number, counts: readonly number[]): void {
+  private add(name: string, source: OpenSource, column: number, counts: Uint32Array): void {
     this.sources.push(describe(name, source, column, counts));
     this.causes.push(new Map([RowKind.NoRecord, RowKind.Damaged].map((kind) => [kind, source.causeOf(kind)])));
   }

@@ -139,11 +139,14 @@ export function* summarize(selection: Selection, topicIds: readonly string[], li
 
 /** Works out what a question may need, so that each is then answered at once. */
 export function* prepare(audit: Audit): Job<void> {
-  const { everyRow, allFields } = audit;
+  const { everyRow } = audit;
+  const fields = [...audit.allFields, ...['parameterPath', 'parameterVariant'].map((field) => audit.field({ field }))];
   yield* audit.parse(
-    allFields.map(({ column }) => column),
+    fields.map(({ column }) => column),
     everyRow,
   );
-  for (const { column } of allFields) yield* everyRow.fill(column);
-  yield* ranksOf(audit.table.entries.texts);
+  for (const { ordered, type, id } of fields) {
+    yield* everyRow.fill(ordered);
+    if (type === 'date' || id === 'url') yield* ranksOf(ordered.values);
+  }
 }

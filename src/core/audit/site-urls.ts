@@ -1,18 +1,14 @@
 import type { ParsedUrl } from '../url/parsed-url';
 import type { Audit } from './audit';
 import { withStatus } from './duplicates';
-import { urlsAmong } from './selection';
-import { keep } from './store/numbers';
 import { SLICE } from './store/slices';
 
 /** The distinct URLs of some rows, for checking a redirect map. `existingOnly` leaves out those whose status says that they are no page. */
 export function siteUrls(audit: Audit, { existingOnly = false, rows = audit.everyRow } = {}): Iterable<ParsedUrl> {
   const { entries } = audit.table;
-  const urls = urlsAmong(audit, rows);
   const isPage = (status: number): boolean => Number.isNaN(status) || (status >= 200 && status < 300) || status === 304;
-  const gone = existingOnly ? withStatus(audit, urls, (status) => !isPage(status)) : undefined;
-  const isMet = new Uint8Array(entries.size);
-  const distinct = keep((gone ? urls.without(gone) : urls).entries, (entry) => !isMet[entries.spellingOf(entry)]++);
+  const gone = existingOnly ? withStatus(audit, rows, (status) => !isPage(status)) : undefined;
+  const distinct = entries.distinctUrls((gone ? rows.without(gone) : rows).entries);
   return {
     *[Symbol.iterator]() {
       for (let from = 0; from < distinct.length; from += SLICE)

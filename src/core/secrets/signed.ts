@@ -30,10 +30,12 @@ const EXPIRY = new RegExp(
   'i',
 );
 
+/** `?sig=…`, and the same inside a value or a segment: `?hdnea=exp=…~hmac=…` */
+const SIGNING_KEY = new RegExp(`(?:${SIGNATURE_KEY})=(?!(?:true|false)?(?:&|$))|(?:~|%7E)hmac%3D`, 'i');
+/** No digest is shorter. */
+const LONG_VALUE = /=[^&]{22}/;
 /** Each is enough, in the path or the query. */
-const SIGNING_PAIRS: readonly RegExp[] = [
-  // `?sig=…`, and the same inside a value or a segment: `?hdnea=exp=…~hmac=…`
-  new RegExp(`(?:${SIGNATURE_KEY})=(?!(?:true|false)?(?:&|$))|(?:~|%7E)hmac%3D`, 'i'),
+const SIGNING_DIGESTS: readonly RegExp[] = [
   // A digest under a key that is short or names one, as imgix's `s`. The others here name a thing or its version.
   /[?&;](?!(?:id|[cpqtuv])=)(?:[a-z]{1,2}|\w*sign|mac|hash|md5)=[\da-f]{32,}(?:&|$)/i,
   // A time and a digest in one value: `?token=1700000300_9f3c…`
@@ -50,9 +52,11 @@ const pathAndQuery = (url: ParsedUrl): string => url.input.slice(url.pathStart, 
 export function isSigned(url: ParsedUrl): boolean {
   const text = pathAndQuery(url);
   if (SIGNED_FOR_PROXY.test(text)) return true;
-  if (!text.includes('=')) return text.includes('--') && SIGNING_SEGMENT.test(text);
+  if ((text.includes('--/') || text.includes('=/')) && SIGNING_SEGMENT.test(text)) return true;
+  if (!text.includes('=')) return false;
+  if (SIGNING_KEY.test(text)) return true;
   return (
-    SIGNING_SEGMENT.test(text) || SIGNING_PAIRS.some((sign) => sign.test(text)) || (EXPIRY.test(text) && DIGEST_BESIDE_EXPIRY.test(text))
+    LONG_VALUE.test(text) && (SIGNING_DIGESTS.some((sign) => sign.test(text)) || (EXPIRY.test(text) && DIGEST_BESIDE_EXPIRY.test(text)))
   );
 }
 

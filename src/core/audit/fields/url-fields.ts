@@ -37,7 +37,7 @@ export const PARAMETERS: PairReader<QueryPair> = {
   },
 };
 
-export const WITHOUT_QUERY: PageOptions = { ...DEFAULT_PAGE_OPTIONS, query: true };
+const WITHOUT_QUERY: PageOptions = { ...DEFAULT_PAGE_OPTIONS, query: true };
 
 const ofUrl =
   (textOf: (url: ParsedUrl) => string | undefined) =>
@@ -120,6 +120,7 @@ export const URL_FIELDS: readonly DeclaredField[] = [
     label: orElse('/'),
     column: ofUrl((url) => (url.queryPairs.length > 0 ? pageKey(url, WITHOUT_QUERY) : undefined)),
   },
+  { id: 'parameterVariant', isHidden: true, column: ofUrl((url) => (url.hasQuery ? pageKey(url, WITHOUT_QUERY) + url.search : undefined)) },
   {
     id: 'page',
     title: 'Page',

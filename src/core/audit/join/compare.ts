@@ -27,8 +27,7 @@ class ComparedSide {
     this.firstRows = new Uint32Array(entries.size);
     this.isPlaced = new Uint8Array(entries.size);
     for (const row of everyRow.rows) this.firstRows[table.entryAt(row)] ||= row + 1;
-    const isMet = new Uint8Array(entries.size);
-    this.entries = keep(everyRow.entries, (entry) => entries.isUrl(entry) && !isMet[entries.spellingOf(entry)]++);
+    this.entries = entries.distinctUrls(everyRow.entries);
   }
 
   rowOf(entry: number): number {

@@ -180,10 +180,14 @@ export class Dictionary {
     const stored = this.startOf(id);
     const page = this.arena.pageAt(stored);
     const offset = offsetAt(stored);
-    let index = 0;
-    while (index + 4 <= length && page.getInt32(offset + index, true) === view.getInt32(start + index, true)) index += 4;
-    while (index < length && page.getUint8(offset + index) === view.getUint8(start + index)) index++;
-    return index === length;
+    if (length < 4) {
+      for (let index = 0; index < length; index++) if (page.getUint8(offset + index) !== view.getUint8(start + index)) return false;
+      return true;
+    }
+    const last = length - 4;
+    for (let index = 0; index < last; index += 4)
+      if (page.getInt32(offset + index, true) !== view.getInt32(start + index, true)) return false;
+    return page.getInt32(offset + last, true) === view.getInt32(start + last, true);
   }
 
   private insert(slot: number, hash: number, address: number, length: number, scope: number): number {

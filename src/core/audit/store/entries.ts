@@ -5,6 +5,7 @@ import { type Form, isJdbc } from '../../url/layout';
 import { ParsedUrl } from '../../url/parsed-url';
 import type { Role } from '../../vocabulary/role';
 import { Dictionary, type PackedTexts } from './dictionary';
+import { keep } from './numbers';
 
 /** What a file said about a URL beside its text. Few differ. */
 export interface Circumstances {
@@ -102,6 +103,17 @@ export class Entries {
   /** The same for an entry that is a URL. */
   spellingOf(entry: number): number {
     return this.texts.scope(entry) === this.firstUrlScope ? entry : this.find(this.texts.text(entry));
+  }
+
+  /** The first URL of each spelling. */
+  distinctUrls(entries: Uint32Array): Uint32Array {
+    const isMet = new Uint8Array(this.size);
+    return keep(entries, (entry) => {
+      const spelling = this.isUrl(entry) ? this.spellingOf(entry) : -1;
+      if (spelling < 0 || isMet[spelling]) return false;
+      isMet[spelling] = 1;
+      return true;
+    });
   }
 
   /** Of an entry that is a URL. */

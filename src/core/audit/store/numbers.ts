@@ -20,6 +20,13 @@ export class Numbers {
     this.store[index] = value;
   }
 
+  setAll(from: number, values: Int32Array | WholeNumbers): void {
+    let bits = 0;
+    for (let index = 0; index < values.length; index++) bits |= values[index];
+    if (from + values.length > this.store.length || bits >>> 0 > this.highest) this.grow(from + values.length, bits >>> 0);
+    this.store.set(values, from);
+  }
+
   /** The first `length` of them, for a tight loop. It is good until the next `set`. */
   view(length: number): WholeNumbers {
     if (length > this.store.length) this.grow(length, 0);

@@ -7,19 +7,14 @@ import { resolve } from './references';
 import { Numbers } from './numbers';
 import { BESIDE_NO_URL, type Table } from './table';
 
-/** The distinct pieces of one slot as they are written, and for each row of the latest batch its piece. */
-interface WrittenPieces {
-  readonly written: Dictionary;
-  readonly byRow: Numbers;
-}
-
 /** Adds the batches of one source to a table. A field's `read` runs once for each distinct piece. */
 export class RowWriter {
   /** By `RowKind`. */
-  readonly counts: number[] = [];
+  readonly counts = new Uint32Array(RowKind.Damaged + 1);
   linesRead = 0;
   private readonly scopes: number[] = [];
-  private readonly slots = new Map<number, WrittenPieces>();
+  /** By slot, its distinct pieces as they are written. */
+  private readonly pieces = new Map<number, Dictionary>();
   /** By piece, its code. */
   private readonly codes = new Map<SourceField, Numbers>();
 
@@ -34,13 +29,10 @@ export class RowWriter {
     this.linesRead = batch.linesRead;
     const view = viewOf(batch.bytes);
     this.addUrls(batch, view);
-    const numbered = new Set<number>();
+    const bySlot = new Map<number, Int32Array>();
     for (const ranges of batch.fields) {
-      const { slot } = ranges.field;
-      const pieces = this.slots.get(slot) ?? { written: new Dictionary(), byRow: new Numbers() };
-      this.slots.set(slot, pieces);
-      if (!numbered.has(slot)) numberPieces(pieces, view, ranges, batch.size);
-      numbered.add(slot);
+      const pieces = bySlot.get(ranges.field.slot) ?? this.numberPieces(view, ranges, batch.size);
+      bySlot.set(ranges.field.slot, pieces);
       this.addField(batch, ranges, pieces);
     }
     this.table.rows += batch.size;
@@ -56,20 +48,20 @@ export class RowWriter {
       hashes[place] = hashOf(view, urls.starts[place], urls.ends[place], scope);
     }
     entries.texts.prefetch(hashes);
+    const found = new Int32Array(size);
     for (let place = 0, next = 0; place < size; place++) {
-      const row = table.rows + place;
       const kind: RowKind = kinds[place];
-      const entry =
+      found[place] =
         next < inText.length && inText[next].row === place
           ? this.addInText(kind, inText[next++], textOf(bytes, urls.starts[place], urls.ends[place]))
           : entries.texts.add(view, urls.starts[place], urls.ends[place], scopes[kind], hashes[place]);
-      table.byEntry.byRow.set(row, entry);
-      table.lines.set(row, lines[place]);
-      table.characters.set(row, characters[place]);
-      table.lengths.set(row, lengths[place]);
-      table.sources.set(row, this.source);
-      counts[kind] = (counts[kind] ?? 0) + 1;
+      counts[kind]++;
     }
+    table.byEntry.byRow.setAll(table.rows, found);
+    table.lines.setAll(table.rows, lines.subarray(0, size));
+    table.characters.setAll(table.rows, characters.subarray(0, size));
+    table.lengths.setAll(table.rows, lengths.subarray(0, size));
+    table.sources.setAll(table.rows, found.fill(this.source));
   }
 
   private addInText(written: RowKind, { text, syntax, found }: UrlInText, value: string): number {
@@ -79,20 +71,26 @@ export class RowWriter {
     return entries.texts.addText(url, entries.scopeOf(kind, syntax.roleOf(text, found), ignored));
   }
 
-  private addField({ size, kinds, bytes }: Batch, { field, starts, ends }: FieldRanges, pieces: WrittenPieces): void {
-    const { values, byRow } = this.table.stored(field);
-    const codes = this.codes.get(field) ?? new Numbers();
-    this.codes.set(field, codes);
-    const codeAt = (place: number, scope: number): number =>
-      values.addText(field.read(textOf(bytes, starts[place], ends[place])), scope) + 1;
-    for (let place = 0; place < size; place++) {
-      const piece = pieces.byRow.get(place);
-      if (!isUnreadable(kinds[place]) && codes.get(piece) === 0) codes.set(piece, codeAt(place, 0));
-      byRow.set(this.table.rows + place, isUnreadable(kinds[place]) ? codeAt(place, BESIDE_NO_URL) : codes.get(piece));
-    }
+  private numberPieces(view: DataView, { field, starts, ends }: FieldRanges, size: number): Int32Array {
+    const written = this.pieces.get(field.slot) ?? new Dictionary();
+    this.pieces.set(field.slot, written);
+    const pieces = new Int32Array(size);
+    for (let place = 0; place < size; place++) pieces[place] = written.add(view, starts[place], ends[place]);
+    return pieces;
   }
-}
 
-function numberPieces({ written, byRow }: WrittenPieces, view: DataView, { starts, ends }: FieldRanges, size: number): void {
-  for (let place = 0; place < size; place++) byRow.set(place, written.add(view, starts[place], ends[place]));
+  private addField({ size, kinds, bytes }: Batch, { field, starts, ends }: FieldRanges, pieces: Int32Array): void {
+    const { values, byRow } = this.table.stored(field);
+    const known = this.codes.get(field) ?? new Numbers();
+    this.codes.set(field, known);
+    const codes = new Int32Array(size);
+    for (let place = 0; place < size; place++) {
+      const isUrl = !isUnreadable(kinds[place]);
+      codes[place] = isUrl ? known.get(pieces[place]) : 0;
+      if (codes[place] > 0) continue;
+      codes[place] = values.addText(field.read(textOf(bytes, starts[place], ends[place])), isUrl ? 0 : BESIDE_NO_URL) + 1;
+      if (isUrl) known.set(pieces[place], codes[place]);
+    }
+    byRow.setAll(this.table.rows, codes);
+  }
 }

@@ -49,25 +49,39 @@ export async function readLogPart(input: SourceInput, request: PartRequest, firs
   };
 }
 
+function translated(numbers: WholeNumbers, translate: (number: number) => number): Int32Array {
+  const result = new Int32Array(numbers.length);
+  for (let index = 0; index < numbers.length; index++) result[index] = translate(numbers[index]);
+  return result;
+}
+
 /** After the rows that `writer` has added. */
 export function appendLogPart({ table, source, counts, linesRead }: RowWriter, part: LogPart): void {
   const size = part.byEntry.length;
   table.checkRoom(size);
-  const append = (to: Numbers, valueAt: (row: number) => number): void => {
-    for (let row = 0; row < size; row++) to.set(table.rows + row, valueAt(row));
-  };
+  const { rows } = table;
   const entries = table.entries.absorb(part.entries);
-  append(table.byEntry.byRow, (row) => entries[part.byEntry[row]]);
-  append(table.lines, (row) => part.lines[row] - part.firstLine + linesRead);
-  append(table.characters, (row) => part.characters[row]);
-  append(table.lengths, (row) => part.lengths[row]);
-  append(table.sources, () => source);
+  table.byEntry.byRow.setAll(
+    rows,
+    translated(part.byEntry, (entry) => entries[entry]),
+  );
+  table.lines.setAll(
+    rows,
+    translated(part.lines, (line) => line - part.firstLine + linesRead),
+  );
+  table.characters.setAll(rows, part.characters);
+  table.lengths.setAll(rows, part.lengths);
+  table.sources.setAll(rows, new Int32Array(size).fill(source));
   for (const { key, values, byRow } of part.fields) {
     const stored = table.fields.get(key);
     const ids = stored?.values.absorb(values);
-    if (stored && ids) append(stored.byRow, (row) => byRow[row] && ids[byRow[row] - 1] + 1);
+    if (ids)
+      stored?.byRow.setAll(
+        rows,
+        translated(byRow, (code) => code && ids[code - 1] + 1),
+      );
   }
   const kinds = entries.map((entry) => table.entries.kind(entry));
-  for (let row = 0; row < size; row++) counts[kinds[part.byEntry[row]]] = (counts[kinds[part.byEntry[row]]] ?? 0) + 1;
+  for (let row = 0; row < size; row++) counts[kinds[part.byEntry[row]]]++;
   table.rows += size;
 }

@@ -71,6 +71,7 @@ class AccessLogReader implements Reader {
   readonly likeliestColumn = 0;
   private readonly list = new LogFields((written) => LOG_ESCAPES.decode(written));
   readonly fields = this.list.fields;
+  isLineByLine = true;
   /** By anchor. */
   private readonly shapes: (Shape | undefined)[] = [];
 
@@ -96,6 +97,7 @@ class AccessLogReader implements Reader {
       if (anchor < 0 || tokens.isCut(anchor, end)) return false;
       // A new shape is learnt only from a line that is whole enough to have a status.
       if (!this.shapes[anchor] && !/\W\d{3}\W/.test(chunk.text.slice(tokens.ends[anchor], end))) return false;
+      if (!this.shapes[anchor]) this.isLineByLine = false;
       const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);
       if (shape.bareAgent >= 0 && shape.bareAgent < tokens.count) tokens.ends[shape.bareAgent] = end;
       place(shape.layout, tokens, records.slots);

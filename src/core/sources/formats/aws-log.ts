@@ -46,6 +46,7 @@ export const awsLog: Format = ({ chunk: sample }) => {
     columns: LOG_COLUMNS,
     likeliestColumn: 0,
     fields: fields.fields,
+    isLineByLine: true,
     read(chunk, records, column) {
       const tokens = new Tokens(chunk, Char.Space, true);
       const requests = new Requests(chunk, records, column, LOG_ESCAPES);

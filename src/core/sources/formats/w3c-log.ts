@@ -26,6 +26,7 @@ export const w3cLog: Format = ({ text, chunk: sample }) => {
   const escapes = stated.some((name) => /^x-(?:edge-|host-header)/.test(name)) ? CLOUDFRONT_ESCAPES : NO_ESCAPES;
   const fields = new LogFields((written) => escapes.decode(written), agentOf);
   let [width, layout] = [stated.length, namedLayout(stated, fields)];
+  let hasChanged = false;
   if (!layout.some(({ slot }) => slot === Number(Part.Target))) return undefined;
   return {
     kind: 'log',
@@ -33,12 +34,16 @@ export const w3cLog: Format = ({ text, chunk: sample }) => {
     columns: LOG_COLUMNS,
     likeliestColumn: 0,
     fields: fields.fields,
+    get isLineByLine() {
+      return !hasChanged;
+    },
     read(chunk, records, column) {
       const [spaced, tabbed] = [Char.Space, Char.Tab].map((separator) => new Tokens(chunk, separator, false));
       const requests = new Requests(chunk, records, column, escapes);
       return records.eachLine((start, end) => {
         if (chunk.bytes[start] === Char.Hash) {
           const names = namesIn(chunk.decode(start, end));
+          hasChanged ||= names !== undefined && names.join() !== stated.join();
           if (names) [width, layout] = [names.length, namedLayout(names, fields)];
           return true;
         }
