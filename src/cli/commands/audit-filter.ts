@@ -6,9 +6,9 @@ import { type Condition, type Filter, OPERATORS, SEARCH_TARGETS } from '../../co
 import { hyphenated, oneOf } from '../options';
 
 export interface FilterOptions {
-  /** Their fields are as typed. */
   readonly group?: readonly Condition[];
-  readonly where?: readonly Condition[];
+  /** For each, its readings with the field as typed. A header may itself hold an operator, as `Position > 10` does. */
+  readonly where?: readonly (readonly Condition[])[];
   readonly search?: string;
   readonly regex?: string;
   readonly in?: (typeof SEARCH_TARGETS)[number];
@@ -37,12 +37,15 @@ function groupCondition(typed: string): Condition {
   return name === 'duplicates' ? { field: 'duplicates', value: 'repeated' } : { field: 'group', value: name };
 }
 
-function addWhere(typed: string, earlier: readonly Condition[] = []): Condition[] {
-  const [, field, operator, value] = /^(.+?)(!=|[<>]=?|==?)(.*)$/s.exec(typed.replace(/^([^=<>]+?) ([!<>=]=?) /, '$1$2')) ?? [];
-  if (!field) throw new InvalidArgumentError('Write it as host=example.com, status!=200 or clicks>=10.');
-  const not = operator === '!=';
-  if (field === 'group') return [...earlier, { ...groupCondition(value), not }];
-  return [...earlier, { field, op: OPERATORS.find((known) => known === operator) ?? '=', value, not, isTyped: true }];
+function addWhere(typed: string, earlier: readonly (readonly Condition[])[] = []): (readonly Condition[])[] {
+  const readings = Array.from(typed.matchAll(/(?<=.)(?: (?:[!=]=|[<>]=?|=) |[!=]=|[<>]=?|=)/g), (match): Condition => {
+    const operator = match[0].trim();
+    const [field, value] = [typed.slice(0, match.index), typed.slice(match.index + match[0].length)];
+    return { field, op: OPERATORS.find((known) => known === operator) ?? '=', value, not: operator === '!=', isTyped: true };
+  });
+  if (readings.length === 0) throw new InvalidArgumentError('Write it as host=example.com, status!=200 or clicks>=10.');
+  const [{ field, value, not }] = readings;
+  return [...earlier, field === 'group' ? [{ ...groupCondition(value), not }] : readings];
 }
 
 export const withFilterOptions = (command: Command): Command =>
@@ -67,7 +70,7 @@ export const withFilterOptions = (command: Command): Command =>
 
 /** The fields that the options name, as typed. */
 export const namesIn = ({ where = [], sort, by, sum }: FilterOptions): string[] =>
-  [...where.map(({ field }) => field), sort, by, sum].filter((name) => name !== undefined);
+  [...where.flat().map(({ field }) => field), sort, by, sum].filter((name) => name !== undefined);
 
 /** `captures` are the ids of the search's groups. */
 function resolved(audit: Audit, condition: Condition, captures: readonly string[]): Condition {
@@ -89,7 +92,11 @@ export function searchOf({ search, regex, in: within, matchCase }: FilterOptions
 const ORDER = ['group', 'duplicates'];
 
 export function filterOf(audit: Audit, options: FilterOptions, captures: readonly string[]): Filter {
-  const conditions = [...(options.group ?? []), ...(options.where ?? [])].map((condition) => resolved(audit, condition, captures));
+  const isOfColumn = ({ field }: Condition): boolean => audit.fieldNames.some((name) => name.toLowerCase() === field.toLowerCase());
+  const conditions = [
+    ...(options.group ?? []),
+    ...(options.where ?? []).map((readings) => readings.findLast(isOfColumn) ?? readings[0]),
+  ].map((condition) => resolved(audit, condition, captures));
   return { conditions: conditions.sort((a, b) => ORDER.indexOf(a.field) - ORDER.indexOf(b.field)), search: searchOf(options) };
 }
 

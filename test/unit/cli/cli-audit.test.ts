@@ -186,6 +186,12 @@ describe('url-lens audit, with fields and other files', () => {
     assert.equal(run([...args, '--format', 'csv']).stdout, '\ufeffsection,count,Clicks\r\n/blog,1,1200\r\n/shop,1,7\r\n');
   });
 
+  it('takes a header that holds an operator', () => {
+    const { run } = project({ 'a.csv': 'URL,Rank,Rank > 10\nhttps://a.com/a,3,no\nhttps://a.com/b,12,yes\n' });
+    const listed = ['rank > 10=yes', 'rank > 10', 'url!=https://a.com/a'].map((where) => run(['audit', 'a.csv', '--where', where]).stdout);
+    assert.deepEqual(listed, Array(3).fill('https://a.com/b\n'));
+  });
+
   it('sorts by a column called Position, where there is one', () => {
     assert.match(project(FILES).run(['audit', 'Pages.csv', '--sort', 'position']).stdout, /^\S+shop\/a\n\S+shop\/b\n\S+blog/);
   });
