@@ -2,7 +2,7 @@
 import { placeOf, readRows, type RowPlace } from '../core/audit';
 import { describeUrl } from '../core/inspect/details';
 import type { Job } from '../core/text/job';
-import type { RowDetails, Side } from '../webview/audit/protocol';
+import type { RowDetails, ComparedSide } from '../webview/audit/protocol';
 import type { InputFile, Mark } from './protocol';
 import type { Corpus } from './read';
 import type { Shown } from './shown';
@@ -11,14 +11,14 @@ export interface FilePlace extends RowPlace {
   readonly file: InputFile;
 }
 
-export const corpusOf = ({ a, compared }: Shown, side: Side): Corpus | undefined => (side === 'a' ? a : compared?.b);
+export const corpusOf = ({ a, compared }: Shown, side: ComparedSide): Corpus | undefined => (side === 'a' ? a : compared?.b);
 
 export function filePlaceOf({ audit, files }: Corpus, row: number): FilePlace {
   const place = placeOf(audit, row);
   return { ...place, file: files[place.source] };
 }
 
-export function markOf(corpus: Corpus, side: Side, row: number): Mark {
+export function markOf(corpus: Corpus, side: ComparedSide, row: number): Mark {
   const { file, line, column } = filePlaceOf(corpus, row);
   return { side, row, uri: file.uri, line, column, text: corpus.audit.textAt(row) };
 }

@@ -2,7 +2,7 @@
 import type { ExportFormat } from '../core/vocabulary/audit-formats';
 import type { Settings } from '../core/settings';
 import type { Span } from '../core/text/span';
-import type { Choices, Progress, Purpose, Remark, Side } from '../webview/audit/protocol';
+import type { Choices, Progress, Purpose, Remark, ComparedSide } from '../webview/audit/protocol';
 
 export interface InputFile {
   readonly uri: string;
@@ -26,7 +26,7 @@ export interface Listing {
   readonly skipped: readonly Remark[];
 }
 
-export interface ReadRequest extends Listing {
+export interface CorpusRequest extends Listing {
   readonly id: number;
   readonly title: string;
   readonly purpose: Purpose | undefined;
@@ -47,7 +47,7 @@ export interface ShowRequest {
 
 /** A row, named so that it can be found again in a later reading. */
 export interface Mark {
-  readonly side: Side;
+  readonly side: ComparedSide;
   readonly row: number;
   readonly uri: string;
   readonly line: number;

@@ -8,8 +8,8 @@ import { UserError } from '../core/user-error';
 import { REPORT_MARK } from '../core/vocabulary/audit-formats';
 import type { Purpose, Remark, SourcesView } from '../webview/audit/protocol';
 import { messageOf, type Remote } from './channel';
-import type { Inputs } from './inputs';
-import type { Cancellation, HostFunctions, InputFile, ReadRequest } from './protocol';
+import type { FileStreams } from './file-streams';
+import type { Cancellation, HostFunctions, InputFile, CorpusRequest } from './protocol';
 
 const REPORT_HEAD_BYTES = 512;
 const ENCODING_ADVICE = 'Name its encoding in the setting "files.encoding", or open it and run "Reopen with Encoding".';
@@ -26,7 +26,7 @@ export interface Corpus {
 }
 
 /** A file that says what to do with URLs, such as a robots.txt. */
-export interface Rules {
+export interface RuleFile {
   readonly purpose: Purpose | undefined;
   readonly text: string;
   readonly map?: WrittenMap;
@@ -60,10 +60,10 @@ function viewOf(
   };
 }
 
-export async function readRules({ purpose, title, files, skipped }: ReadRequest, inputs: Inputs): Promise<Rules> {
+export async function readRuleFile({ purpose, title, files, skipped }: CorpusRequest, streams: FileStreams): Promise<RuleFile> {
   if (files.length !== 1) throw files.length === 0 && skipped.length > 0 ? notRead(skipped[0]) : new UserError('Choose one file.');
   const { name } = files[0];
-  const text = await inputs.whole(files[0]).catch((error: unknown) => Promise.reject(notRead({ name, text: messageOf(error) })));
+  const text = await streams.whole(files[0]).catch((error: unknown) => Promise.reject(notRead({ name, text: messageOf(error) })));
   return { purpose, text, map: purpose === 'redirects' ? readRedirectMap(text, name) : undefined, view: viewOf(title, NO_URLS, files, []) };
 }
 
@@ -76,7 +76,12 @@ async function unlessReport({ pieces, encoding }: TextStream): Promise<TextStrea
 }
 
 /** A file that cannot be read is skipped and named. Throws if that leaves none. */
-export async function readCorpus(request: ReadRequest, inputs: Inputs, host: Remote<HostFunctions>, token: Cancellation): Promise<Corpus> {
+export async function readCorpus(
+  request: CorpusRequest,
+  streams: FileStreams,
+  host: Remote<HostFunctions>,
+  token: Cancellation,
+): Promise<Corpus> {
   const { title, settings, relative, columns, ranges } = request;
   const reader = new AuditReader({ settings, name: title });
   const queue = [...request.files];
@@ -114,7 +119,7 @@ export async function readCorpus(request: ReadRequest, inputs: Inputs, host: Rem
   for (const file of queue) {
     try {
       const { uri, name, languageId, isIgnored } = file;
-      const opened = await inputs.open(file, onPiece);
+      const opened = await streams.open(file, onPiece);
       const text = request.files.length > 1 ? await unlessReport(opened) : opened;
       const { follow } = await reader.read({
         name,

@@ -19,19 +19,19 @@ import type {
 } from '../webview/audit/protocol';
 import { Channel, type Port, type Remote } from './channel';
 import { Exporter } from './exporter';
-import { Inputs } from './inputs';
+import { FileStreams } from './file-streams';
 import { corpusOf, detailsOf, type FilePlace, filePlaceOf, markOf, rowOf } from './marks';
-import type { Cancellation, Disk, HostFunctions, InputFile, Mark, ReadRequest, ShowRequest, WriteRequest } from './protocol';
+import type { Cancellation, Disk, HostFunctions, InputFile, Mark, CorpusRequest, ShowRequest, WriteRequest } from './protocol';
 import { MigrationCheck } from './migration';
 import { Queue } from './queue';
-import { type Corpus, readCorpus, readRules, type Rules } from './read';
+import { type Corpus, readCorpus, readRuleFile, type RuleFile } from './read';
 import { type Counted, countedOf, hasField, isSearchHarmless, optionsOf, type Shown, shownOf } from './shown';
 
 /** Its public methods are what the extension host can call. An answer is undefined if the rows have changed in the meantime. */
 export class Service {
   private readonly host: Remote<HostFunctions>;
-  private readonly inputs: Inputs;
-  private readonly readings = new Map<number, { readonly token: Cancellation; content?: Corpus | Rules }>();
+  private readonly streams: FileStreams;
+  private readonly readings = new Map<number, { readonly token: Cancellation; content?: Corpus | RuleFile }>();
   private readonly counting = new Queue();
   private showing: Cancellation = { isCancellationRequested: false };
   private revision = 0;
@@ -47,16 +47,16 @@ export class Service {
     private readonly disk?: Disk,
   ) {
     this.host = new Channel<HostFunctions>(port, this).remote;
-    this.inputs = new Inputs(this.host, disk);
+    this.streams = new FileStreams(this.host, disk);
   }
 
-  async read(request: ReadRequest): Promise<SourcesView> {
-    const reading: { token: Cancellation; content?: Corpus | Rules } = { token: { isCancellationRequested: false } };
+  async read(request: CorpusRequest): Promise<SourcesView> {
+    const reading: { token: Cancellation; content?: Corpus | RuleFile } = { token: { isCancellationRequested: false } };
     this.readings.set(request.id, reading);
     this.counting.setSpare(undefined);
-    reading.content = await (request.purpose === 'robots' || request.purpose === 'redirects' ? readRules : readCorpus)(
+    reading.content = await (request.purpose === 'robots' || request.purpose === 'redirects' ? readRuleFile : readCorpus)(
       request,
-      this.inputs,
+      this.streams,
       this.host,
       reading.token,
     );
@@ -150,7 +150,7 @@ export class Service {
   /** Stops the call before it, which may have gigabytes left to pass over. */
   excerpt(file: InputFile, skipped: number, count: number): Promise<string> {
     const turn = ++this.excerpts;
-    return this.inputs.excerpt(file, skipped, count, () => {
+    return this.streams.excerpt(file, skipped, count, () => {
       if (turn !== this.excerpts) throw new UserError('Another row was chosen.');
     });
   }
@@ -183,7 +183,7 @@ export class Service {
 
   /** Does only what the changes call for. */
   private *catchUp({ main, others, choices, pageTypes }: ShowRequest): Job<Shown> {
-    const [a, ...rest] = [main, ...others].map((id) => this.readings.get(id)?.content) as [Corpus, ...(Corpus | Rules)[]];
+    const [a, ...rest] = [main, ...others].map((id) => this.readings.get(id)?.content) as [Corpus, ...(Corpus | RuleFile)[]];
     const { chips, search, weight, site, includeSubdomains, page, decimalMark, agent } = choices;
     const optionsKey = JSON.stringify([main, others, pageTypes, site, includeSubdomains, page, decimalMark, agent]);
     const key = JSON.stringify([optionsKey, chips, search, weight]);
@@ -194,7 +194,7 @@ export class Service {
         // Its rows would be counted by two sets of options.
         if (this.exporter?.shown.a === a) this.stopExport();
         a.audit.configure(optionsOf(choices, pageTypes, rest));
-        const rules = rest.find((other): other is Rules => other.purpose === 'redirects');
+        const rules = rest.find((other): other is RuleFile => other.purpose === 'redirects');
         const newSite = rest.find((other): other is Corpus => other.purpose === 'newSite');
         this.migration = rules?.map && new MigrationCheck(rules.map, rules.text, a, newSite);
         this.optionsKey = optionsKey;

@@ -19,7 +19,7 @@ import { UserError } from '../core/user-error';
 import type { Choices, RowsView } from '../webview/audit/protocol';
 import type { Sort } from '../core/vocabulary/audit-query';
 import type { ShowRequest } from './protocol';
-import type { Corpus, Rules } from './read';
+import type { Corpus, RuleFile } from './read';
 
 /** The rows that pass the filter, in the order of the files. */
 export interface Counted {
@@ -39,10 +39,10 @@ export interface Shown extends Counted {
 export function optionsOf(
   choices: Choices,
   pageTypes: ShowRequest['pageTypes'],
-  others: readonly (Corpus | Rules)[],
+  others: readonly (Corpus | RuleFile)[],
 ): Partial<AuditOptions> {
   const { site, includeSubdomains, page, decimalMark, agent } = choices;
-  const robots = others.find((other): other is Rules => other.purpose === 'robots');
+  const robots = others.find((other): other is RuleFile => other.purpose === 'robots');
   return {
     site,
     includeSubdomains,

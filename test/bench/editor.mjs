@@ -119,7 +119,7 @@ async function audit(editor) {
   await timed('Filter', click(panel.locator('.tile', { hasText: 'With parameters' })), await changed('.row-count'));
   await timed('Clear the filter', click(panel.getByRole('button', { name: 'Clear' })), await changed('.row-count'));
   await timed('Sort by URL', click(panel.getByRole('button', { name: 'URL', exact: true })), await changed('#row-0'));
-  await timed('Sort by findings', click(panel.getByRole('columnheader').getByText('Findings')), await changed('#row-0'));
+  await timed('Sort by findings', click(panel.getByRole('button', { name: 'Findings', exact: true })), await changed('#row-0'));
 
   const choose = (select, label) => () => now().finally(() => select.selectOption(label));
   const counts = '[aria-label="Count by"] .bar';

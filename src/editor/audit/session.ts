@@ -9,7 +9,7 @@ import { type Origin, savedOf, type Setup } from './setup';
 import { type AuditWorker, WorkerLink } from './worker';
 
 /** What the panel shows. It is replaced whole, so rows, counts and places always belong together. */
-interface Shown {
+interface Snapshot {
   readonly setup: Setup;
   /** The analyzed source first, then the others in order. */
   readonly readings: readonly Reading[];
@@ -27,7 +27,7 @@ export const robotsBeside = ({ uris }: Origin): vscode.Uri | undefined =>
 
 /** Keeps one panel's view in step with its setup. A change that fails or is cancelled is taken back whole. */
 export class Session implements vscode.Disposable {
-  shown: Shown | undefined;
+  shown: Snapshot | undefined;
   /** Never rejects. */
   updated: Promise<void> = Promise.resolve();
   readonly seals = new Seals();

@@ -9,7 +9,7 @@ import { ExportMenu } from './export-menu';
 import { Grid } from './grid';
 import { choose, host, jumpTo, useChoices, useView } from './host';
 import { PageToggles } from './page-toggles';
-import type { ComparisonView, Side, SourcesView } from './protocol';
+import type { ComparisonView, ComparedSide, SourcesView } from './protocol';
 import { Columns, Remarks, Totals } from './sources';
 import { Tile } from './tile';
 import { UrlText } from './url-text';
@@ -22,7 +22,7 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
 };
 const SIDES = ['a', 'b'] as const;
 
-function SideLine({ side, sources }: { side: Side; sources: SourcesView }): JSX.Element {
+function SideLine({ side, sources }: { side: ComparedSide; sources: SourcesView }): JSX.Element {
   return (
     <div class="toggles">
       <span class="badge">{side.toUpperCase()}</span>
@@ -76,11 +76,11 @@ function Outcomes({ comparison: { counts, differences } }: { comparison: Compari
 export function Comparison({ comparison }: { comparison: ComparisonView }): JSX.Element {
   const { revision, sources, others } = useView();
   const other = others.findIndex(({ purpose }) => purpose === 'compared');
-  const reveal = (side: Side, row: ComparisonRow, focus: boolean): void => {
+  const reveal = (side: ComparedSide, row: ComparisonRow, focus: boolean): void => {
     const url = row[side];
     if (url) void jumpTo({ revision, side, row: url.row }, focus);
   };
-  const urlCell = (row: ComparisonRow, side: Side): JSX.Element => {
+  const urlCell = (row: ComparisonRow, side: ComparedSide): JSX.Element => {
     const text = row[side]?.text ?? '';
     // The row's own click shows A, where there is one.
     const onClick = (event: MouseEvent): void => {

@@ -2,14 +2,14 @@
 import { useState } from 'preact/hooks';
 import { savedState } from '../shared/client';
 
-interface Layout {
+interface PageLayout {
   readonly tab?: string;
   /** Ids of fields. */
   readonly countBy?: string;
   readonly columns?: readonly string[];
 }
 
-let saved = (savedState.get() ?? {}) as { readonly layout?: Layout; readonly isPartial?: boolean };
+let saved = (savedState.get() ?? {}) as { readonly layout?: PageLayout; readonly isPartial?: boolean };
 
 /** Whether the page has come back without a part of its filter. */
 export const wasPartial = saved.isPartial ?? false;
@@ -19,9 +19,9 @@ export function save(state: object, layout = saved.layout): void {
   savedState.set(saved);
 }
 
-export function useLayout<Key extends keyof Layout>(key: Key): [Layout[Key], (value: Layout[Key]) => void] {
+export function useLayout<Key extends keyof PageLayout>(key: Key): [PageLayout[Key], (value: PageLayout[Key]) => void] {
   const [value, setValue] = useState(saved.layout?.[key]);
-  const change = (next: Layout[Key]): void => {
+  const change = (next: PageLayout[Key]): void => {
     save(saved, { ...saved.layout, [key]: next });
     setValue(() => next);
   };

@@ -128,7 +128,7 @@ export interface Progress {
 }
 
 /** The source that is analyzed, or the one that it is compared with. */
-export type Side = 'a' | 'b';
+export type ComparedSide = 'a' | 'b';
 
 export interface ShownRow extends AuditRow {
   readonly sourceName: string;
@@ -150,7 +150,7 @@ export interface RowRange {
 
 export interface RowReference {
   readonly revision: number;
-  readonly side: Side;
+  readonly side: ComparedSide;
   readonly row: number;
 }
 

@@ -18,7 +18,7 @@ const CHARACTER_PIXELS = 8;
 /** What the URL and the findings need at least, once there are further columns. */
 const URL_PIXELS = 280;
 
-interface Column {
+interface TableColumn {
   readonly title: string;
   readonly class: string;
   readonly sort: Sort;
@@ -56,16 +56,16 @@ function findingsCell(row: TableRow): ComponentChildren {
 const place = ({ sourceName, line }: TableRow): string => `${visible(sourceName)}:${line}`;
 const POSITION = { field: 'position' };
 
-const LINE: Column = { title: 'Line', class: 'cell-line', sort: POSITION, text: ({ line }) => String(line) };
-const PLACE: Column = {
+const LINE: TableColumn = { title: 'Line', class: 'cell-line', sort: POSITION, text: ({ line }) => String(line) };
+const PLACE: TableColumn = {
   title: 'Place',
   class: 'cell-place',
   sort: POSITION,
   text: (row) => place(row).replace(/.*\//, ''),
   tooltip: place,
 };
-const URL: Column = { title: 'URL', class: 'cell-url', sort: { field: 'url' }, cell: urlCell, tooltip: ({ text }) => visible(text) };
-const FINDINGS: Column = {
+const URL: TableColumn = { title: 'URL', class: 'cell-url', sort: { field: 'url' }, cell: urlCell, tooltip: ({ text }) => visible(text) };
+const FINDINGS: TableColumn = {
   title: 'Findings',
   class: 'cell-findings',
   sort: { field: 'findings', descending: true },
@@ -76,12 +76,12 @@ const FINDINGS: Column = {
       .join('\n'),
 };
 
-function fieldColumn(field: string, title: string, className: string, descending = false): Column {
+function fieldColumn(field: string, title: string, className: string, descending = false): TableColumn {
   const text = ({ byField }: TableRow): string => visible(byField.get(field) ?? '');
   return { title: visible(title), class: className, sort: { field, descending }, text, tooltip: text };
 }
 
-function Heading({ column, style }: { column: Column; style: CSSProperties | undefined }): JSX.Element {
+function Heading({ column, style }: { column: TableColumn; style: CSSProperties | undefined }): JSX.Element {
   const { sort } = useChoices();
   const isSorted = sort.field === column.sort.field;
   return (
@@ -94,8 +94,10 @@ function Heading({ column, style }: { column: Column; style: CSSProperties | und
       <button
         type="button"
         title={`Sort by ${column.title}`}
+        aria-label={column.title}
         onClick={() => choose({ sort: isSorted ? { ...sort, descending: !sort.descending } : column.sort })}
       >
+        {column === FINDINGS && <Icon name="info" />}
         <span class="clipped">{column.title}</span>
         {isSorted && <Icon name={sort.descending ? 'arrow-small-down' : 'arrow-small-up'} />}
       </button>
@@ -115,18 +117,18 @@ export function UrlTable({ onSelect }: { onSelect: (mark: number) => void }): JS
   const fields = further.map((column) => column.sort.field);
 
   const [lengths, setLengths] = useState<ReadonlyMap<string, number>>(new Map());
-  const pixelsOf = ({ title, text, sort: { field } }: Column): number =>
+  const pixelsOf = ({ title, text, sort: { field } }: TableColumn): number =>
     text
       ? CHARACTER_PIXELS *
           Math.max(Math.min(title.length, WIDEST_TITLE) + (field === sort.field ? 2 : 0), Math.min(lengths.get(field) ?? 0, WIDEST)) +
         2
       : 0;
-  const styleOf = (column: Column): CSSProperties | undefined => column.text && { flex: `0 0 ${pixelsOf(column)}px` };
+  const styleOf = (column: TableColumn): CSSProperties | undefined => column.text && { flex: `0 0 ${pixelsOf(column)}px` };
 
   async function fetch(range: RowRange): Promise<TableRow[] | undefined> {
     const answer = await host.request('rows', { ...range, fields });
     const rows = answer?.map((row) => ({ ...row, byField: new Map(fields.map((field, index) => [field, row.values[index]])) }));
-    const longest = (known: typeof lengths, { text, sort: { field } }: Column): [string, number] => [
+    const longest = (known: typeof lengths, { text, sort: { field } }: TableColumn): [string, number] => [
       field,
       Math.max(known.get(field) ?? 0, ...(rows ?? []).map((row) => text?.(row).length ?? 0)),
     ];

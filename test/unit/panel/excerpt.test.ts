@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { Inputs } from '../../../src/worker/inputs';
+import { FileStreams } from '../../../src/worker/file-streams';
 
 describe("the worker's excerpt of a file", () => {
   it('is the same lines wherever the pieces end, packed or not', async () => {
@@ -11,9 +11,9 @@ describe("the worker's excerpt of a file", () => {
         async function* read() {
           for (let start = 0; start < stored.length; start += size) yield stored.subarray(start, start + size);
         }
-        const inputs = new Inputs(undefined, { read });
+        const streams = new FileStreams(undefined, { read });
         for (const skipped of [0, 1, 1500, 2990]) {
-          const text = await inputs.excerpt({ name: 'a.log', place: 'storage', path: 'a.log', encoding: 'utf8' }, skipped, 20);
+          const text = await streams.excerpt({ name: 'a.log', place: 'storage', path: 'a.log', encoding: 'utf8' }, skipped, 20);
           assert.equal(text, lines.slice(skipped, skipped + 20).join(''));
         }
       }

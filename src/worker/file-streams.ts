@@ -22,7 +22,7 @@ const gunzip: GunzipStream = (packed) => {
   }).pipeThrough(new DecompressionStream('gzip'));
 };
 
-export class Inputs {
+export class FileStreams {
   constructor(
     private readonly host: Remote<HostFunctions>,
     private readonly disk: Disk | undefined,
