@@ -46,6 +46,7 @@ const BUNDLES = {
   web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
   webWorker: { ...BROWSER, entryPoints: ['src/worker/main.web.ts'], entryNames: 'worker.web' },
   cli: { ...NODE, plugins: [APART], entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
+  commands: { ...NODE, plugins: [APART], entryPoints: ['src/cli/entries/*.ts'], entryNames: 'cli.[name]' },
   webviews: {
     ...BROWSER,
     entryPoints: ['src/webview/**/main.tsx'],
@@ -57,7 +58,7 @@ const BUNDLES = {
 };
 
 /** What a bundle loads as it runs, and so is built with it. */
-const LOADS = { extension: ['libraries', 'worker'], web: ['webWorker'], cli: ['libraries'] };
+const LOADS = { extension: ['libraries', 'worker'], web: ['webWorker'], cli: ['libraries', 'commands'] };
 
 /** Builds the named bundles into `folder`/dist and gives their metafiles. */
 async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {
