@@ -3,11 +3,11 @@ import { toJson } from '../../core/audit/export/json';
 import { gather } from '../../core/files/bytes';
 import { decodeText, notValid } from '../../core/files/encoding';
 import { describeUrl } from '../../core/inspect/details';
-import { parseLoose, resolvedUrl, variableBaseOf } from '../../core/url/loose';
+import { standaloneSubject } from '../../core/inspect/subject';
+import { parseLoose, resolvedUrl } from '../../core/url/loose';
 import { LIMITS } from '../../core/limits';
-import { DEFAULT_READ_OPTIONS, readUrl } from '../../core/readers';
-import type { Subject } from '../../core/rules/rule';
-import { MASK, masked, secretSpans } from '../../core/secrets';
+import { DEFAULT_READ_OPTIONS, readingsOf } from '../../core/readers';
+import { MASK, masked } from '../../core/secrets';
 import { ParsedUrl } from '../../core/url/parsed-url';
 import { UserError } from '../../core/user-error';
 import { detailsText } from '../details-text';
@@ -16,7 +16,7 @@ import { withRuleOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';
 
-interface Options extends SettingsOptions {
+interface ParseOptions extends SettingsOptions {
   readonly base: string;
   readonly format: 'text' | 'json';
   readonly reveal?: boolean;
@@ -35,15 +35,14 @@ async function readStandardInput(): Promise<string> {
   return text.trim();
 }
 
-async function run(typed: string, options: Options): Promise<void> {
+async function run(typed: string, options: ParseOptions): Promise<void> {
   const { base, format, reveal = false, readers = false } = options;
   const text = typed === STANDARD_INPUT ? await readStandardInput() : typed;
   if (text.length > LIMITS.window) throw new UserError(`A URL can have up to ${LIMITS.window} characters.`);
   const url = resolvedUrl(text, base);
-  const subject: Subject = { url, role: variableBaseOf(url) ? 'template' : undefined };
+  const subject = standaloneSubject(url);
   const details = describeUrl(subject, new SettingsFiles(options).sharedChecker().linterFor(subject), { reveal });
-  const shownBase = reveal ? base : masked(parseLoose(base), 'screen');
-  const readings = readUrl(text, { ...DEFAULT_READ_OPTIONS, base: shownBase }, reveal ? [] : secretSpans(parseLoose(text)));
+  const readings = readingsOf(parseLoose(text), { ...DEFAULT_READ_OPTIONS, base }, reveal);
   if (!details.valid) setExit(Exit.Findings);
   await print(
     format === 'text'

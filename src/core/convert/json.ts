@@ -21,8 +21,8 @@ function componentsOf(url: ParsedUrl): object {
     query:
       spans.query &&
       meant.queryPairs.map((pair) => ({
-        key: decodePair(pair.rawKey),
-        value: pair.hasValue ? decodePair(pair.rawValue) : null,
+        key: decodePair(url.input.slice(pair.start, pair.keyEnd)),
+        value: pair.hasValue ? decodePair(url.input.slice(pair.valueSpan.start, pair.end)) : null,
       })),
     fragment: written('fragment'),
   };

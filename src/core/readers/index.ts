@@ -1,4 +1,7 @@
+import { secretSpans } from '../secrets';
 import type { Span } from '../text/span';
+import { parseLoose } from '../url/loose';
+import type { ParsedUrl } from '../url/parsed-url';
 import { IGNORED } from '../urllib/parts';
 import { disagreements } from './disagreements';
 import { readAsJavaScript } from './javascript';
@@ -26,4 +29,10 @@ export function readUrl(input: string, options: ReadOptions, hide: readonly Span
     readers: [...javaScript.readers, ...python.readers, ...(join ? [join.reader] : []), rfc.reader],
     disagreements: [...disagreements({ input, options, javaScript, python, join, rfc })],
   };
+}
+
+/** The same, with the secrets of the URL and of its base hidden unless `reveal`. */
+export function readingsOf(url: ParsedUrl, options: ReadOptions, reveal: boolean): Readings {
+  const hidden = (holder: ParsedUrl): Span[] => (reveal ? [] : secretSpans(holder));
+  return readUrl(url.input, options, hidden(url), hidden(parseLoose(options.base ?? '')));
 }

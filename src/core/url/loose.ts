@@ -1,4 +1,5 @@
 // The one reader of text that is meant as a URL, but need not be one by the standard.
+import { placeholderEnd } from '../text/placeholders';
 import { isGoDsn } from './connection/mysql';
 import { type Form, isJdbc } from './layout';
 import { ParsedUrl, parseUrl } from './parsed-url';
@@ -11,18 +12,22 @@ const HOST = String.raw`(?:(?:localhost|${LABEL}(?:\.${LABEL}){1,126}(?<!${FILE_
 const OPAQUE_SCHEME = /^(?:mailto|sips?|xmpp|acct|tel|sms|urn|data|blob|news|npm|pkg|view-source):/i;
 const HOST_FIRST = new RegExp(`^(?://)?${HOST}(?:[/?#]|$)`, 'iu');
 const CREDENTIALS_FIRST = /^(?:\/\/)?[^\s:/?#]*:(?![/\\]{2})\S*@[\w[]/;
-/** `${BASE}/a`, `{{host}}/a`, `{base}/a`, `#{base}/a`, `$BASE/a`, `%s/a` or `%BASE%/a` */
-const VARIABLE_BASE = /^(?:[$#]?\{+[^{}]*\}+|\$\w+|%s|%\w+%)(?=[/?])/;
 const PATH_FIRST = /^(?:\.{0,2}\/|\?|[^\s:?#]+\?[^\s=&]+=)/;
 
 const ABSOLUTE = /^(?:(?:[a-z][\w+.-]*:)+\/\/[^\s/?#]|jdbc:\w+:|file:\/\/\/|mailto:\S+@|data:[^\s,]*,)/i;
 const PATH_WITH_QUERY = /^\/(?!\/)[^\s?#]*\?[^\s=&]+=/;
 
+/** As in `${BASE}/a` or `%s?a=1`. */
+function hasVariableBase(text: string): boolean {
+  const end = placeholderEnd(text, 0);
+  return end > 0 && (text[end] === '/' || text[end] === '?');
+}
+
 function formOf(text: string): Form {
   if (text.startsWith('https://') || OPAQUE_SCHEME.test(text)) return 'standard';
   if (isJdbc(text)) return 'jdbc';
   if (HOST_FIRST.test(text) || CREDENTIALS_FIRST.test(text) || isGoDsn(text)) return 'schemeless';
-  return PATH_FIRST.test(text) || VARIABLE_BASE.test(text) ? 'target' : 'standard';
+  return PATH_FIRST.test(text) || hasVariableBase(text) ? 'target' : 'standard';
 }
 
 /**
@@ -33,9 +38,8 @@ export function parseLoose(text: string, base = ''): ParsedUrl {
   return base === '' || isJdbc(text) ? new ParsedUrl(text, undefined, formOf(text)) : parseUrl(text, base);
 }
 
-/** The variable that a reference begins with, which stands for its scheme and host. */
-export const variableBaseOf = (url: ParsedUrl): string | undefined =>
-  url.form === 'target' ? VARIABLE_BASE.exec(url.input)?.[0] : undefined;
+/** Whether a variable stands for its scheme and host. */
+export const beginsWithVariable = (url: ParsedUrl): boolean => url.form === 'target' && hasVariableBase(url.input);
 
 /** The URL that a value is, if there is strong evidence that it is one. */
 export const nestedUrl = (text: string): ParsedUrl | undefined =>

@@ -2,9 +2,7 @@ import { InspectedUrl } from '../../core/inspect/details/inspected-url';
 import { partsOf } from '../../core/inspect/details/parts';
 import type { Draft } from '../../core/inspect/edit/draft';
 import { type Rebuilt, UrlEditor } from '../../core/inspect/edit/url-editor';
-import { type Readings, type ReadOptions, readUrl } from '../../core/readers';
-import { secretSpans } from '../../core/secrets';
-import type { Span } from '../../core/text/span';
+import { type Readings, type ReadOptions, readingsOf } from '../../core/readers';
 import { parseLoose } from '../../core/url/loose';
 import { ParsedUrl } from '../../core/url/parsed-url';
 import type { EditPreview } from '../../webview/inspector/protocol';
@@ -43,9 +41,7 @@ export function previewOf(target: InspectorTarget, draft: Draft, reveal: boolean
 }
 
 /** A pasted reference is read as it was pasted, beside its base. */
-export function readingsOf(target: InspectorTarget, options: ReadOptions, reveal: boolean): Readings {
-  const hidden = (url: ParsedUrl): Span[] => (reveal ? [] : secretSpans(url));
-  const url = target instanceof PastedTarget ? parseLoose(target.text) : target.subject.url;
-  const base = target instanceof PastedTarget ? target.base : '';
-  return readUrl(url.input, { ...options, base }, hidden(url), hidden(parseLoose(base)));
-}
+export const targetReadings = (target: InspectorTarget, options: ReadOptions, reveal: boolean): Readings =>
+  target instanceof PastedTarget
+    ? readingsOf(parseLoose(target.text), { ...options, base: target.base }, reveal)
+    : readingsOf(target.subject.url, { ...options, base: '' }, reveal);

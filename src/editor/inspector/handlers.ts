@@ -6,7 +6,7 @@ import type { Span } from '../../core/text/span';
 import type { InspectorProtocol } from '../../webview/inspector/protocol';
 import { boolean, either, type Guard, index, listOf, nothing, object, oneOf, optional, string } from '../webview/guards';
 import type { Handlers } from '../webview/host';
-import { plan, previewOf, readingsOf } from './answers';
+import { plan, previewOf, targetReadings } from './answers';
 import { InnerTarget } from './inner-target';
 import type { InspectorSession } from './session';
 import type { InspectorTarget } from './target';
@@ -102,7 +102,7 @@ export function handlersFor(session: InspectorSession, publish: () => void): Han
     },
     read: {
       accepts: object({ id: index, options: object({ scheme: string, allowFragments: boolean, keepBlankValues: boolean }) }),
-      handle: ({ id, options }) => ifShown(id, (target) => readingsOf(target, options, session.isRevealed)),
+      handle: ({ id, options }) => ifShown(id, (target) => targetReadings(target, options, session.isRevealed)),
     },
     select: {
       accepts: object({ id: index, span }),

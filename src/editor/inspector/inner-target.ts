@@ -1,4 +1,5 @@
 import type { InnerUrl } from '../../core/inspect/edit/inner-url';
+import { standaloneSubject } from '../../core/inspect/subject';
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
 import { applyEdits, type Edit, type Span } from '../../core/text/span';
@@ -15,7 +16,7 @@ export class InnerTarget implements InspectorTarget {
     private readonly inner: InnerUrl,
   ) {
     // Whoever reads the outer URL may compare this one as text.
-    this.subject = { url: inner.url, role: undefined, usage: 'value' };
+    this.subject = { ...standaloneSubject(inner.url), usage: 'value' };
   }
 
   get linter(): Linter {

@@ -1,4 +1,5 @@
 import { BoxText } from '../../core/inspect/box-text';
+import { standaloneSubject } from '../../core/inspect/subject';
 import { LIMITS } from '../../core/limits';
 import type { Linter } from '../../core/rules/linter';
 import type { Subject } from '../../core/rules/rule';
@@ -20,7 +21,7 @@ export class PastedTarget implements InspectorTarget {
     this.text = box.real.trim();
     if (this.text.length + base.length > LIMITS.window)
       throw new Error(`That is longer than the ${LIMITS.window} characters that can be inspected.`);
-    this.subject = { url: resolvedUrl(this.text, base), role: undefined };
+    this.subject = standaloneSubject(resolvedUrl(this.text, base));
     this.label = this.subject.url.input === this.text ? 'Pasted' : 'Resolved against the base';
   }
 

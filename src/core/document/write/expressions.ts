@@ -1,19 +1,13 @@
 // The parts of a URL that its program fills in: `$ID`, `${id}`, `{{ id }}`, `#{id}`, `%s`.
 import { LIMITS } from '../../limits';
-import { FORMAT_VERB } from '../../scan/context/places/embedded';
-import { templateEnd } from '../../scan/template';
-import { applyEdits, type Edit, type Span } from '../../text/span';
+import { placeholderSpans, withoutPlaceholders } from '../../text/placeholders';
+import type { Edit, Span } from '../../text/span';
 import { execAt } from '../../text/sticky';
 import type { LocatedUrl } from '../located-url';
 import type { Refusal } from './refusal';
 
-const OTHERS = String.raw`\$(?:\w+|[@*#])|\\\([^()]{0,200}\)|\{(?::[^{}]{0,20})?\}|%%|[$#]?(?<bracket>[{(<])`;
-const IN_ANY_TEXT = new RegExp(`${OTHERS}|${FORMAT_VERB.source}`, 'g');
-/** There even `%02d` is a verb. */
-const IN_FORMAT = new RegExp(String.raw`${OTHERS}|%(?:\(\w+\)|\d\$|\[\d\])?[-+#]?\d*(?:\.\d+)?l{0,2}[a-zA-Z@]`, 'g');
-
 /** Filled in by its place among its kind, not by a name. */
-const POSITIONAL = /^(?:%(?![%(]|\d\$|\[)|\{[:}])/;
+const POSITIONAL = /^(?:%(?![%(]|\d\$|\[|\w+%)|\{[:}])/;
 const DELIMITER = /[?&#]/;
 const AFTER_KEY = /(?<=[?&#]([^?&#=]{0,200})(?:=[^?&#]{0,2000})?)/y;
 
@@ -22,22 +16,7 @@ const CUT = { refusal: 'The edit would cut through an expression in this URL, or
 const TOO_MANY = { refusal: `A URL with more than ${LIMITS.detailRows} expressions cannot be edited.` };
 const AMBIGUOUS = { refusal: 'This URL holds the same text both as an expression and escaped, so it cannot be moved.' };
 
-export function expressionsIn(text: string, isFormat = false): Span[] {
-  const spans: Span[] = [];
-  for (let from = 0, match; (match = execAt(isFormat ? IN_FORMAT : IN_ANY_TEXT, text, from));) {
-    from = match.index + match[0].length;
-    const end = match.groups?.bracket ? templateEnd(text, from - 1) : from;
-    if (end >= 0) spans.push({ start: match.index, end: (from = end) });
-  }
-  return spans;
-}
-
-/** `text` with letters in place of `expressions`, so that it can be parsed as the URL that it will be. */
-export const withoutExpressions = (text: string, expressions: readonly Span[]): string =>
-  applyEdits(
-    text,
-    expressions.map((span) => ({ ...span, text: 'x'.repeat(span.end - span.start) })),
-  );
+export { placeholderSpans as expressionsIn, withoutPlaceholders as withoutExpressions };
 
 const slice = (text: string, { start, end }: Span): string => text.slice(start, end);
 
@@ -54,7 +33,7 @@ export class Expressions {
   ) {
     const { found, text, origin } = located;
     this.url = found.value;
-    this.spans = expressionsIn(this.url, isFormat);
+    this.spans = placeholderSpans(this.url, isFormat);
     this.sources = this.spans.map((span) => located.sourceSpan(span)).map(({ start, end }) => text.slice(start - origin, end - origin));
   }
 
@@ -62,7 +41,7 @@ export class Expressions {
   around(text: string, change: (typed: string) => string, as: 'value' | 'source'): string {
     let result = '';
     let from = 0;
-    for (const span of this.spans.length > 0 ? expressionsIn(text, this.isFormat) : []) {
+    for (const span of this.spans.length > 0 ? placeholderSpans(text, this.isFormat) : []) {
       const source = this.sourcesOf(slice(text, span)).at(0);
       if (source === undefined) continue;
       result += change(text.slice(from, span.start)) + (as === 'source' ? source : slice(text, span));
@@ -74,8 +53,8 @@ export class Expressions {
   /** A text as the file spells it, with letters in place of these expressions. */
   blanked(source: string): string {
     if (this.spans.length === 0) return source;
-    const own = expressionsIn(source, this.isFormat).filter((span) => this.sources.some((text) => text.endsWith(slice(source, span))));
-    return withoutExpressions(source, own);
+    const own = placeholderSpans(source, this.isFormat).filter((span) => this.sources.some((text) => text.endsWith(slice(source, span))));
+    return withoutPlaceholders(source, own);
   }
 
   /** `edited` is the URL after `edits`. */
@@ -92,7 +71,7 @@ export class Expressions {
       !this.owned(edited, DELIMITER).every((one) => known.includes(one))
     )
       return CUT;
-    const moved = edits.flatMap(({ text }) => expressionsIn(text, this.isFormat).map((span) => slice(text, span)));
+    const moved = edits.flatMap(({ text }) => placeholderSpans(text, this.isFormat).map((span) => slice(text, span)));
     return moved.some((expression) => new Set(this.sourcesOf(expression)).size > 1) ? AMBIGUOUS : undefined;
   }
 
@@ -102,8 +81,8 @@ export class Expressions {
 
   /** Each expression in `url` that `selects` matches, after the key of the parameter that it is part of. */
   private owned(url: string, selects: RegExp): string[] {
-    const spans = expressionsIn(url, this.isFormat);
-    const plain = withoutExpressions(url, spans);
+    const spans = placeholderSpans(url, this.isFormat);
+    const plain = withoutPlaceholders(url, spans);
     return spans.flatMap((span) =>
       selects.test(slice(url, span)) ? `${execAt(AFTER_KEY, plain, span.start)?.[1] ?? '/'} ${slice(url, span)}` : [],
     );

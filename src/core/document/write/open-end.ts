@@ -1,5 +1,5 @@
 import { applyEdits, type Edit, minimalEdit } from '../../text/span';
-import { expressionsIn, withoutExpressions } from './expressions';
+import { placeholderSpans, withoutPlaceholders } from '../../text/placeholders';
 import type { Refusal } from './refusal';
 
 const REFUSAL = {
@@ -9,7 +9,7 @@ const REFUSAL = {
 
 /** The text before the query, then its pairs, then the fragment with its `#`. An expression's own `?`, `&` and `#` divide nothing. */
 function partsOf(url: string): { head: string; pairs: string[]; fragment: string } {
-  const [, head, query] = /^([^?#]*)([^#]*)/.exec(withoutExpressions(url, expressionsIn(url))) ?? ['', '', ''];
+  const [, head, query] = /^([^?#]*)([^#]*)/.exec(withoutPlaceholders(url, placeholderSpans(url))) ?? ['', '', ''];
   const pairs = Array.from(query.matchAll(/[?&][^&]*/g), ({ 0: { length }, index }) =>
     url.substring(head.length + index + 1, head.length + index + length),
   );
@@ -35,7 +35,7 @@ export function keepingOpenEnd(url: string, edits: readonly Edit[]): readonly Ed
 
 /** The least edit that cuts no expression. */
 function wholeExpressions(url: string, edited: string): Edit[] {
-  const expressions = expressionsIn(url);
+  const expressions = placeholderSpans(url);
   return minimalEdit(url, { start: 0, end: url.length }, edited).map((edit) => {
     const start = expressions.find((span) => span.start < edit.start && edit.start < span.end)?.start ?? edit.start;
     const end = expressions.find((span) => span.start < edit.end && edit.end < span.end)?.end ?? edit.end;

@@ -1,6 +1,6 @@
 import { domainToUnicode } from '../../url/domain';
 import type { Component, ParsedUrl } from '../../url/parsed-url';
-import { variableBaseOf } from '../../url/loose';
+import { beginsWithVariable } from '../../url/loose';
 import { assumedPort } from '../../url/schemes';
 import { type InspectedUrl, valueOf } from './inspected-url';
 import { clip } from './clip';
@@ -18,7 +18,7 @@ export function componentsOf({ outline, maskedText, insidePath, insideFragment }
   const extras: Partial<Record<Component, Partial<ComponentRow>>> = {
     host: { note: HOST_NOTES[url.hostKind] },
     port: { note: portNote(url) },
-    path: { inside: insidePath, note: variableBaseOf(url) && 'begins with a variable' },
+    path: { inside: insidePath, note: beginsWithVariable(url) ? 'begins with a variable' : undefined },
     fragment: { inside: insideFragment },
   };
   return ORDER.flatMap((name): ComponentRow[] => {

@@ -113,7 +113,7 @@ export class InsideReader {
     });
     const decode = pairDecoder(outline);
     const pairs = this.fields([...url.queryPairs, ...url.fragmentPairs], (pair) => {
-      const field = this.field(decode(pair.rawKey), decode(pair.rawValue), depth);
+      const field = this.field(decode(input.slice(pair.start, pair.keyEnd)), decode(input.slice(pair.valueSpan.start, pair.end)), depth);
       return { ...field, name: `${pair.start > url.queryEnd ? '#' : '?'}${field.name}` };
     });
     const route = spans.fragment && input.slice(spans.fragment.start, url.fragmentPairs.at(0)?.start ?? url.end);

@@ -5,7 +5,6 @@ import type { ParsedUrl } from '../../url/parsed-url';
 import type { PathSegment } from '../../url/path';
 import { hasNonUtf8Bytes, percentDecode } from '../../url/percent';
 import { type QueryPair, splitPairs } from '../../url/query';
-import { withInertExpressions } from '../edit/placeholders';
 import { clip } from './clip';
 import { urlInPath } from './evidence';
 import { InsideReader } from './inside';
@@ -43,7 +42,7 @@ export class InspectedUrl {
   constructor(written: ParsedUrl, reveal: boolean) {
     const secrets = secretSpans(written);
     this.hasSecrets = secrets.length > 0;
-    this.outline = outlineOf(withInertExpressions(written));
+    this.outline = outlineOf(written);
     this.maskedText = new MaskedText(written.input, reveal ? [] : secrets);
     const {
       url,

@@ -1,4 +1,5 @@
-import type { Span } from '../../text/span';
+import { codeSpans } from '../../text/placeholders';
+import { applyEdits, type Span } from '../../text/span';
 import { asMeant } from '../../url/broken-password';
 import { type Connection, connectionOf } from '../../url/connection';
 import { type Component, ParsedUrl } from '../../url/parsed-url';
@@ -17,6 +18,14 @@ export interface Outline {
   /** `a:1,b:2`: the host's span covers them all, and there is no port. */
   readonly hasHostList: boolean;
   readonly plusIsSpace: boolean;
+}
+
+/** The URL at the same offsets, with nothing in `#{id}` or `${a ?? b}` that would end a component or a parameter. */
+function withInertCode(url: ParsedUrl): ParsedUrl {
+  const { input, form } = url;
+  const edits = codeSpans(input).map((span) => ({ ...span, text: input.slice(span.start, span.end).replace(/[#?&]/g, '$') }));
+  const text = applyEdits(input, edits);
+  return text === input ? url : new ParsedUrl(text, undefined, form);
 }
 
 /** In a driver's own grammar nothing is a fragment, and nothing a query but what the driver takes for one. */
@@ -39,15 +48,17 @@ function splitAsMeant(written: ParsedUrl, ownGrammar: Connection['ownGrammar']):
 }
 
 export function outlineOf(written: ParsedUrl): Outline {
-  const connection = connectionOf(written);
-  const { url, spans } = splitAsMeant(written, connection?.ownGrammar);
+  const inert = withInertCode(written);
+  const connection = connectionOf(inert);
+  const { url, spans } = splitAsMeant(inert, connection?.ownGrammar);
   const hasHostList = !url.isSpecial && spans.host !== undefined && url.input.slice(spans.host.start, spans.host.end).includes(',');
   return { url, spans, connection, hasHostList, plusIsSpace: url.form === 'jdbc' || !LITERAL_PLUS.test(url.scheme) };
 }
 
 /** The standard refuses a list of hosts and a driver's own grammar. There it is the ports that can be wrong. */
 export function isValidForReader(written: ParsedUrl, { url, connection, hasHostList }: Outline): boolean {
-  if (!connection || !(connection.ownGrammar ?? (hasHostList && url === written))) return isWellFormed(written);
+  const inert = withInertCode(written);
+  if (!connection || !(connection.ownGrammar ?? (hasHostList && url.input === inert.input))) return isWellFormed(inert);
   return connection.servers.every(({ port }) => !port || Number(written.input.slice(port.start, port.end)) < 2 ** 16);
 }
 

@@ -8,7 +8,7 @@ import { type Outline, outlineOf } from '../details/outline';
 import { Codec, type CodecOptions } from './codec';
 import { FORM_COMPONENTS, type FormComponent, type FormField, type PairForm, type PairList, type UrlForm } from './draft';
 import { formField } from './fields';
-import { placeholdersIn, withInertExpressions } from './placeholders';
+import { placeholdersIn } from './placeholders';
 
 const NOWHERE: Span = { start: 0, end: 0 };
 const AS_WRITTEN: CodecOptions = { literal: '', isVerbatim: true, keptEscapes: /(%[0-9a-f]{2})/i };
@@ -34,7 +34,7 @@ export class EditableUrl {
     readonly isMasked: (span: Span) => boolean,
     private readonly depth = 0,
   ) {
-    this.outline = outlineOf(withInertExpressions(written));
+    this.outline = outlineOf(written);
     this.placeholders = placeholdersIn(written.input);
     const pairs = written.input.slice(this.outline.url.pathEnd);
     this.writesSpaceAsPlus = this.outline.plusIsSpace && pairs.includes('+') && !pairs.includes('%20');

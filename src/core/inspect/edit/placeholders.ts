@@ -1,41 +1,29 @@
-// What a program fills in. A person who types one of their URL's own placeholders is moving it, so it is not encoded.
-import type { Edit } from '../../text/span';
-import { ParsedUrl } from '../../url/parsed-url';
+// A person who types one of their URL's own placeholders is moving it, so it is not encoded.
+import { placeholderSpans } from '../../text/placeholders';
+import type { Edit, Span } from '../../text/span';
 
-/** `${a}` `{{ a }}` `#{a}` `{a}`, `$(a)`, `<a>`, `$A`, `%(a)s` `%s` `%A%` */
-const PLACEHOLDER = /[$#]?\{+[^{}]*\}+|\$\([^()]*\)|<[^<>]*>|\$\w+|%(?![\da-f]{2})(?:\w+%(?![\da-f]{2})|(?:\(\w+\))?[a-z])/gi;
+export const placeholdersIn = (url: string): ReadonlySet<string> =>
+  new Set(placeholderSpans(url).map(({ start, end }) => url.slice(start, end)));
 
-/** `#{id}`, `${a ?? b}`, `{{ a && b }}`: code, in which no character is the URL's. */
-const EXPRESSION = /#\{[\w@][^{}]*\}|\$\{[^{}]*\}|\{\{[^{}]*\}\}/g;
-
-/** The URL at the same offsets, with nothing in its expressions that would end a component or a parameter. */
-export function withInertExpressions(url: ParsedUrl): ParsedUrl {
-  const text = url.input.replace(EXPRESSION, (expression) => expression.replace(/[#?&]/g, '$'));
-  return text === url.input ? url : new ParsedUrl(text, undefined, url.form);
-}
-
-export const placeholdersIn = (url: string): ReadonlySet<string> => new Set(url.match(PLACEHOLDER));
+const knownIn = (text: string, known: ReadonlySet<string>): Span[] =>
+  placeholderSpans(text).filter(({ start, end }) => known.has(text.slice(start, end)));
 
 /** Applies `encode` to all of `text` but the `known` placeholders. */
 export function encodeAround(text: string, known: ReadonlySet<string>, encode: (text: string) => string): string {
   let encoded = '';
   let reached = 0;
-  for (const { 0: placeholder, index } of text.matchAll(PLACEHOLDER)) {
-    if (!known.has(placeholder)) continue;
-    encoded += encode(text.slice(reached, index)) + placeholder;
-    reached = index + placeholder.length;
+  for (const { start, end } of knownIn(text, known)) {
+    encoded += encode(text.slice(reached, start)) + text.slice(start, end);
+    reached = end;
   }
   return encoded + encode(text.slice(reached));
 }
 
 /** The same change of `text`, widened so that it cuts no `known` placeholder in two. One that only renames a placeholder stays. */
 export function withWholePlaceholders(text: string, edit: Edit, known: ReadonlySet<string>): Edit {
-  let { start, end } = edit;
-  if (/^\w*$/.test(text.slice(start, end) + edit.text)) return edit;
-  for (const { 0: placeholder, index } of text.matchAll(PLACEHOLDER)) {
-    const isCutAt = (offset: number): boolean => known.has(placeholder) && index < offset && offset < index + placeholder.length;
-    if (isCutAt(edit.start)) start = index;
-    if (isCutAt(edit.end)) end = index + placeholder.length;
-  }
+  if (/^\w*$/.test(text.slice(edit.start, edit.end) + edit.text)) return edit;
+  const spans = knownIn(text, known);
+  const cutAt = (offset: number): Span | undefined => spans.find(({ start, end }) => start < offset && offset < end);
+  const [start, end] = [cutAt(edit.start)?.start ?? edit.start, cutAt(edit.end)?.end ?? edit.end];
   return { start, end, text: text.slice(start, edit.start) + edit.text + text.slice(edit.end, end) };
 }

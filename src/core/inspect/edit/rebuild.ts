@@ -5,7 +5,6 @@ import { type Codec, type KeptOrTyped, render } from './codec';
 import { type Draft, FORM_COMPONENTS, type FormComponent, type PairDraft, type PairList } from './draft';
 import type { EditableUrl } from './editable';
 import { checkNoMask, DraftProblem, includedPairs } from './fields';
-import { withInertExpressions } from './placeholders';
 
 const SHAPES: Partial<Record<FormComponent, readonly [RegExp, string]>> = {
   scheme: [/^[a-z][a-z\d+.-]*$/i, 'A scheme is a letter followed by letters, digits, "+", "-" or ".".'],
@@ -134,7 +133,7 @@ export class Rebuilder {
     const slice = (text: string, span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');
     const text = render(pieces, (span) => slice(written.input, span));
     const { draft } = this;
-    const after = outlineOf(withInertExpressions(reparse(text, written, draft)));
+    const after = outlineOf(reparse(text, written, draft));
     const keepsHost = draft.host === undefined || slice(text, after.spans.host) === draft.host;
     if (draft.host === '' && !(keepsHost && after.url.valid)) throw new DraftProblem('This URL needs a host.');
     if (!keepsHost) throw new DraftProblem('The port has a field of its own, and an IPv6 address needs [brackets].');
