@@ -1,4 +1,5 @@
 // Secrets that stand before an `@`, or where a database driver looks for the password.
+import { LIMITS } from '../limits';
 import type { Span } from '../text/span';
 import { asMeant, hasDriverProperties } from '../url/broken-password';
 import { connectionOf } from '../url/connection';
@@ -17,9 +18,9 @@ const URL_START = /:\/\/|jdbc:oracle:/gi;
 const URL_IN_TEXT = /^(?:jdbc:oracle:[^@"]*"[^"]*"@|[^/]*\/\/[^@/"]*@)?[^\s"]*/;
 /** Not the version or the digest of `name:tag@1.2` or `name:tag@sha256:…`. */
 const HOST = String.raw`(?:[\w-]+(?:\.[\w-]+){0,8}\.[a-z]{2,}|\d+(?:\.\d+){3}|(?!sha\d)[a-z][\w-]+)`;
-/** `ann:secret@example.com` with no scheme. Digits and a slash after the colon are a port, and a key after `&` is the next pair. */
+/** `ann:secret@example.com` with no scheme. Digits and a slash after the colon are a port, `10:30` is a time, and a key after `&` is the next pair. */
 const BARE_CREDENTIALS = new RegExp(
-  String.raw`(?<=^|[\s"'(<=,|])(?<user>[\w.\\+%@-]{0,64}):(?!\\?/\\?/|\d+[/?#])(?<password>(?:(?![&;][\w-]+=)[^\s"]){1,128})@${HOST}`,
+  String.raw`(?<=(?:^|[\s"'(<=,|])(?://)?)(?!\d\d?(?::\d\d){1,2}@)(?<user>[\w.\\+%@-]{0,64}):(?!\\?/\\?/|\d+[/?#])(?<password>(?:(?![&;][\w-]+=)[^\s"]){1,128})@${HOST}`,
   'gi',
 );
 /** What stands before a colon and an address without being a user. */
@@ -47,17 +48,22 @@ export function credentialSpans(url: ParsedUrl): Span[] {
   return password && isPassword(textAt(url, password)) ? [...spans, { start: password.start, end: password.end }] : spans;
 }
 
+/** Each URL costs a parse, so after as many as a view shows, the rest of the text counts as a secret. */
 function credentialsOfUrlsIn(text: string): Span[] {
   const marks = allMatches(URL_START, text);
-  return marks.flatMap(({ 0: mark, index }, place) => {
-    const scheme = mark === '://' ? (/(?:jdbc:)?[a-z][a-z\d+]*$/i.exec(text.slice(Math.max(0, index - 24), index))?.[0] ?? 'x') : '';
+  const spans: Span[] = [];
+  let urlsLeft: number = LIMITS.detailRows;
+  for (const [place, { 0: mark, index }] of marks.entries()) {
     // It is read past the next `://`, which may stand in its password, but no further, which keeps the search linear.
     const rest = text.slice(index, marks.at(place + 2)?.index);
-    if (!rest.includes('@')) return [];
+    if (!rest.includes('@')) continue;
+    if (urlsLeft-- === 0) return [...spans, { start: index, end: text.length }];
+    const scheme = mark === '://' ? (/(?:jdbc:)?[a-z][a-z\d+]*$/i.exec(text.slice(Math.max(0, index - 24), index))?.[0] ?? 'x') : '';
     const shift = index - scheme.length;
-    const spans = credentialSpans(parseLoose(URL_IN_TEXT.exec(scheme + rest)?.[0] ?? ''));
-    return spans.map(({ start, end }) => ({ start: shift + start, end: shift + end }));
-  });
+    for (const { start, end } of credentialSpans(parseLoose(URL_IN_TEXT.exec(scheme + rest)?.[0] ?? '')))
+      spans.push({ start: shift + start, end: shift + end });
+  }
+  return spans;
 }
 
 function bareCredentials(text: string): Span[] {

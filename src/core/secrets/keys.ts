@@ -9,11 +9,13 @@ export type KeyKind = 'password' | 'token' | 'doubtful';
 const WORD_START = '(?<![a-z\\d])';
 const KEY_START = '(?<![\\w.-])';
 const JOIN = '[-_. ]?';
+/** Whose or which password it is. Only these may be joined to `pass`, which also ends `compass` and `bypass`. */
+const PASSWORD_OF = 'user|admin|root|login|auth|db|sql|ftp|smtp|mail|proxy|ssh|wifi|key|store|my|new|old';
 
 /** How the keys of each kind end, in any letter case. The first kind that fits counts. */
 const KEY_ENDINGS: Readonly<Record<KeyKind, readonly string[]>> = {
   password: [
-    String.raw`(?:passw(?:or[dt]|d)|passphrase|passcode|secret|pwd|pswd?|${WORD_START}(?:db|user|admin|new|old)?(?:pass|pw))\d?`,
+    String.raw`(?:passw(?:or[dt]|d)|passphrase|passcode|secret|pwd|pswd?|${WORD_START}(?:pass|pw)|(?:${PASSWORD_OF})(?:pass?|pw))\d?`,
     `password${JOIN}(?:confirm(?:ation)?|new|old|repeat|hash)`,
   ],
   token: [

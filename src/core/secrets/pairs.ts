@@ -17,20 +17,23 @@ const QUERY_VALUE = valueUpTo('&#');
 /** An unescaped `#` in a password is a slip, and what follows it is still the password. */
 const QUERY_PASSWORD = valueUpTo('&');
 const PATH_PARAMETER_VALUE = /[^;/?&#]*/y;
-/** Drivers take everything up to the next semicolon, or what stands in braces or quotes. */
-const PROPERTY_VALUE = /(?:\{[^}]*(?:\}\}[^}]*)*|"[^"]*|'[^']*)?[^;]*/y;
+/** Drivers take everything up to the next semicolon, or what stands in braces or quotes. H2 escapes one with a backslash. */
+const PROPERTY_VALUE = /(?:\{[^}]*(?:\}\}[^}]*)*|"[^"]*|'[^']*)?[^;]*(?:(?<=\\);(?![\w ]{1,64}=)[^;]+){0,8}/y;
 const PARENTHESIZED_VALUE = /[^)]*/y;
 
+const USER_PAIR = /[?&;](?:u|usr|user(?:name)?|login)=(?!https?[:%-])[a-z]/i;
 /** Keys too short to say anything alone. Each comes with what else the text must hold. */
 const IN_CONTEXT: readonly (readonly [pair: RegExp, context: RegExp])[] = [
   // A password beside a user's name. `u=12&p=3` is a user's id and a page.
-  [/[?&;]p=((?!\d{1,5}(?:&|$)|\/|%2F|http)[^&#\s]+)/g, /[?&;](?:u|usr|user(?:name)?|login)=(?!https?[:%-])[a-z]/i],
+  [/[?&;]p=((?!\d{1,5}(?:&|$)|\/|%2F|http)[^&#\s]+)/g, USER_PAIR],
+  // A token or a key beside one.
+  [/[?&;][tk]=([\da-f]{32,})(?!\w)/g, USER_PAIR],
   // The code of an OAuth response.
   [/[?&#;]code=((?=[^&#]*[a-z])[^&#]{6,})/g, /[?&#;]state=|callback|oauth/i],
   // An MD5 under `s` is imgix's signature, or a forum's session.
   [/[?&;]s=([\da-f]{32})(?!\w)/g, /\?/],
 ];
-const SHORT_KEY = /[?&#;](?:p|s|code)=/;
+const SHORT_KEY = /[?&#;](?:[kpst]|code)=/;
 
 const JSON_KEY = /["']([\w.-]{1,64})["'][\s+]*:[\s+]*(?:\[[\s+]*)?/g;
 const JSON_VALUE = /"([^"\\]*(?:\\[^][^"\\]*)*)|'([^']*)|(\d+)/y;

@@ -8,11 +8,12 @@ import { allMatches, endingOf } from './matches';
 
 /** Services whose secret is short, or follows no telling word. Each begins after a slash, and its group is the secret. */
 const FIXED_PLACES = [
-  String.raw`(?<=slack\.com(?::443)?/)(?:services/\w+|(?:workflows/\w+|triggers)/\w+)/\w+/([\w%-]+)`,
+  String.raw`(?<=slack(?:-gov)?\.com(?::443)?/)(?:services/\w+|(?:workflows/\w+|triggers)/\w+)/\w+/([\w%-]+)`,
   String.raw`api/(?<=discord(?:app)?\.com(?::443)?/api/)(?:v\d+/)?webhooks/\d+/([\w%-]+)`,
-  String.raw`(?:file/)?bot(?<=telegram\.org(?::443)?/(?:file/)?bot)(\d+(?::|%3A)[\w-]+)`,
+  String.raw`bot(\d+(?::|%3A)[\w-]+)`, // Telegram, also on a server of one's own
   String.raw`IncomingWebhook/([\w/-]+)`, // Microsoft Teams
-  String.raw`hooks/catch/\d+/(\w+)`, // Zapier
+  String.raw`hooks/catch/\d+/(?:[a-z]/)?([\w,]+)`, // Zapier
+  String.raw`integrations/deploy/\w+/(\w+)`, // Vercel
   String.raw`with/key/([\w-]+)`, // IFTTT
   `(${SIGNATURE_SEGMENT})(?=/)`,
 ];
@@ -23,10 +24,10 @@ const FIXED_PLACE = new RegExp(`/(?:${FIXED_PLACES.join('|')})`, 'g');
 /** What a link that works by itself is for, or the name of what follows. */
 const PURPOSES =
   'hooks?|reset|recover|recovery|verify|verification|confirm|confirmation|activate|activation|invite|invites|invitations?|magic|unsubscribe|login|signin|password|token|secret|key|auth';
-/** Up to the slash after `/hooks`, `/build_hooks`, `/reset-password` or `/verifyEmail`, or after a host such as `hooks.example.com`. */
+/** Up to the slash after `/hooks`, `/webhook-test`, `/reset-password` or `/verifyEmail`, or after a host such as `hooks.example.com`. */
 const AFTER_PURPOSE = new RegExp(
   String.raw`(?:${PURPOSES})(?<=(?:[/._-]|web|api|access|auth|password)(?:${PURPOSES}))` +
-    String.raw`(?:[-_]?(?:password|e?mail|account|link|token|key|code|triggers?|[vb]\d)|(?<=[/.](?:web)?hooks?)\.[\w.-]{1,64})?/`,
+    String.raw`(?:[-_]?(?:password|e?mail|account|link|token|key|code|triggers?|[vb]\d)|(?<=hooks?|reset)[-_][a-z]{2,12}|(?<=[/.](?:web)?hooks?)\.[\w.-]{1,64})?/`,
   'gi',
 );
 const NEXT_SEGMENTS = /[\w%=~.:+-]*(?:\/[\w%=~.:+-]*){0,3}/y;

@@ -32,7 +32,7 @@ const ENCODINGS: readonly Search<Layer>[] = [
 /** The colon of a web URL's scheme follows no key. */
 const traitsOf = (text: string): number => traitsOfRange(text, /^https?:/.exec(text)?.[0].length ?? 0, text.length);
 
-/** In no order, and they may overlap. A layer that lies too deep to be searched counts as a secret. */
+/** In no order, and they may overlap. What is not searched, being too deep or after more secrets than a view shows, counts as one. */
 export function recognizedInText(text: string, traits = traitsOf(text), depth = 0): Span[] {
   const spans = knownTokens(text);
   for (const { needs, find } of DETECTORS) {
@@ -42,6 +42,10 @@ export function recognizedInText(text: string, traits = traitsOf(text), depth = 
     if ((traits & needs) === 0) continue;
     for (const layer of find(text)) {
       const { decoded } = layer;
+      if (spans.length > LIMITS.detailRows) {
+        spans.push({ start: layer.sourceOf({ start: 0, end: 0 }).start, end: text.length });
+        break;
+      }
       const inside = depth < LIMITS.nesting ? recognizedInText(decoded, traitsOf(decoded), depth + 1) : [{ start: 0, end: decoded.length }];
       for (const span of inside) spans.push(layer.sourceOf(span));
     }

@@ -9,12 +9,15 @@ const ANY = String.raw`[\w-]{20,}`;
 
 const SHAPES = [
   String.raw`eyJ(?<![A-Za-z\d]eyJ)(?:(?![_-]eyJ)[\w-]){8,}(?:\.[\w-]*){2,4}`, // JWT, signed or encrypted
-  `(?:gh[pousr]|npm|hf|shp(?:at|ca|pa|ss)|do[opr]_v1|glsa|glc|lin_api|ntn|rubygems|sntryu|whsec)_${SOLID}`,
-  String.raw`(?:[sr]k_(?:live|test|prod))_[A-Za-z\d]{10,}`, // Stripe and its imitators
-  `(?:github_pat_|gl(?:pat|dt|rt|ptt|ft|cbt|oas|soat)-|pypi-AgE|sk-(?:proj|svcacct|admin|ant)-|pscale_(?:tkn|pw)_|sq0atp-)${ANY}`,
-  String.raw`(?:xox[abeoprs]|xapp-\d)-[\w-]{10,}`, // Slack
-  `(?:sk|xkeysib|PMAK|pplx)-${SOLID}`,
-  String.raw`(?:AIza|ya29\.|SG\.|hv[sb]\.|dp\.pt\.|dt0c01\.)[\w.-]{30,}`, // Google, SendGrid, Vault, Doppler, Dynatrace
+  String.raw`gh[pousr]_\w{30,}`, // GitHub
+  String.raw`gl(?:pat|dt|rt|ptt|ft|cbt|oas|soat|agent)-${ANY}(?:\.\d\d\.[a-z\d]+)?`, // GitLab
+  `(?:npm|hf|shp(?:at|ca|pa|ss)|do[opr]_v1|glsa|glc|lin_api|ntn|rubygems|sntryu|whsec)_${SOLID}`,
+  String.raw`(?:[sr]k_(?:live|test|prod|org))_[A-Za-z\d]{10,}`, // Stripe and its imitators
+  `(?:github_pat_|pypi-AgE|sk-(?:proj|svcacct|admin|ant)-|pscale_(?:tkn|pw)_|sq0atp-)${ANY}`,
+  String.raw`(?:xox[abeoprs]|xwfp|xapp-\d)-[\w-]{10,}`, // Slack
+  `(?:sk|glimt|xkeysib|PMAK|pplx)-${SOLID}`,
+  String.raw`(?:AIza|ya29\.|SG\.|dp\.pt\.|dt0c01\.)[\w.-]{30,}`, // Google, SendGrid, Doppler, Dynatrace
+  String.raw`hv[sbr]\.[\w.-]{24,}`, // Vault
   String.raw`dapi[\da-f]{32}|AKCp[A-Za-z\d]{69}|EAA[A-Za-z\d]{100,}`, // Databricks, Artifactory, Meta
 ];
 export const KNOWN_TOKEN = new RegExp(SHAPES.join('|'), 'g');

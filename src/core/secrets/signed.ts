@@ -21,7 +21,7 @@ const SCHEMES: readonly (readonly [SigningScheme, ...string[]])[] = [
 /** How the key of a signature ends. `hdnts` and `__token__` are Akamai's. */
 export const SIGNATURE_KEY = String.raw`signature|hmac|(?<![a-z\d])sig|hdnts|__token__`;
 /** The whole of a path segment: Cloudinary's `s--1a2B3c4D--`, or an HMAC-SHA1 in base64, as Thumbor's. */
-export const SIGNATURE_SEGMENT = String.raw`s--(?:[\w-]{8}|[\w-]{32})--|[\w-]{27}=`;
+export const SIGNATURE_SEGMENT = String.raw`s--(?:[\w-]{8}|[\w-]{32})--|[\w-]{27}(?:=|%3D)`;
 
 const DIGEST = String.raw`(?:[\da-f]{32,}|(?=[\w%+/-]{0,21}\d)[\w%+/-]{22,}=*)`;
 const EPOCH = String.raw`[12]\d{9}`;
@@ -43,7 +43,7 @@ const SIGNING_DIGESTS: readonly RegExp[] = [
 ];
 const SIGNING_SEGMENT = new RegExp(`/(?:${SIGNATURE_SEGMENT})/`);
 /** A digest in front of the options or the address that an image proxy is to use: `/AfrO…/rs:fit:300/…` */
-const SIGNED_FOR_PROXY = /^\/(?:[\w-]{43}\/[a-z]+:|[\da-f]{40,64}\/(?:68747470|http))/;
+const SIGNED_FOR_PROXY = /^\/(?:(?:info\/)?[\w-]{43}\/(?:[a-z_]+:|(?:plain|enc|fit|fill)\/|aHR0c)|[\da-f]{40,64}\/(?:68747470|http))/;
 /** With an expiry beside it, a digest under one of these is a signature. */
 const DIGEST_BESIDE_EXPIRY = new RegExp(`(?:token|key|auth|hash|md5|sign|secure|[?&;][a-z]{1,2})=${DIGEST}`, 'i');
 
@@ -52,7 +52,7 @@ const pathAndQuery = (url: ParsedUrl): string => url.input.slice(url.pathStart, 
 export function isSigned(url: ParsedUrl): boolean {
   const text = pathAndQuery(url);
   if (SIGNED_FOR_PROXY.test(text)) return true;
-  if ((text.includes('--/') || text.includes('=/')) && SIGNING_SEGMENT.test(text)) return true;
+  if ((text.includes('--/') || text.includes('=/') || text.includes('%3D/')) && SIGNING_SEGMENT.test(text)) return true;
   if (!text.includes('=')) return false;
   if (SIGNING_KEY.test(text)) return true;
   return (

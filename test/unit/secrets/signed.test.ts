@@ -25,6 +25,9 @@ describe('signed links', () => {
     ['demo/image/upload/s--Ab3dEf9h--/w_300/a.jpg'],
     [`${random('base64url', 27)}=/300x200/a.jpg`],
     [`${random('base64url', 43)}/rs:fit:300:300/plain/a.jpg`],
+    [`${random('base64url', 43)}/resizing_type:fit/plain/a.jpg`],
+    [`${random('base64url', 43)}/plain/s3://bucket/a.jpg`],
+    [`${random('base64url', 27)}%3D/300x200/a.jpg`],
     ['a?oauth_signature=a'],
     ['a?urlSignature=a'],
   ]) {
