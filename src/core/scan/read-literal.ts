@@ -4,7 +4,7 @@ import { matchEnd, matchesAt } from '../text/sticky';
 import { PLAIN, startsNextUrl } from './anchor';
 import type { Enclosure } from './enclosure';
 import { SPACED_LENGTH, spacedEnd, takesSpaces } from './spaces';
-import { templateEnd } from './template';
+import { templateEnd } from '../text/placeholders';
 
 const TAG = /<[/!a-z]/iy;
 

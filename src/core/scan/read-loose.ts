@@ -4,7 +4,7 @@ import { matchEnd, matchesAt } from '../text/sticky';
 import { PLAIN, startsNextUrl } from './anchor';
 import type { Enclosure } from './enclosure';
 import { readSoFar } from './read-literal';
-import { templateEnd } from './template';
+import { templateEnd } from '../text/placeholders';
 import { continuesInUnicode } from './unicode';
 
 const OPENERS = '([{（';

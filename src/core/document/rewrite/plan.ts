@@ -4,7 +4,7 @@ import { applyEdits, type Edit } from '../../text/span';
 import { brokenPassword } from '../../url/broken-password';
 import { ParsedUrl } from '../../url/parsed-url';
 import { UserError } from '../../user-error';
-import { expressionsIn, withoutExpressions } from '../write/expressions';
+import { placeholderSpans, withoutPlaceholders } from '../../text/placeholders';
 import { composeEdits } from './compose';
 import { move } from './move';
 import { namedFix } from './named-fix';
@@ -34,8 +34,8 @@ export interface Rewritten {
 }
 
 function shapeOf(url: ParsedUrl): ParsedUrl {
-  const expressions = expressionsIn(url.input);
-  return expressions.length === 0 ? url : new ParsedUrl(withoutExpressions(url.input, expressions), undefined, url.form);
+  const expressions = placeholderSpans(url.input);
+  return expressions.length === 0 ? url : new ParsedUrl(withoutPlaceholders(url.input, expressions), undefined, url.form);
 }
 
 /** A request that has been checked. Its steps run in order: move, redirect, named fixes, remove parameters, set parameters. */

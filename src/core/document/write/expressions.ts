@@ -16,8 +16,6 @@ const CUT = { refusal: 'The edit would cut through an expression in this URL, or
 const TOO_MANY = { refusal: `A URL with more than ${LIMITS.detailRows} expressions cannot be edited.` };
 const AMBIGUOUS = { refusal: 'This URL holds the same text both as an expression and escaped, so it cannot be moved.' };
 
-export { placeholderSpans as expressionsIn, withoutPlaceholders as withoutExpressions };
-
 const slice = (text: string, { start, end }: Span): string => text.slice(start, end);
 
 /** The expressions of one URL. Each keeps its spelling wherever an edit moves it, and is never cut. */

@@ -6,7 +6,7 @@ import type { RegionKind } from '../regions';
 import { roleOf } from '../roles';
 import { SPACED_LENGTH } from '../spaces';
 import { type FoundUrl, foundAt } from '../syntax';
-import { templateEnd } from '../template';
+import { templateEnd } from '../../text/placeholders';
 import { readUrl } from '../text';
 import { isLinkTarget } from './link-target';
 import { METHOD, readRequest } from './request';
