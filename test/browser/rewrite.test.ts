@@ -84,7 +84,7 @@ describe('Rewrite URLs', () => {
   });
 
   it('says where and why an edit was refused', async () => {
-    await editor.open('refused.yml', 'a: 1\nrun: curl https://a.example/?a=1\n');
+    await editor.open('refused.yml', 'a: 1\nhint: curl https://a.example/?a=1\n');
     await editor.command('URL Lens: Rewrite URLs');
     await editor.pick('In this file');
     await editor.pick('Set a parameter');

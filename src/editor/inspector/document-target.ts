@@ -100,7 +100,8 @@ export class DocumentTarget implements InspectorTarget {
     if (refusal !== undefined) throw new Error(refusal);
     const { start, end } = located.span;
     const written = { start, end: located.isSelected ? end + textOf(document).length - oldLength : start };
-    const applied = urlsIn(document, rangeOf(document, written)).at(0);
+    // The edit may have put a quote before the URL, and a backslash before that.
+    const applied = urlsIn(document, rangeOf(document, written)).at(0) ?? urlAt(document, document.positionAt(start + 2));
     return applied ? new DocumentTarget(applied) : this;
   }
 

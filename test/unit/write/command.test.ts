@@ -26,7 +26,7 @@ describe('url-lens rewrite', () => {
   });
 
   it('names the place and the cause of a refusal', () => {
-    const { run } = project({ 'ci.yml': 'a: 1\nrun: curl https://a.example/?a=1\n' });
+    const { run } = project({ 'ci.yml': 'a: 1\ntip: curl https://a.example/?a=1\n' });
     assert.match(run(['rewrite', 'ci.yml', '--set-parameter', 'b=2']).stderr, /^ci\.yml:2:11: Not rewritten\. “&” .* quotes first\.$/m);
   });
 

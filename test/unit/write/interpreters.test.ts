@@ -12,6 +12,8 @@ const SEED = Number(process.env.SEED ?? 1);
 const URLS_IN_A_FILE = 400 * Number(process.env.RUNS ?? 1);
 
 const lines = (output) => output.split('\n').slice(0, -1);
+const SHELL_HEAD = `ID=42; tail=T\nshow() { printf '%s\\n' "\${@: -1}"; }\ncurl() { show "$@"; }\n`;
+const inBash = (input) => lines(execFileSync('bash', ['-s'], { input, encoding: 'utf8' }));
 const inPython = (program, input) => JSON.parse(execFileSync('python3', ['-c', program], { input, encoding: 'utf8' }));
 const amp = (url) => url.replaceAll('&', '&amp;');
 const bare = (url) => url.replaceAll('&', '\\&');
@@ -45,7 +47,7 @@ function inPage(text) {
 const LANGUAGES = {
   'a.sh': {
     needs: 'bash',
-    head: `ID=42; tail=T\nshow() { printf '%s\\n' "\${@: -1}"; }\ncurl() { show "$@"; }\n`,
+    head: SHELL_HEAD,
     noise: ["# it's", `: "it's" 'a "b'`, ': $((1 << 2))', `: <<'X'\nit's "\nX`, 'case a in a) : ;; esac', `: "\${ID#4}" $#`],
     sites: [
       { write: (url) => `show ${bare(url)}`, id: '$ID' },
@@ -63,9 +65,23 @@ const LANGUAGES = {
       { write: (url) => `show '${url}'"$tail"`, tail: true },
       { write: (url) => `printf '${url}\\n' 42`, id: '%s', isFormat: true },
       { write: (url) => `eval "curl '${url}'"` },
-      { write: (url) => `eval 'curl ${url.split('&')[0]}'`, isShort: true, mayRefuse: true },
+      { write: (url) => `eval 'curl ${url.split('&')[0]}'`, isShort: true },
     ],
-    run: (text) => lines(execFileSync('bash', ['-s'], { input: text, encoding: 'utf8' })),
+    run: inBash,
+  },
+  'ci.yml': {
+    needs: 'bash',
+    noise: ["# it's", `- run: |\n    : "it's"`],
+    sites: [
+      { write: (url) => `- run: show ${url}`, id: '$ID', isShort: true },
+      { write: (url) => `- run: "show ${url}"`, isShort: true },
+      { write: (url) => `- run: 'show ${url}'`, isShort: true },
+      { write: (url) => `- run: |\n    show '{\n    }' \\\n      ${url} | cat`, id: '${ID}', isShort: true },
+      { write: (url) => `- run: |\n    A=${url}\n    show "$A"`, isShort: true },
+      { write: (url) => `- run: show "${url}"`, id: '$ID' },
+      { write: (url) => `- run: show '${url}'` },
+    ],
+    run: (text) => inBash([SHELL_HEAD, ...yaml.parse(text).map((step) => step.run)].join('\n')),
   },
   'a.py': {
     needs: 'python3',

@@ -111,7 +111,7 @@ describe('rewriting', () => {
     });
     assert.deepEqual(rewritten(request, 'got https://a.example/', 'a.log').left, { record: 1 });
     assert.deepEqual(rewritten({ apply: ['use-https'] }, '<a xmlns="http://example.com/ns"/>', 'a.xml').left, { identifier: 1 });
-    assert.deepEqual(rewritten({ setParameter: ['b=2'] }, 'run: curl https://a.example/?a=1', 'a.yml').left, { refused: 1 });
+    assert.deepEqual(rewritten({ setParameter: ['b=2'] }, 'tip: curl https://a.example/?a=1', 'a.yml').left, { refused: 1 });
   });
 
   it('keeps to the chosen URLs', () => {

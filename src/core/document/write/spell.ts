@@ -12,9 +12,13 @@ export interface Spelled {
   readonly span: Span;
   readonly edits: Edit[];
   readonly value: string;
+  /** The edits also put this on both sides of it. */
+  readonly quote?: string;
 }
 
 const CONTROL: Guard = { pattern: /[^\P{Cc}\t\r\n]/u, cause: 'it is a control character' };
+/** `{a,b}` and `{1..3}`, which quotes would switch off. */
+const BRACE_EXPANSION = /(?<![${])\{[^{}]*(?:,|\.\.)/;
 const NAMES: Readonly<Partial<Record<string, string>>> = { ' ': 'A space', '\t': 'A tab', '\n': 'A line break', '\r': 'A line break' };
 const MISREAD = {
   refusal: 'A browser would read part of the new text as a character reference. Write each “&” of this URL as “&amp;” first.',
@@ -27,6 +31,19 @@ function breachOf({ pattern, cause }: Guard, before: string, after: string): Ref
   const harmless = new Set(before.match(every));
   const breach = after.match(every)?.find((text) => !harmless.has(text));
   return breach === undefined ? undefined : { refusal: `${NAMES[breach] ?? `“${visible(breach)}”`} cannot be written here: ${cause}.` };
+}
+
+const firstBreach = (guards: readonly Guard[], before: string, after: string): Refusal | undefined =>
+  guards.reduce((first, guard) => first ?? breachOf(guard, before, after), breachOf(CONTROL, before, after));
+
+/** The quote, as the file spells it, that lets a bare word of a command hold `after`. The double one means the same to sh, cmd and PowerShell. */
+function quoteFor(guards: readonly Guard[], before: string, after: string, encode: (text: string) => string): string | undefined {
+  const bareWord = guards.find(({ isLiftedByQuotes }) => isLiftedByQuotes);
+  // Syntax in the old word, such as `;`, would stop being syntax. In the new one, some still is.
+  if (!bareWord || bareWord.pattern.test(before) || /["'$`\\!]/.test(after)) return undefined;
+  const quote = encode('"');
+  const others = guards.filter((guard) => guard !== bareWord);
+  return firstBreach(others, before, quote + after + quote) ? undefined : quote;
 }
 
 function escapesOf({ found }: LocatedUrl, { escapes = found.escapes }: Place): Escapes {
@@ -60,8 +77,12 @@ export function spell(located: LocatedUrl, place: Place, typed: readonly Edit[])
     );
     if (place.read && place.read(edited) !== value && place.read(source) === found.value) continue;
     const blanked = expressions.blanked(edited);
-    const breach = place.guards.reduce((first, guard) => first ?? breachOf(guard, plain, blanked), breachOf(CONTROL, plain, blanked));
-    return breach ?? { span, edits: written, value };
+    const breach = firstBreach(place.guards, plain, blanked);
+    if (!breach) return { span, edits: written, value };
+    const quote = BRACE_EXPANSION.test(source) ? undefined : quoteFor(place.guards, plain, blanked, encode);
+    if (quote === undefined) return breach;
+    const quoteAt = (offset: number): Edit => ({ start: offset, end: offset, text: quote });
+    return { span, edits: [quoteAt(span.start), ...written, quoteAt(span.end)], value, quote };
   }
   return MISREAD;
 }

@@ -29,10 +29,10 @@ export function areReadBack(file: FileContext, plans: readonly Spelled[]): boole
   const sink: Sink = { url: (found) => seen.set(found.start, found) };
   let reached = restart - origin;
   let shift = -origin;
-  return plans.map(({ span, edits, value }) => {
-    const start = span.start + shift;
+  return plans.map(({ span, edits, value, quote = '' }) => {
+    const start = span.start + shift + quote.length;
     shift += growthOf(edits);
-    const end = span.end + shift;
+    const end = span.end + shift - quote.length;
     if (reached < end) reached = syntax.scan(edited, Math.max(reached, syntax.restartBefore(edited, start)), end, sink);
     const found = seen.get(start);
     return found?.end === end && found.value === value;

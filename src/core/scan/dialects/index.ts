@@ -8,7 +8,7 @@ import { html, withMarkup, xml } from './markup';
 import { prose } from './prose';
 import { roff } from './roff';
 import { ini, properties, settings } from './settings';
-import { shell } from './shell';
+import { recipe, shell } from './shell';
 import { asciidoc, latex } from './typeset';
 import { yaml } from './yaml';
 
@@ -33,7 +33,7 @@ export const DIALECTS: Readonly<Record<Language, Dialect>> = {
   ini,
   properties,
   shell,
-  recipe: shell,
+  recipe,
   batch,
   code: withMarkup(code),
   go: withMarkup(go),

@@ -1,4 +1,5 @@
 import { charAt } from '../../text/char';
+import { matchesAt } from '../../text/sticky';
 import { backslashed, either, Escapes } from '../escapes';
 import { type Dialect, inEachQuote, inQuotes, enclosure } from '../enclosure';
 import type { RegionKind } from '../regions';
@@ -41,3 +42,14 @@ export const shell: Dialect = (text, start, region) => {
   if (region === 'single-quoted' && opener === "'") return OPENS_SINGLE;
   return (IN_REGION[region] ?? prose)(text, start);
 };
+
+const AFTER_MAKE_VARIABLE = /(?<=(?:^|(?<!\\\r?)\n)\w{1,80} {0,40}[:?]{0,2}= {0,40})/y;
+/** One that Docker reads itself. */
+export const IN_DOCKER_INSTRUCTION = /(?<=(?:^|\n)(?:ENV|ARG|ADD|LABEL) (?:[^\n]|(?<=\\\r?)\n){0,1000})/y;
+const WITHOUT_SHELL = enclosure({ escapes: backslashed(/[&;]/), stops: "'\\" });
+
+/** Makefiles and Dockerfiles. */
+export const recipe: Dialect = (text, start, region) =>
+  region === undefined && (matchesAt(AFTER_MAKE_VARIABLE, text, start) || matchesAt(IN_DOCKER_INSTRUCTION, text, start))
+    ? WITHOUT_SHELL
+    : shell(text, start, region);

@@ -29,6 +29,12 @@ const PLAIN_SINGLE = raw(/'/, { skips: BACKSLASH, isMultiline: false });
 const CHARACTER = escaped(/'(?=\\|[^']')/);
 /** Some languages read escapes in it and some do not, so none are written. */
 const TEXT_BLOCK = raw(/"""|'''/, { interpolation: /[${}]/ });
+/** Of Ruby, PHP, Perl and HCL. Only at the start of a line does its word close it. */
+const HERE_DOCUMENT = raw(/(?:<<[<~-]["']?|(?<=[=(,] ?)<<["']?)[A-Z_]{1,40}\b["']?/, {
+  closerOf: (opener) => opener.replace(/\W/g, ''),
+  skips: /(?<!\n[ \t]{0,200})[^\n]+/,
+  interpolation: /[$@]|[#%]\{/,
+});
 const C = [...SLASHES, TEXT_BLOCK, CHARACTER, PLAIN_DOUBLE];
 
 const pythonStrings = (quotes: string, isMultiline: boolean): LiteralRule[] => [
@@ -47,19 +53,33 @@ const GRAMMARS: Readonly<Record<string, readonly LiteralRule[]>> = {
   swift: [raw(/#"/, { closerOf: () => '"#' }), TEXT_BLOCK, escaped(/"/, { skips: withExpressions('(?!)') }), ...SLASHES],
   go: [raw(/`/), ...C],
   'cs fs csharp fsharp': [TEXT_BLOCK, doubled(/\$?@\$?"/, '"', { ...BRACES, isMultiline: true }), escaped(/\$"(?!"")/, BRACES), ...C],
-  'kt kts kotlin groovy gradle jenkinsfile php pl pm perl jl julia': [...SLASHES, HASH, TEXT_BLOCK, escaped(/"/, DOLLAR), PLAIN_SINGLE],
+  'kt kts kotlin groovy gradle jenkinsfile php pl pm perl jl julia': [
+    ...SLASHES,
+    HASH,
+    TEXT_BLOCK,
+    HERE_DOCUMENT,
+    escaped(/"/, DOLLAR),
+    PLAIN_SINGLE,
+  ],
   dart: [...SLASHES, TEXT_BLOCK, raw(/\br["']/, { isMultiline: false }), escaped(/["']/, DOLLAR)],
-  'scala tf hcl nix terraform': [...SLASHES, HASH, TEXT_BLOCK, escaped(/"/, { ...DOLLAR, interpolation: /\$|%\{/ })],
+  'scala tf hcl nix terraform': [...SLASHES, HASH, TEXT_BLOCK, HERE_DOCUMENT, escaped(/"/, { ...DOLLAR, interpolation: /\$|%\{/ })],
   'rb ruby gemspec rake gemfile rakefile ex exs elixir coffee coffeescript': [
     HASH,
     TEXT_BLOCK,
+    HERE_DOCUMENT,
     escaped(/"/, { interpolation: /#[{$@]/, skips: withExpressions('#') }),
     PLAIN_SINGLE,
   ],
   'lua hs haskell': [comment(/--/), raw(/\[\[/, { closerOf: () => ']]' }), escaped(/["']/)],
   toml: [HASH, escaped(/"""/, { isMultiline: true }), raw(/'''/), PLAIN_DOUBLE, raw(/'/, { isMultiline: false })],
   sql: [comment(/--/), comment(/\/\*/, '*/'), doubled(/'/, "'", { skips: /''|\\['"\\]/, isMultiline: true })],
-  'ps1 psm1 psd1 powershell': [comment(/<#/, '#>'), HASH, doubled(/'/, "'"), doubled(/"/, '"', { interpolation: /[$`]/, skips: /""|`./ })],
+  'ps1 psm1 psd1 powershell': [
+    comment(/<#/, '#>'),
+    HASH,
+    raw(/@["'](?=\r?\n)/, { closerOf: (opener) => `\n${opener[1]}@`, interpolation: /[$`]/ }),
+    doubled(/'/, "'"),
+    doubled(/"/, '"', { interpolation: /[$`]/, skips: /""|`./ }),
+  ],
   'vb vbs bas': [comment(/'/), doubled(/"/, '"')],
   'json json5 proto graphql r': [...SLASHES, HASH, escaped(/["']/)],
 };

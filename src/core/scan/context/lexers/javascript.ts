@@ -6,6 +6,7 @@ const TEMPLATE: LiteralForm = { kind: 'escaped', interpolation: /\$\{/ };
 const FORMS: Readonly<Partial<Record<string, readonly [form: LiteralForm, opener: number, closer: number]>>> = {
   StringLiteral: [{ kind: 'escaped' }, 1, 1],
   JSXString: [{ kind: 'raw' }, 1, 1],
+  JSXText: [{ kind: 'jsx-text' }, 0, 0],
   NoSubstitutionTemplate: [TEMPLATE, 1, 1],
   TemplateHead: [TEMPLATE, 1, 2],
   TemplateMiddle: [TEMPLATE, 1, 2],

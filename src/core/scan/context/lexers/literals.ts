@@ -3,7 +3,7 @@ import { execAt } from '../../../text/sticky';
 
 /** How a string is written, or that it is a comment. */
 export interface LiteralForm {
-  readonly kind: 'escaped' | 'raw' | 'doubled' | 'comment';
+  readonly kind: 'escaped' | 'raw' | 'doubled' | 'comment' | 'jsx-text';
   /** What begins an expression in it. */
   readonly interpolation?: RegExp;
 }

@@ -8,15 +8,20 @@ import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { literalLexerOf } from '../lexers/grammars';
 import type { Literal } from '../lexers/literals';
-import { commandGuards, contentAround, embeddedGuards, formatGuards } from './embedded';
+import { yamlScalars } from '../lexers/yaml';
+import { commandGuards, contentAround, embeddedGuards, formatGuards, QUOTABLE_WORD } from './embedded';
 import { type Guard, guarded, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
 const ESCAPED = new Map(['"', "'", '`'].map((quote) => [quote, { plain: stringEscapes(quote), dollar: stringEscapes(`${quote}$`) }]));
 const INTERPRETER = /^#!(?:\S*\/)(?:env +)?([a-z]+)/;
 const AFTER_SHELL_CALL = /(?<=\b(?:system|popen|exec(?:Sync)?|shell_exec|getoutput|sh)[ (]\s{0,40})/y;
+/** Java's splits the command itself, and a database's runs SQL. */
+const AFTER_EXEC = /(?<=\bexec[ (]\s{0,40})/y;
 /** `"…".format(a)`, `format!("…")` and `String.Format("…")`. */
 const WITH_FIELDS = /\{\w*(?::[^{}]*)?\}/;
+
+const OUTSIDE_LITERALS = 'the URL is in no string or comment that URL Lens can read';
 
 const lexerOf = (file: FileContext): ReturnType<typeof literalLexerOf> =>
   [file.languageId, file.extension, file.family, INTERPRETER.exec(file.text)?.[1]].map(literalLexerOf).find(Boolean);
@@ -55,17 +60,26 @@ function isContinued(file: FileContext, url: Span, content: Span, string: Span):
   return !isData && (isConcatenated(file.text, url.end) || isContinuedByName(file, string));
 }
 
+/** JSON is YAML too, and that lexer knows the keys. */
+const isPackageScript = (file: FileContext, url: Span): boolean =>
+  /(?:^|[/\\])(?:package|composer)\.json$/.test(file.name) && regionAt(file.lexed(yamlScalars), url.start)?.outerKey === '"scripts"';
+
+const isPowerShellArgument = (file: FileContext, url: Span): boolean =>
+  lexerOf(file) === literalLexerOf('powershell') && /\S[ \t]+$/.test(lineBefore(file.text, url.start));
+
 export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   const { text } = file;
   const literal = literalAt(file, url.start, script);
-  if (!literal) return unsure('the URL is in no string or comment that URL Lens can read');
+  if (!literal) return isPowerShellArgument(file, url) ? { guards: [QUOTABLE_WORD] } : unsure(OUTSIDE_LITERALS);
   if (literal.form.kind === 'comment') return guarded(/[\r\n]|\*\/|#>/, 'it would end the comment');
+  if (literal.form.kind === 'jsx-text') return guarded(/[{}<>]|&#?\w+;/, 'JSX would read it as markup');
   const string = { start: literal.start - literal.opener.length, end: literal.end + literal.closer.length };
   const content = contentAround(text, url, literal);
   const escapes = escapesOf(literal);
-  const inner = matchesAt(AFTER_SHELL_CALL, text, string.start)
-    ? commandGuards(escapes.decode(text.slice(literal.start, url.start)))
-    : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
+  const inner =
+    matchesAt(AFTER_SHELL_CALL, text, string.start) || isPackageScript(file, url)
+      ? commandGuards(escapes.decode(text.slice(literal.start, url.start)), !matchesAt(AFTER_EXEC, text, string.start))
+      : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
   const isFormat = isFormatString(file, string);
   return {
     escapes,

@@ -4,8 +4,9 @@ import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { type HtmlPiece, htmlPieces } from '../lexers/html';
 import { codePlace, literalAt } from './code';
-import { embeddedGuards } from './embedded';
-import { htmlPlace, markdownPlace, STYLESHEET, xmlPlace } from './markup';
+import { directivePlace } from './directives';
+import { embeddedGuards, sampleGuards } from './embedded';
+import { htmlPlace, isPhpAttribute, markdownPlace, STYLESHEET, xmlPlace } from './markup';
 import { ONE_LINE, type Place, PROSE, unsure } from './place';
 import { scalarAt, settingsPlace, yamlPlace } from './settings';
 import { BATCH_FILE, shellPlace } from './shell';
@@ -17,11 +18,15 @@ function textPlace(file: FileContext, url: Span): Place {
   if (file.text[url.start - 1] === '<' && /[\r\n]/.test(file.text.charAt(url.end))) return { guards: [], isContinued: true };
   if (file.usageAt(url) === 'link') return PROSE;
   const isKnown = file.family !== 'plain' || file.extension === 'txt';
-  return isKnown ? { guards: embeddedGuards(lineBefore(file.text, url.start)) } : unsure('URL Lens does not know this kind of file');
+  return isKnown
+    ? { guards: (file.family === 'plain' ? embeddedGuards : sampleGuards)(lineBefore(file.text, url.start)) }
+    : unsure('URL Lens does not know this kind of file');
 }
 
 export function placeOf(file: FileContext, url: Span): Place {
   if (file.syntax.columns.length > 0) return ENTRY;
+  const directive = directivePlace(file, url);
+  if (directive) return directive;
   switch (file.family) {
     case 'markdown':
       return markdownPlace(file, url);
@@ -48,7 +53,7 @@ export function placeOf(file: FileContext, url: Span): Place {
     case 'go':
     case 'sql':
     case 'doubling':
-      return codePlace(file, url);
+      return isPhpAttribute(file, url) ? htmlPlace(file, url) : codePlace(file, url);
     default:
       return textPlace(file, url);
   }

@@ -1,24 +1,25 @@
 import type { Span } from '../../../text/span';
 import { entities } from '../../../libraries';
-import { matchesAt } from '../../../text/sticky';
+import { execAt } from '../../../text/sticky';
 import { ENTITIES } from '../../dialects/markup';
 import { NO_ESCAPES } from '../../escapes';
 import { isInCodeSpan, regionAt } from '../../regions';
 import { isConcatenated } from '../../roles';
 import type { FileContext } from '..';
-import { lineBefore } from '../command';
+import { lineBefore, showsCommand } from '../command';
 import { templateCode } from '../lexers/document-code';
 import { htmlPieces } from '../lexers/html';
 import { codePlace } from './code';
-import { commandGuards, embeddedGuards, formatGuards } from './embedded';
+import { commandGuards, embeddedGuards, formatGuards, sampleGuards } from './embedded';
 import { type Guard, guarded, ONE_LINE, type Place, PROSE, unsure } from './place';
 import { yamlPlace } from './settings';
 
 const END_TAG: Guard = { pattern: /<\/|<!--/, cause: 'it could end the element' };
 const BARE_ATTRIBUTE: Guard = { pattern: /[\s`]/, cause: 'the attribute has no quotes' };
 const IN_HANDLER: Guard = { pattern: /[\\`\r\n]|&(?:quot|#39);/, cause: 'the URL is in a string of a script, inside an attribute' };
+/** Only a script without prompts is all commands. The others also hold output, or a Dockerfile's own instructions. */
 const AFTER_SHELL_FENCE =
-  /(?<=(?:```|~~~)[ {.]{0,4}(?:(?:ba|z|power)?sh(?:ell)?|console|terminal|cmd|bat|docker(?:file)?)\b[^\n]{0,200}\n)/iy;
+  /(?<=(?:```|~~~)[ {.]{0,4}(?:(?<script>(?:ba|z|power)?sh(?:ell)?(?!-))|shell-session|console|terminal|cmd|bat|docker(?:file)?)\b[^\n]{0,200}\n)/iy;
 
 export const STYLESHEET: Place = guarded(/[\r\n\t]|\*\//, 'a stylesheet has no escape for it');
 
@@ -47,16 +48,28 @@ export function htmlPlace(file: FileContext, url: Span): Place {
   };
 }
 
+/** Outside `<?php … ?>`, such a file is a page. */
+export const isPhpAttribute = (file: FileContext, { start }: Span): boolean =>
+  file.extension === 'php' &&
+  file.text.lastIndexOf('<?', start) <= file.text.lastIndexOf('?>', start) &&
+  regionAt(file.lexed(htmlPieces), start)?.attribute !== undefined;
+
+function fenceGuards(text: string, start: number, url: Span): Guard[] {
+  const line = lineBefore(text, url.start, start);
+  const fence = execAt(AFTER_SHELL_FENCE, text, start);
+  if (!fence || line.trim() === '') return sampleGuards(line);
+  const before = text.slice(start, url.start);
+  const isScript = fence.groups?.script !== undefined && !/^\s*\$ /m.test(before);
+  return commandGuards(before, isScript || showsCommand(line));
+}
+
 export function markdownPlace(file: FileContext, url: Span): Place {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region?.kind === 'front-matter') return yamlPlace(file, url, region);
   if (!region && !isInCodeSpan(text, url.start)) return PROSE;
-  const line = lineBefore(text, url.start, region?.start);
-  const inner =
-    region && matchesAt(AFTER_SHELL_FENCE, text, region.start) && line.trim() !== ''
-      ? commandGuards(text.slice(region.start, url.start))
-      : embeddedGuards(region ? line : line.slice(line.lastIndexOf('`') + 1));
+  const line = lineBefore(text, url.start);
+  const inner = region ? fenceGuards(text, region.start, url) : sampleGuards(line.slice(line.lastIndexOf('`') + 1));
   const guards = [ONE_LINE, ...inner, ...formatGuards(text.slice(url.start, url.end))];
   return { escapes: NO_ESCAPES, guards, isContinued: region !== undefined && isConcatenated(text, url.end) };
 }

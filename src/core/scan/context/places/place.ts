@@ -7,6 +7,8 @@ export interface Guard {
   readonly pattern: RegExp;
   /** Ends the sentence "… cannot be written here: ". */
   readonly cause: string;
+  /** The URL is surely a bare word of a command, so quotes around it lift the guard. */
+  readonly isLiftedByQuotes?: boolean;
 }
 
 /** What the whole file says about writing at one URL. */

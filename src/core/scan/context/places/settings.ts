@@ -4,19 +4,29 @@ import { doubled, NO_ESCAPES } from '../../escapes';
 import { regionAt } from '../../regions';
 import { isConcatenated } from '../../roles';
 import type { FileContext } from '..';
-import { lineBefore } from '../command';
+import { lineBefore, showsCommand } from '../command';
 import { type YamlScalar, yamlScalars } from '../lexers/yaml';
 import { commandGuards, embeddedGuards, formatGuards } from './embedded';
 import { type Guard, ONE_LINE, type Place, unsure } from './place';
 
 const YAML_ESCAPES = { 'double-quoted-scalar': stringEscapes('"'), 'single-quoted-scalar': doubled("'") };
-const COMMAND_KEY = /^["']?(?:run|(?:\w+_)?scripts?|commands?|cmds?|shell|sh|entrypoint|args|test)["']?$/i;
+const SCRIPT_KEY = /^["']?(?:run|(?:\w+_)?scripts?|cmds|commands|shell|sh|bash|pwsh|powershell)["']?$/i;
+/** These take a command line, or a list of arguments that no shell reads. */
+const COMMAND_KEY = /^["']?(?:command|cmd|entrypoint|args|test)["']?$/i;
 const UNQUOTED = 'YAML would end the value there. Put it in quotes first';
 
 export function scalarAt(file: FileContext, offset: number, matter?: Span): YamlScalar | undefined {
   const origin = matter?.start ?? 0;
   const scalar = regionAt(file.lexed(yamlScalars, matter), offset - origin);
   return scalar && { ...scalar, start: origin + scalar.start, end: origin + scalar.end };
+}
+
+/** `before` is the scalar's value up to the URL. */
+function scalarGuards(key: string, before: string): Guard[] {
+  if (SCRIPT_KEY.test(key)) return commandGuards(before);
+  const line = lineBefore(before, before.length);
+  if (!COMMAND_KEY.test(key)) return embeddedGuards(line);
+  return /^-[\w.-]+=$/.test(before) ? [] : commandGuards(before, showsCommand(line));
 }
 
 /** `matter` is a document's front matter. */
@@ -26,16 +36,17 @@ export function yamlPlace(file: FileContext, url: Span, matter?: Span): Place {
   if (!scalar) return /(?:^|\s)#/.test(lineBefore(text, url.start)) ? { guards: [ONE_LINE] } : unsure('this is not valid YAML');
   const { type, key, isInFlow } = scalar;
   const escapes = type === 'double-quoted-scalar' || type === 'single-quoted-scalar' ? YAML_ESCAPES[type] : NO_ESCAPES;
-  const inner = COMMAND_KEY.test(key)
-    ? commandGuards(escapes.decode(text.slice(scalar.start, url.start)))
-    : embeddedGuards(escapes.decode(lineBefore(text, url.start, scalar.start)));
-  const guards = [...inner, ...formatGuards(text.slice(url.start, url.end))];
+  const guards = [
+    ...scalarGuards(key, escapes.decode(text.slice(scalar.start, url.start))),
+    ...formatGuards(text.slice(url.start, url.end)),
+  ];
   if (type !== 'double-quoted-scalar') guards.push(ONE_LINE);
   if (type === 'scalar') guards.push({ pattern: isInFlow ? /\s#|:\s|[:\s]$|[,[\]{}]/ : /\s#|:\s|[:\s]$/, cause: UNQUOTED });
   return { escapes, content: scalar, guards, isContinued: url.end < scalar.end && isConcatenated(text, url.end) };
 }
 
 const INTERPOLATES = /(?:^|[/\\])(?:alembic\.ini|setup\.cfg|airflow\.cfg|supervisord\.\w+)$|\.(?:service|desktop)$/i;
+const TAKES_PERCENT_AS_IS = /(?:^|[/\\])(?:php|tox|pytest)\.ini$|\.url$/i;
 const hasInterpolation = (text: string): boolean => /%%|%\(\w+\)s/.test(text);
 
 const PERCENT: Guard = { pattern: /%/, cause: 'some readers of such a file want it doubled and others do not' };
@@ -51,11 +62,11 @@ export function settingsPlace(file: FileContext, url: Span): Place {
   if (key === undefined && !isContinuation) return unsure('URL Lens does not know the syntax of this line');
   const before = line.slice(key?.length);
   const guards = [ONE_LINE, COMMENT, ...embeddedGuards(before)];
-  if (file.family === 'properties') return { guards };
+  if (file.family === 'properties' || TAKES_PERCENT_AS_IS.test(file.name)) return { guards };
   if (/(?:^|[./\\])env(?:\.|$)/i.test(file.name)) {
     const isBare = before === '';
-    const bare = line.trimStart().startsWith('export ') ? commandGuards(line) : [{ ...DOTENV, pattern: /#/ }];
-    return { guards: [...guards, DOTENV, ...(isBare ? bare : [])] };
+    if (isBare && line.trimStart().startsWith('export ')) return { guards: [...guards, ...commandGuards(line)] };
+    return { guards: [...guards, DOTENV, ...(isBare ? [{ ...DOTENV, pattern: /#/ }] : [])] };
   }
   if (file.family === 'ini' && (INTERPOLATES.test(file.name) || file.lexed(hasInterpolation))) return { escapes: doubled('%'), guards };
   return { guards: [...guards, PERCENT] };

@@ -1,10 +1,11 @@
 import type { Span } from '../../../text/span';
 import { matchesAt } from '../../../text/sticky';
+import { IN_DOCKER_INSTRUCTION } from '../../dialects/shell';
 import { backslashed } from '../../escapes';
 import { type Region, regionAt } from '../../regions';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
-import { AFTER_EVAL, commandGuards, contentAround, embeddedGuards, formatGuards } from './embedded';
+import { AFTER_EVAL, commandGuards, contentAround, embeddedGuards, formatGuards, isAfterBacktick } from './embedded';
 import { type Guard, guarded, ONE_LINE, type Place, unsure } from './place';
 import { isContinuedByName, isFormatString } from './uses';
 
@@ -20,6 +21,8 @@ const EXPANSION: Guard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} 
 const PRINTF: Guard = { pattern: /\\/, cause: 'printf would take it for an escape' };
 const BACKTICKS: Guard = { pattern: /[$`]|\\\\/, cause: 'between backticks the shell undoes its escape too early' };
 const MAKE: Guard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
+
+const DOCKER_INSTRUCTION = guarded(/[\s"'$\\]/, 'Docker would not read it as part of this word');
 
 export const BATCH_FILE: Place = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
 
@@ -44,15 +47,27 @@ function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): P
   };
 }
 
+/** make pastes a variable's text into commands, so it is as safe as the quotes around every use. */
+function makeVariablePlace({ text, regions }: FileContext, line: string): Place {
+  const name = /^(\w+)\s*[:?]{0,2}=\s*$/.exec(line)?.[1];
+  const uses = name === undefined ? [] : [...text.matchAll(new RegExp(`\\$[({]${name}\\b`, 'g'))];
+  // The shell's lexer takes `$(name)` for a command, at whose start the quoted region ends.
+  const isQuoted = uses.length > 0 && uses.every(({ index }) => regionAt(regions, index)?.kind.endsWith('-quoted'));
+  if (!isQuoted) return unsure('make pastes this text into commands, and not all of them are seen to put it in quotes');
+  const isContinued = uses.some(({ 0: use, index }) => !/["'\s]/.test(text.charAt(index + use.length + 1)));
+  return { guards: [MAKE, { pattern: /[\s"'`\\]/, cause: 'make pastes this text between quotes' }], isContinued };
+}
+
 export function shellPlace(file: FileContext, url: Span): Place {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region?.kind === 'comment') return { guards: [ONE_LINE] };
   const line = lineBefore(text, url.start);
   const isMake = file.family === 'recipe' && !/docker|container/i.test(file.name + (file.languageId ?? ''));
-  if (isMake && !region && !line.startsWith('\t')) return unsure('make pastes this text into commands, whose quoting is not known here');
+  if (isMake && !region && !line.startsWith('\t')) return makeVariablePlace(file, line);
+  if (file.family === 'recipe' && !region && matchesAt(IN_DOCKER_INSTRUCTION, text, url.start)) return DOCKER_INSTRUCTION;
   const place = region ? inRegion(file, url, region) : inWord(file, url);
-  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(line.split('`').length % 2 === 0 ? [BACKTICKS] : []), ...place.guards];
+  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(isAfterBacktick(line) ? [BACKTICKS] : []), ...place.guards];
   if (!IN_EXPANSION.test(line)) return { ...place, guards };
   const isContinued = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
   return { ...place, guards: [...guards, EXPANSION], isContinued };

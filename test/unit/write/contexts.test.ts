@@ -16,7 +16,6 @@ const CASES = [
   ['a.sh', `curl "${U}&a=$X&c=\\$X"`, swap, /both as an expression and escaped/],
   ['a.sh', `a="\${API:-${U}}/b"`, add('c=2'), 'a="${API:-https://example.com/a?c=2&b=1}/b"'],
   ['a.sh', 'API=https://example.com/v1\ncurl "$API/items"', (url) => `${url}?a=1`, /adds to the end/],
-  ['a.sh', `ssh host <<END\ncurl ${U}\nEND`, add('c=2'), /bare word of a shell command/],
   ['deploy', `#!/bin/sh\ncurl ${U}`, add('c=2'), `#!/bin/sh\ncurl ${U}\\&c=2`],
   ['Makefile', `a:\n\tcurl ${U}`, add('c=2'), `a:\n\tcurl ${U}\\&c=2`],
   ['Makefile', `URL = ${U}`, add('c=2'), /make pastes/],
@@ -33,26 +32,19 @@ const CASES = [
   ['a.py', `"${U}&q=" + term`, (url) => `${url}#top`, /adds to the end/],
   ['a.py', '"https://example.com/items/" + id', (url) => `${url}?a=1`, /adds to the end/],
   ['a.py', '"https://example.com/items/" + id', (url) => url.replace('.com', '.org'), '"https://example.org/items/" + id'],
-  ['a.py', `os.system("curl ${U}")`, add('c=2'), /bare word of a shell command/],
   ['a.go', `fmt.Sprintf("${U}")`, add('c=%20'), `fmt.Sprintf("${U}&c=%%20")`],
   ['a.go', `fmt.Sprintf(format, "${U}")`, add('c=%20'), `fmt.Sprintf(format, "${U}&c=%20")`],
   ['a.rb', '"https://example.com/items/#{id}"', (url) => url.replace('#', '?a=1#'), /cut through an expression/],
-  ['a.rb', `a = <<~END\n  ${U}\nEND`, add('c=2'), /in no string or comment/],
   ['a.php', `<?php $a = "${U}";`, add('$top=1'), `<?php $a = "${U}&\\$top=1";`],
   ['a.js', `a = '<a href="${U}&amp;c=2">'`, add('d=3'), `a = '<a href="${U}&amp;c=2&amp;d=3">'`],
-  ['package.json', `{"scripts": {"a": "curl -s ${U}"}}`, add('c=2'), /bare word of a shell command/],
   ['package.json', `{"scripts": {"a": "curl -s '${U}'"}}`, add('c=2'), `{"scripts": {"a": "curl -s '${U}&c=2'"}}`],
-  ['ci.yml', `- run: |\n    fetch ${U}\n`, add('c=2'), /bare word of a shell command/],
   ['ci.yml', `- run: fetch "${U}"\n`, add('c=2'), `- run: fetch "${U}&c=2"\n`],
-  ['ci.yml', `- run: |\n    post '{\n    }' ${U}\n`, add('c=2'), /bare word of a shell command/],
   ['ci.yml', `- run: |\n    cat <<END\n    A=${U}\n    END\n`, add('c=2'), `- run: |\n    cat <<END\n    A=${U}&c=2\n    END\n`],
   ['ci.yml', `- run: fetch "${U}"$TAIL\n`, add('c=2'), '- run: fetch "https://example.com/a?c=2&b=1"$TAIL\n'],
   ['ci.yml', `command: sh -c "fetch ${U}"`, add('c=2'), /bare word of a shell command/],
-  ['a.sh', `bash <<END\nfetch ${U}\nEND`, add('c=2'), /bare word of a shell command/],
   ['a.sh', `z=\`curl ${U}\``, add('c=2'), `z=\`curl ${U}\\&c=2\``],
   ['a.js', `const url = "${U}";\nlog("<" + url + ">");`, add('c=2'), `const url = "${U}&c=2";\nlog("<" + url + ">");`],
   ['a.yaml', `a: [${U}]`, add('c=1,2'), /YAML would end the value/],
-  ['a.md', `\`\`\`sh\nfetch ${U}\n\`\`\``, add('c=2'), /bare word of a shell command/],
   ['a.md', `\`\`\`\n${U}\n\`\`\``, add('c=2'), `\`\`\`\n${U}&c=2\n\`\`\``],
   ['a.html', `<a href="${U}&c=2">`, add('d=3'), `<a href="${U}&c=2&d=3">`],
   ['a.html', `<a href="${U}&c=2">`, add('not_before=3'), `<a href="${U}&c=2&amp;not_before=3">`],
@@ -61,12 +53,64 @@ const CASES = [
   ['a.ini', `[a]\nurl = ${U}`, add('c=%20'), /doubled and others do not/],
   ['a.ini', `[a]\nurl = ${U}%20`, add('c=%20'), `[a]\nurl = ${U}%20&c=%20`],
   ['.env', `URL=${U}`, add('c=%20'), `URL=${U}&c=%20`],
-  ['.env', `export URL=${U}`, add('c=2'), /bare word of a shell command/],
+  ['.htaccess', `RewriteRule ^a$ ${U} [R]`, add('c=%20'), /back reference/],
+  ['Makefile', `A = ${U}\na:\n\tcurl "$(A)" $(A)`, add('c=2'), /make pastes/],
+  ['Dockerfile', `ENV A=${U}&c=2`, swap, 'ENV A=https://example.com/a?c=2&b=1'],
+  ['a.php', `<p>It's <a href="${U}">`, add('$c=2'), `<p>It's <a href="${U}&amp;$c=2">`],
   ['crontab', `* * * * * fetch ${U}`, add('c=2'), /does not know this kind of file/],
   ['crontab', `* * * * * fetch ${U}`, (url) => url.replace('.com', '.org'), '* * * * * fetch https://example.org/a?b=1'],
   ['a.log', `got ${U}`, add('c=2'), /record of what happened/],
   ['a.txt', `See ${U} now`, add('c=2.'), /not be read as one URL/],
 ];
+
+/** A file and its text, in which `URL` gets `&c=%20` as it is. */
+const PLAIN = [
+  ['a.rb', "a = <<~END\n  it's\n  URL\nEND"],
+  ['a.php', '<?php $a = <<<END\nURL\nEND;'],
+  ['a.ps1', '$a = @"\nsee "this" URL\n"@'],
+  ['a.jsx', 'const a = <p>See URL now</p>;'],
+  ['a.url', '[InternetShortcut]\nURL=URL'],
+  ['pod.yml', 'args:\n  - --url=URL'],
+  ['Dockerfile', 'ENV A=1 \\\n  B=URL'],
+  ['Dockerfile', 'ADD URL /a'],
+  ['Makefile', 'A = URL\na:\n\tcurl "$(A)" \'${A}\''],
+  ['nginx.conf', 'location = /a { return 301 URL; }'],
+  ['.htaccess', 'Redirect 301 /a URL'],
+  ['Caddyfile', 'redir URL'],
+  ['_redirects', '/a URL 301'],
+];
+
+/** The same for a bare word of a command in another text, and the quote that it gets. */
+const QUOTED = [
+  ['a.sh', 'ssh host <<END\ncurl URL\nEND', '"'],
+  ['a.sh', 'sh -c "fetch URL"', '\\"'],
+  ['a.py', 'os.system("curl URL")', '\\"'],
+  ['a.ps1', 'Invoke-WebRequest -Uri URL', '"'],
+  ['package.json', '{"scripts": {"a": "open-cli URL"}}', '\\"'],
+  ['ci.yml', "- run: |\n    post '{\n    }' URL\n", '"'],
+  ['compose.yml', 'command: curl -f URL', '"'],
+  ['a.md', '```sh\nfetch URL\n```', '"'],
+  ['a.md', 'Run `curl URL`.', '"'],
+  ['a.rst', '::\n\n  $ fetch URL', '"'],
+  ['.env', 'export A=URL', '"'],
+];
+
+/** Where no shell is sure to read the quotes, or they would change more than the URL. */
+const NOT_QUOTED = [
+  ['A.java', 'runtime.exec("curl URL");'],
+  ['a.js', 'run("curl URL".split(" "));'],
+  ['a.json', '{"a": "curl URL"}'],
+  ['pod.yml', 'args:\n  - --message=see URL'],
+  ['ci.yml', 'script: |\n  log(`see URL`)'],
+  ['ci.yml', 'run: wget URL{1..3}'],
+  ['ci.yml', 'run: curl URL;ls'],
+  ['a.md', '```sh\n$ serve\nListening on URL\n```'],
+];
+
+const at = (text, url) => text.replace(/URL(?!=)/, url);
+for (const [name, text, quote = ''] of [...PLAIN, ...QUOTED])
+  CASES.push([name, at(text, U), add('c=%20'), at(text, `${quote}${U}&c=%20${quote}`)]);
+for (const [name, text] of NOT_QUOTED) CASES.push([name, at(text, U), add('c=2'), /bare word of a shell command/]);
 
 const DECODED = [
   ['a.json', `"${U}%0A%09%22"`, `"${U}\\n\\t\\""`],
