@@ -4,7 +4,7 @@ import type { Job } from '../core/text/job';
 import type { RedirectListId, RedirectSummary } from '../webview/audit/protocol';
 import type { Corpus } from './read';
 
-const TITLES: Readonly<Record<RedirectListId, string>> = { ...REDIRECT_FAULTS, unevaluated: 'RuleFile that cannot be evaluated' };
+const TITLES: Readonly<Record<RedirectListId, string>> = { ...REDIRECT_FAULTS, unevaluated: 'Rules that cannot be evaluated' };
 
 /** A redirect map against the old URLs and perhaps the new, checked when first asked for. */
 export class MigrationCheck {
