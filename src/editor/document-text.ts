@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Replacement } from '../core/document/moved-offset';
-import type { TextSource } from '../core/document/window';
+import type { TextSource } from '../core/scan/context/file-text';
 import type { Span } from '../core/text/span';
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>

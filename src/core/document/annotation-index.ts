@@ -2,7 +2,7 @@ import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { isProblem } from '../vocabulary/levels';
 import type { Usage } from '../vocabulary/usage';
-import { regionKey } from '../scan/regions';
+import { areRegionsIn, type Region, regionsIn } from '../scan/regions';
 import { isList } from '../scan/syntax';
 import type { Span } from '../text/span';
 import {
@@ -23,7 +23,7 @@ interface Block {
   /** How far the block has moved since its annotations were made. */
   shift: number;
   /** What its annotations rest on, beside its text. An edit far above, such as a new fence, can change them. */
-  readonly regionKey: string;
+  readonly regions: readonly Region[];
   readonly usages: readonly (Span & { readonly usage: Usage })[];
   readonly counts: AnnotationCounts;
   /** Those that come after the first `MOST_ANNOTATIONS` of the document are counted and not kept. */
@@ -44,7 +44,7 @@ const isCounted = ({ isReference, syntax, found }: LocatedUrl): boolean =>
   !isReference && (!isList(syntax) || found.column === syntax.likeliestColumn);
 
 const isOutdated = (block: Block, { context }: UrlDocument): boolean =>
-  block.regionKey !== regionKey(context.regions, block) ||
+  !areRegionsIn(context.regions, block, block.regions) ||
   block.usages.some(({ start, end, usage }) => context.usageAt({ start: start + block.shift, end: end + block.shift }) !== usage);
 
 /** A document's annotations, block by block, so that an edit costs a scan of the blocks near it alone. */
@@ -108,7 +108,7 @@ export class AnnotationIndex {
     for (const kind of ANNOTATION_KINDS) if (before[kind] >= MOST_ANNOTATIONS[kind]) annotations[kind].length = 0;
     const usages = urls.flatMap((located) => (located.knownUsage ? { ...located.span, usage: located.knownUsage } : []));
     const covered = { start: span.start, end: next };
-    return { ...covered, shift: 0, regionKey: regionKey(document.context.regions, covered), usages, counts, annotations };
+    return { ...covered, shift: 0, regions: regionsIn(document.context.regions, covered), usages, counts, annotations };
   }
 
   private first<Kind extends AnnotationKind>(kind: Kind): Annotations[Kind][number][] {

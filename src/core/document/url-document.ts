@@ -4,6 +4,7 @@ import type { Linter } from '../rules/linter';
 import type { Finding, Subject } from '../rules/rule';
 import { chooseSyntax, foundBlocks } from '../scan';
 import { FileContext } from '../scan/context';
+import type { TextSource } from '../scan/context/file-text';
 import type { FoundUrl, Syntax } from '../scan/syntax';
 import { fileCheckFor, type FileFinding, type FileReading } from '../site';
 import { finish, type Job } from '../text/job';
@@ -13,7 +14,7 @@ import { isProblem, type Level } from '../vocabulary/levels';
 import { Checker } from './checker';
 import { LocatedUrl } from './located-url';
 import { urlAsSelected } from './selection';
-import { type TextSource, type UrlBlock, urlsAround, urlsFrom } from './window';
+import { type UrlBlock, urlsAround, urlsFrom } from './window';
 import { writeEdits, type WriteOptions, type Written } from './write';
 
 export interface DocumentFile {
@@ -47,7 +48,7 @@ export class UrlDocument {
     syntax?: Syntax,
   ) {
     this.syntax = syntax ?? chooseSyntax(source.slice(0, LIMITS.sampleLength), file.name, file.languageId);
-    this.context = new FileContext(() => source.slice(0, source.length), file.name, this.syntax, file.languageId);
+    this.context = new FileContext(source, file.name, this.syntax, file.languageId);
   }
 
   /** All of it, which an editor has to join from its lines. */

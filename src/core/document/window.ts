@@ -4,12 +4,6 @@ import type { Span } from '../text/span';
 import { LocatedUrl } from './located-url';
 import type { UrlDocument } from './url-document';
 
-/** Text that is costly to have whole, such as an editor's. A string is one too. */
-export interface TextSource {
-  readonly length: number;
-  slice(start: number, end: number): string;
-}
-
 export interface UrlBlock {
   readonly urls: LocatedUrl[];
   /** Where a scan can go on from. */

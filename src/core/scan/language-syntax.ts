@@ -8,7 +8,7 @@ import type { Dialect } from './enclosure';
 import { type SchemelessFinder, schemelessFinder } from './references';
 import { baseOf } from './references/base';
 import { CONTINUED_REQUEST } from './references/request';
-import { LEXERS, type Region, regionAt, type RegionKind } from './regions';
+import { type Lexer, LEXERS, type Region, regionAt, type RegionKind } from './regions';
 import { roleOf } from './roles';
 import type { FoundUrl, Sink, Syntax } from './syntax';
 import { scanText, sliceEnd, TextSyntax } from './text';
@@ -39,7 +39,7 @@ function lexingLookup(language: Language): RegionLookup {
 
 /** Prose, markup, code and settings: URLs stand anywhere, and the language's dialect says where each one ends. */
 export class LanguageSyntax extends TextSyntax {
-  override readonly hasRegions: boolean;
+  readonly lexer: Lexer | undefined;
   private readonly schemeless: SchemelessFinder;
 
   constructor(
@@ -50,7 +50,7 @@ export class LanguageSyntax extends TextSyntax {
   ) {
     const inRegion: Dialect = DIALECTS[language];
     super((text, start) => inRegion(text, start, regionOf(text, start)));
-    this.hasRegions = language in LEXERS;
+    this.lexer = LEXERS[language];
     this.schemeless = schemelessFinder(language, options.references ?? false);
   }
 
@@ -81,10 +81,6 @@ export class LanguageSyntax extends TextSyntax {
 
   override roleOf(text: string, found: FoundUrl): Role | undefined {
     return roleOf(text, found, this.language);
-  }
-
-  override regionsOf(wholeText: string): readonly Region[] {
-    return LEXERS[this.language]?.(wholeText) ?? [];
   }
 
   override inWindow(regions: readonly Region[], origin: number): Syntax {

@@ -1,7 +1,7 @@
 import type { Role } from '../vocabulary/role';
 import type { Span } from '../text/span';
 import type { Escapes } from './escapes';
-import type { Region } from './regions';
+import type { Lexer, Region } from './regions';
 
 export type UrlKind =
   /** Among other words, so its end was inferred. */
@@ -58,9 +58,8 @@ export interface Syntax {
   restartBefore(text: string, offset: number): number;
   /** What a page's `<base href>` says. */
   readonly base?: string;
-  /** Whether the file's language has regions. `scan` then takes its text for the whole file, and a window needs `inWindow`. */
-  readonly hasRegions: boolean;
-  regionsOf(wholeText: string): readonly Region[];
+  /** For a language that has regions. `scan` then takes its text for the whole file, and a window needs `inWindow`. */
+  readonly lexer?: Lexer;
   /** This syntax for the text from `origin` on, in a file that has `regions`. */
   inWindow(regions: readonly Region[], origin: number): Syntax;
   roleOf(text: string, found: FoundUrl): Role | undefined;

@@ -66,7 +66,6 @@ export class TextSyntax implements Syntax {
   readonly likeliestColumn: number = -1;
   readonly reach: number = LIMITS.context;
   readonly base?: string;
-  readonly hasRegions: boolean = false;
 
   constructor(protected readonly dialect: Dialect) {}
 
@@ -76,10 +75,6 @@ export class TextSyntax implements Syntax {
 
   restartBefore(text: string, offset: number): number {
     return restartInText(text, offset);
-  }
-
-  regionsOf(_wholeText: string): readonly Region[] {
-    return [];
   }
 
   inWindow(_regions: readonly Region[], _origin: number): Syntax {

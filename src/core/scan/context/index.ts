@@ -2,9 +2,8 @@ import type { Span } from '../../text/span';
 import type { Usage } from '../../vocabulary/usage';
 import type { Escapes } from '../escapes';
 import { type Family, familyOf } from '../languages';
-import { withLineFeeds } from '../line-ends';
-import type { Region } from '../regions';
 import type { Syntax } from '../syntax';
+import { FileText, type TextSource } from './file-text';
 import { isBetweenTokens, placeOf } from './places';
 import type { Place } from './places/place';
 import { usageReader } from './usage';
@@ -17,20 +16,20 @@ const TEST_PROGRAM =
 type Lex<Result> = (text: string, file: FileContext) => Result;
 
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
-export class FileContext {
+export class FileContext extends FileText {
   private knownFamily: Family | undefined = undefined;
-  private knownRegions: readonly Region[] | undefined = undefined;
-  private wholeText: string | undefined = undefined;
   private readUsage: ((span: Span) => Usage) | undefined = undefined;
   private readonly lexings = new Map<Lex<unknown>, Map<number, unknown>>();
 
   constructor(
-    private readonly readText: () => string,
+    source: TextSource,
     /** Relative to the project, since its folders count as evidence. */
     readonly name: string,
     readonly syntax: Syntax,
     readonly languageId?: string,
-  ) {}
+  ) {
+    super(source, syntax.lexer);
+  }
 
   get family(): Family {
     this.knownFamily ??= familyOf(this.name, this.languageId);
@@ -38,14 +37,6 @@ export class FileContext {
     return this.knownFamily === 'plain' && this.syntax.columns.length === 0 && this.text.startsWith('#!')
       ? familyOf(this.name, this.languageId, this.text)
       : this.knownFamily;
-  }
-
-  get text(): string {
-    return (this.wholeText ??= withLineFeeds(this.readText()));
-  }
-
-  get regions(): readonly Region[] {
-    return (this.knownRegions ??= this.syntax.hasRegions ? this.syntax.regionsOf(this.text) : []);
   }
 
   /** In lower case. All of the name, if it has no dot. */

@@ -57,5 +57,14 @@ export function regionsIn(regions: readonly Region[], { start, end }: Span): Reg
   return within;
 }
 
-/** Equal for two spans of the same text exactly if their regions make them read alike. */
-export const regionKey = (regions: readonly Region[], span: Span): string => JSON.stringify(regionsIn(regions, span));
+/** Whether `regionsIn` would give `known`. It is asked of every block after a keystroke, so it builds nothing. */
+export function areRegionsIn(regions: readonly Region[], { start, end }: Span, known: readonly Region[]): boolean {
+  const first = firstFrom(regions, start);
+  const isAsKnown = (cut: Region, index: number): boolean => {
+    const region = regions.at(first + index);
+    return (
+      region?.kind === cut.kind && Math.max(region.start, start) - start === cut.start && Math.min(region.end, end) - start === cut.end
+    );
+  };
+  return known.every(isAsKnown) && (regions.at(first + known.length)?.start ?? Infinity) > end;
+}
