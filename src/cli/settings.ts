@@ -1,13 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { parse, type ParseError } from 'jsonc-parser';
+import type { ParseError } from 'jsonc-parser';
 import { Checker } from '../core/document/checker';
 import { ignoreMatcher } from '../core/files/ignore-patterns';
+import { jsonc } from '../core/libraries';
 import { RULE_DESCRIPTIONS } from '../core/rules';
 import { isLevel, readSettings, type Settings } from '../core/settings';
 import { UserError } from '../core/user-error';
 import { type Level, LEVELS } from '../core/vocabulary/levels';
 import { foldersAbove } from './input';
+import { remembered } from './remembered';
 import { causeOf, tell } from './terminal';
 
 export interface SettingsOptions {
@@ -35,7 +37,7 @@ function entriesOf(file: string): [string, unknown][] {
     throw new UserError(`${file}: ${causeOf(error)}`);
   }
   const errors: ParseError[] = [];
-  const json: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const json: unknown = jsonc().parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0)
     throw new UserError(`${file}:${text.slice(0, errors[0].offset).split('\n').length}: The settings are not valid JSON.`);
   // A .code-workspace file keeps them under "settings".
@@ -72,11 +74,6 @@ function rootOf(file: string | undefined): string {
   return basename(folder) === '.vscode' ? dirname(folder) : file?.endsWith('.code-workspace') ? folder : '.';
 }
 
-function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
-}
-
 /** The editor's settings with the flags on top. Each file has the nearest at or above its own folder, or else the working folder's. */
 export class SettingsFiles {
   private readonly flaggedLevels: Record<string, Level>;
@@ -107,7 +104,8 @@ export class SettingsFiles {
   checkerFor(path: string): Checker {
     const file = this.fileFor(dirname(path));
     const checker = this.checkerOf(file);
-    return this.isIgnoredByFlag(relative('.', path)) ? new Checker(checker.settings, true) : checker.forFile(relative(rootOf(file), path));
+    if (this.options.ignoreFile && this.isIgnoredByFlag(relative('.', path))) return new Checker(checker.settings, true);
+    return checker.settings.ignoreFiles.length > 0 ? checker.forFile(relative(rootOf(file), path)) : checker;
   }
 
   /** For one answer about all of `paths`, or about no file: that of the path which sorts first, so that their order does not matter. */

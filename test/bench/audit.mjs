@@ -60,12 +60,13 @@ export function log({ cli, input }) {
   }
 }
 
+const isOnSite = (url) => !url.includes('.example.org/');
 const countOf = (urls, test) => urls.filter(test).length;
 
 function blockedCount(urls) {
   const sources = robotsPatterns().map((pattern) => pattern.replace(/[.?]/g, '\\$&').replaceAll('*', '.*'));
   const blocked = new RegExp(`^\\w+://[^/]*(?:${sources.join('|')})`);
-  return countOf(urls, (url) => !url.includes('.example.org/') && blocked.test(url));
+  return countOf(urls, (url) => isOnSite(url) && blocked.test(url));
 }
 
 function matchedCount(urls, file) {
@@ -80,7 +81,7 @@ function matchedCount(urls, file) {
 
 function uncoveredCount(urls) {
   const moved = new Set(redirectedPaths());
-  return countOf([...new Set(urls)], (url) => !moved.has(pathOf(url)));
+  return countOf([...new Set(urls)], (url) => isOnSite(url) && !moved.has(pathOf(url)));
 }
 
 /** Each answer is checked against a plain count. */

@@ -1,7 +1,7 @@
 import type { Job } from '../text/job';
 import { LIMITS } from '../limits';
 import { isProblem } from '../vocabulary/levels';
-import type { Usage } from '../vocabulary/usage';
+import type { FileContext } from '../scan/context';
 import { areRegionsIn, type Region, regionsIn } from '../scan/regions';
 import { isList } from '../scan/syntax';
 import type { Span } from '../text/span';
@@ -24,7 +24,8 @@ interface Block {
   shift: number;
   /** What its annotations rest on, beside its text. An edit far above, such as a new fence, can change them. */
   readonly regions: readonly Region[];
-  readonly usages: readonly (Span & { readonly usage: Usage })[];
+  /** Unset if no URL's usage was asked for. */
+  readonly usageBasis: Pick<FileContext, 'codeSpans' | 'isRecord'> | undefined;
   readonly counts: AnnotationCounts;
   /** Those that come after the first `MOST_ANNOTATIONS` of the document are counted and not kept. */
   readonly annotations: Annotations;
@@ -43,9 +44,11 @@ const lacksAnnotations = ({ counts, annotations }: Block, before: AnnotationCoun
 const isCounted = ({ isReference, syntax, found }: LocatedUrl): boolean =>
   !isReference && (!isList(syntax) || found.column === syntax.likeliestColumn);
 
-const isOutdated = (block: Block, { context }: UrlDocument): boolean =>
-  !areRegionsIn(context.regions, block, block.regions) ||
-  block.usages.some(({ start, end, usage }) => context.usageAt({ start: start + block.shift, end: end + block.shift }) !== usage);
+function isOutdated(block: Block, { context }: UrlDocument): boolean {
+  const { regions, usageBasis: basis } = block;
+  if (!areRegionsIn(context.regions, block, regions)) return true;
+  return basis !== undefined && (basis.isRecord !== context.isRecord || !areRegionsIn(context.codeSpans, block, basis.codeSpans));
+}
 
 /** A document's annotations, block by block, so that an edit costs a scan of the blocks near it alone. */
 export class AnnotationIndex {
@@ -106,9 +109,11 @@ export class AnnotationIndex {
       lensed: annotations.lensed.length,
     };
     for (const kind of ANNOTATION_KINDS) if (before[kind] >= MOST_ANNOTATIONS[kind]) annotations[kind].length = 0;
-    const usages = urls.flatMap((located) => (located.knownUsage ? { ...located.span, usage: located.knownUsage } : []));
+    const { context } = document;
     const covered = { start: span.start, end: next };
-    return { ...covered, shift: 0, regions: regionsIn(document.context.regions, covered), usages, counts, annotations };
+    const hasUsages = urls.some(({ knownUsage }) => knownUsage);
+    const usageBasis = hasUsages ? { isRecord: context.isRecord, codeSpans: regionsIn(context.codeSpans, covered) } : undefined;
+    return { ...covered, shift: 0, regions: regionsIn(context.regions, covered), usageBasis, counts, annotations };
   }
 
   private first<Kind extends AnnotationKind>(kind: Kind): Annotations[Kind][number][] {

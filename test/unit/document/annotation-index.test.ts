@@ -39,6 +39,21 @@ describe('the annotation index', () => {
     );
   }).timeout(60_000);
 
+  it('drops the hints that an opener far above turns into code, or a patch header into a record', () => {
+    for (const [name, inserted] of [
+      ['a.md', '<pre>'],
+      ['a.adoc', '----\n'],
+      ['a.txt', '--- a\n+++ b\n@@ -1 +1 @@\n'],
+    ]) {
+      const text = 'See https://Example.com/a for more.\n'.repeat(3000);
+      const syntax = chooseSyntax(text, name);
+      const index = new AnnotationIndex(syntax.reach);
+      assert.equal(summaryOf(index, text, name, syntax).counts.hints, 3000);
+      index.edit({ start: 0, end: 0 }, inserted.length);
+      assert.equal(summaryOf(index, inserted + text, name, syntax).counts.hints, 0, name);
+    }
+  });
+
   it('scans only the text near an edit', () => {
     const text = 'See https://Example.com/a for more.\n'.repeat(30_000);
     const index = new AnnotationIndex(chooseSyntax(text, 'a.md').reach);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findUrls } from '../../../src/core';
 import { Anchors } from '../../../src/core/scan/anchor';
+import { searchFor, TEMPLATE_LEADS, TEMPLATE_OPENER } from '../../../src/core/scan/context/lexers/document-code';
 import { DIALECTS } from '../../../src/core/scan/dialects';
 import { schemelessFinder } from '../../../src/core/scan/references';
 import { scanText } from '../../../src/core/scan/text';
@@ -45,6 +46,21 @@ describe("the finder's shortcuts", () => {
       fc.property(soup, fc.constantFrom(...FILE_NAMES), (text, name) => {
         const [usual, other] = ['a', 'b'].map((tag) => plainly(findUrls(`<${tag} href="https://example.com/${text}`, name)));
         assert.deepEqual(usual, other);
+      }),
+    );
+  });
+
+  it("find the opener of a template's code wherever it stands", () => {
+    const pieces = fc.constantFrom(...'<{%} a\n', '<pre>', '</pre', '<!--', '-->', '<?php', '?>', '%>', '---\na:', '\n---');
+    const plainSearch = new RegExp(TEMPLATE_OPENER, 'gi');
+    check(
+      fc.property(fc.array(pieces), (parts) => {
+        const text = parts.join('');
+        const [quick, plain] = [searchFor(TEMPLATE_OPENER, TEMPLATE_LEADS, text), searchFor(plainSearch, '', text)];
+        for (let from = 0, match; from < text.length; from = (match?.index ?? Infinity) + 1) {
+          match = plain(from);
+          assert.equal(quick(from)?.index, match?.index);
+        }
       }),
     );
   });

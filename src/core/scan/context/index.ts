@@ -2,11 +2,13 @@ import type { Span } from '../../text/span';
 import type { Usage } from '../../vocabulary/usage';
 import type { Escapes } from '../escapes';
 import { type Family, familyOf } from '../languages';
+import type { Region } from '../regions';
 import type { Syntax } from '../syntax';
 import { FileText, type TextSource } from './file-text';
+import { codeLexerOf } from './lexers/document-code';
 import { isBetweenTokens, placeOf } from './places';
 import type { Place } from './places/place';
-import { usageReader } from './usage';
+import { isRecord, usageReader } from './usage';
 
 const TEST_FOLDER = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshots|golden|expected)_{0,2}[/\\](?!(?:.*[/\\])?readme\b)/i;
 /** A `spec` folder may also hold the documents of a specification. */
@@ -18,6 +20,8 @@ type Lex<Result> = (text: string, file: FileContext) => Result;
 /** One version of a whole file. It reads and lexes the text only when a question needs that, and then once. */
 export class FileContext extends FileText {
   private knownFamily: Family | undefined = undefined;
+  private knownCodeSpans: readonly Region[] | undefined = undefined;
+  private knownIsRecord: boolean | undefined = undefined;
   private readUsage: ((span: Span) => Usage) | undefined = undefined;
   private readonly lexings = new Map<Lex<unknown>, Map<number, unknown>>();
 
@@ -44,9 +48,25 @@ export class FileContext extends FileText {
     return this.name.toLowerCase().replace(/^.*[./\\]/, '');
   }
 
+  get isRestructuredText(): boolean {
+    return this.extension === 'rst' || this.languageId === 'restructuredtext';
+  }
+
+  /** Where a document holds code that its regions do not tell. Usage rests on those two, `isRecord` and the text nearby. */
+  get codeSpans(): readonly Region[] {
+    if (this.knownCodeSpans) return this.knownCodeSpans;
+    const lex = codeLexerOf(this);
+    return (this.knownCodeSpans = lex ? this.lexed(lex) : []);
+  }
+
   /** Its URLs may be odd or broken on purpose. */
   get isTestData(): boolean {
     return TEST_FOLDER.test(this.name) || TEST_PROGRAM.test(this.name);
+  }
+
+  /** A log, a patch or the like. */
+  get isRecord(): boolean {
+    return (this.knownIsRecord ??= isRecord(this));
   }
 
   usageAt(url: Span): Usage {

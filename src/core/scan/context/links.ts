@@ -4,7 +4,6 @@ import { matchesAt } from '../../text/sticky';
 import { isInCodeSpan, regionAt } from '../regions';
 import type { FileContext } from '.';
 import { isCommand, lineBefore } from './command';
-import { asciidocCode, latexCode, restructuredCode, templateCode } from './lexers/document-code';
 
 export type LinkTest = (file: FileContext, url: Span) => boolean;
 
@@ -28,7 +27,7 @@ export const inStylesheet: LinkTest = ({ text }, { start }) => matchesAt(AFTER_S
 
 export const inMarkdown: LinkTest = (file, url) => {
   const { text } = file;
-  if (isIn(file.regions, url) || isInCodeSpan(text, url.start) || isIn(file.lexed(templateCode), url)) return false;
+  if (isIn(file.regions, url) || isInCodeSpan(text, url.start) || isIn(file.codeSpans, url)) return false;
   return text.startsWith('](', url.start - 2) || matchesAt(IN_LINK_ATTRIBUTE, text, url.start) || inRunningText(file, url);
 };
 
@@ -37,7 +36,7 @@ export const inHtml: LinkTest = (file, url) => {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region) return region.kind === 'style' && inStylesheet(file, url);
-  if (isIn(file.lexed(templateCode), url)) return false;
+  if (isIn(file.codeSpans, url)) return false;
   if (matchesAt(IN_TAG, text, url.start)) return matchesAt(IN_LINK_ATTRIBUTE, text, url.start) || inStylesheet(file, url);
   // In a template or a component, what looks like text may be the code of another language.
   return /^x?html?$/.test(file.extension) && inRunningText(file, url);
@@ -45,8 +44,8 @@ export const inHtml: LinkTest = (file, url) => {
 
 /** Single backticks hold a link here, and double ones code. */
 export const inRestructuredText: LinkTest = (file, url) =>
-  !isIn(file.lexed(restructuredCode), url) && (file.text[url.start - 1] === '<' || inRunningText(file, url));
+  !isIn(file.codeSpans, url) && (file.text[url.start - 1] === '<' || inRunningText(file, url));
 
-export const inAsciidoc: LinkTest = (file, url) => !isIn(file.lexed(asciidocCode), url) && inRunningText(file, url);
+export const inAsciidoc: LinkTest = (file, url) => !isIn(file.codeSpans, url) && inRunningText(file, url);
 
-export const inLatex: LinkTest = (file, url) => !isIn(file.lexed(latexCode), url) && !matchesAt(AFTER_CODE, file.text, url.start);
+export const inLatex: LinkTest = (file, url) => !isIn(file.codeSpans, url) && !matchesAt(AFTER_CODE, file.text, url.start);

@@ -37,7 +37,7 @@ function holdsRecords(text: string): boolean {
   return PATCH.test(sample) || lines.filter((line) => TIMESTAMP.test(line)).length > lines.length / 2;
 }
 
-function isRecord(file: FileContext): boolean {
+export function isRecord(file: FileContext): boolean {
   const { family, syntax, extension } = file;
   if (syntax.columns === HAR.columns || syntax.columns === ACCESS_LOG.columns) return true;
   if (['har', 'patch', 'diff', 'rej'].includes(extension) || file.languageId === 'diff') return true;
@@ -46,13 +46,13 @@ function isRecord(file: FileContext): boolean {
 
 /** Undefined for a file that holds no links. */
 function linkTestOf(file: FileContext): links.LinkTest | undefined {
-  const { name, family, syntax, extension, languageId, isTestData } = file;
+  const { name, family, syntax, isTestData } = file;
   // A test compares its files letter for letter, whatever they look like.
   if (isTestData || READ_BY_A_TOOL.test(name) || syntax instanceof TableSyntax) return undefined;
   if (syntax.columns === SITEMAP.columns) return links.inSitemap;
   const mayBeList = PROSE_FILE.test(name) || LIST_FILE.test(name);
   if (isList(syntax) || (family === 'plain' && SHORT_LIST.test(file.text))) return mayBeList ? () => true : undefined;
-  if (extension === 'rst' || languageId === 'restructuredtext') return links.inRestructuredText;
+  if (file.isRestructuredText) return links.inRestructuredText;
   if (family === 'plain') return PROSE_FILE.test(name) ? links.inRunningText : undefined;
   const byFamily: Partial<Record<typeof family, links.LinkTest>> = {
     markdown: links.inMarkdown,
@@ -66,7 +66,7 @@ function linkTestOf(file: FileContext): links.LinkTest | undefined {
 
 /** A URL is a link only on evidence. Without any, it is a value. */
 export function usageReader(file: FileContext): (url: Span) => Usage {
-  if (isRecord(file)) return () => 'record';
+  if (file.isRecord) return () => 'record';
   const isLink = linkTestOf(file);
   return (url) => (isLink?.(file, url) ? 'link' : 'value');
 }

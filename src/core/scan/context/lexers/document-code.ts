@@ -1,28 +1,48 @@
 // Where a document holds code. When in doubt these take too much, since a link that is taken for a value is only left alone.
 import { lineStart } from '../../../text/lines';
-import type { Span } from '../../../text/span';
-import { execAt, indexOrEnd, matchEnd } from '../../../text/sticky';
-import { isInCodeSpan, regionAt } from '../../regions';
+import { execAt, indexOrEnd, matchEnd, matchesAt } from '../../../text/sticky';
+import type { Family } from '../../languages';
+import { isInCodeSpan, type Region, regionAt } from '../../regions';
 import type { FileContext } from '..';
 
-/** From each match of the global `opener` to the end that `endOf` gives for it. One that is itself in code opens nothing. */
+/** Gives the matches of `opener`, from offsets that rise. A sticky one is tried only at the characters `leads`, which is much quicker. */
+export function searchFor(opener: RegExp, leads: string, text: string): (from: number) => RegExpExecArray | null {
+  if (!opener.sticky) return (from) => execAt(opener, text, from);
+  const nextLeads = Array.from(leads, () => -1);
+  return (from) => {
+    for (let at = from; at < text.length;) {
+      if (matchesAt(opener, text, at)) return execAt(opener, text, at);
+      let next = text.length;
+      for (let lead = 0; lead < leads.length; lead++) {
+        if (nextLeads[lead] <= at) nextLeads[lead] = indexOrEnd(text, leads[lead], at + 1);
+        next = Math.min(next, nextLeads[lead]);
+      }
+      at = next;
+    }
+    return null;
+  };
+}
+
+/** From each match of `opener` to the end that `endOf` gives for it. One that is itself in code opens nothing. */
 const spansFrom =
-  (opener: RegExp, endOf: (match: RegExpExecArray, from: number) => number) =>
-  (text: string, { regions, family }: FileContext): Span[] => {
-    const spans: Span[] = [];
-    for (let from = 0, match; (match = execAt(opener, text, from));) {
+  (opener: RegExp, endOf: (match: RegExpExecArray, from: number) => number, leads = '') =>
+  (text: string, { regions, family }: FileContext): Region[] => {
+    const spans: Region[] = [];
+    const search = searchFor(opener, leads, text);
+    for (let from = 0, match; (match = search(from));) {
       from = match.index + match[0].length;
       if (regionAt(regions, match.index) || (family === 'markdown' && isInCodeSpan(text, match.index))) continue;
       from = endOf(match, from);
-      spans.push({ start: match.index, end: from - 1 });
+      spans.push({ start: match.index, end: from - 1, kind: 'code-block' });
     }
     return spans;
   };
 
 const past = (text: string, closer: string, from: number): number => indexOrEnd(text, closer, from) + closer.length;
 
-const TEMPLATE_OPENER =
-  /<(pre|code|kbd|samp|tt|xmp|textarea|script|style)(?=[\s>])|\{%-? {0,4}(highlight|codeblock|capture)\b|<!--|<%|<\?php|\{[{%]|^---(?=\r?\n\w+:)/gi;
+export const TEMPLATE_LEADS = '<{';
+export const TEMPLATE_OPENER =
+  /<(pre|code|kbd|samp|tt|xmp|textarea|script|style)(?=[\s>])|\{%-? {0,4}(highlight|codeblock|capture)\b|<!--|<%|<\?php|\{[{%]|^---(?=\r?\n\w+:)/iy;
 const TEMPLATE_CLOSERS: Readonly<Record<string, string>> = {
   '<!--': '-->',
   '<%': '%>',
@@ -33,10 +53,14 @@ const TEMPLATE_CLOSERS: Readonly<Record<string, string>> = {
 };
 
 /** In HTML and Markdown: the elements that show code, comments, and the tags and front matter of template engines. */
-export const templateCode = spansFrom(TEMPLATE_OPENER, (match, from) => {
-  const [element, block] = [match.at(1), match.at(2)];
-  return past(match.input, element ? `</${element}` : block ? `end${block}` : TEMPLATE_CLOSERS[match[0].toLowerCase()], from);
-});
+export const templateCode = spansFrom(
+  TEMPLATE_OPENER,
+  (match, from) => {
+    const [element, block] = [match.at(1), match.at(2)];
+    return past(match.input, element ? `</${element}` : block ? `end${block}` : TEMPLATE_CLOSERS[match[0].toLowerCase()], from);
+  },
+  TEMPLATE_LEADS,
+);
 
 const PROSE_DIRECTIVES =
   'note|warning|tip|hint|important|caution|danger|attention|admonition|seealso|image|figure|list-table|version\\w+|deprecated';
@@ -69,3 +93,13 @@ const LATEX_OPENER =
 export const latexCode = spansFrom(LATEX_OPENER, (match, from) =>
   past(match.input, match.at(1) ? `\\end{${match[1]}}` : match[2].replace('{', '}'), from),
 );
+
+const BY_FAMILY: Partial<Record<Family, typeof templateCode>> = {
+  markdown: templateCode,
+  html: templateCode,
+  asciidoc: asciidocCode,
+  latex: latexCode,
+};
+
+export const codeLexerOf = (file: FileContext): typeof templateCode | undefined =>
+  file.isRestructuredText ? restructuredCode : BY_FAMILY[file.family];
