@@ -13,7 +13,7 @@ export function list({ cli, input, peerAudit }) {
   for (const name of ['crawl-100.txt', 'crawl-10000.txt', 'crawl-1000000.txt', 'web.txt'].filter(input)) {
     const commands = [node(cli, 'audit', input(name), '--format', 'json', '--site', 'example.com'), node(peerAudit, input(name))];
     const [ours, peer] = raceCommands(5, ...commands);
-    const counts = ({ total, uniquePages, groups }) => [total, uniquePages, groups.external, groups.http, groups.parameters];
+    const counts = ({ total, uniquePages, groups }) => [total, uniquePages, groups.external, groups.http ?? 0, groups.parameters];
     // On real URLs the peer's cruder idea of a page, and of where a URL ends, differs in a few.
     const tolerance = name === 'web.txt' ? 0.005 : 0;
     const [found, expected] = [ours, peer].map(jsonOf).map(counts);
