@@ -12,6 +12,8 @@ const SLUGS_AT_TOP = 25;
 const NAMES = 50;
 /** A plain word, or any name at the top, with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
 const BRANCH = 4;
+/** What lies deeper counts as one segment. */
+const DEEPEST = 16;
 
 interface RouteShape {
   readonly segments: string[];
@@ -22,6 +24,12 @@ const nameOf = (segment: string): string => segment.slice(0, segment.length - fi
 const isVariable = (segment: string): boolean => /^\{\w+\}$/.test(nameOf(segment));
 const isMadeUp = (segment: string): boolean => /[-_+%]|[^ -~]/.test(nameOf(segment));
 const urlsOf = (shapes: readonly RouteShape[]): number => shapes.reduce((sum, { urls }) => sum + urls, 0);
+
+function segmentsOf(shape: string): string[] {
+  const segments = shape.slice(1).split('/', DEEPEST);
+  const rest = shape.slice(segments.join('/').length + '//'.length);
+  return rest === '' ? segments : [...segments, rest];
+}
 
 function bySegment(shapes: readonly RouteShape[], depth: number): Map<string, RouteShape[]> {
   const children = new Map<string, RouteShape[]>();
@@ -72,7 +80,7 @@ export class RouteColumn extends DerivedColumn {
     const { parent } = this;
     if (!this.routes) {
       yield* parent.fill(sequence(parent.codes.size));
-      const shapes = parent.values.texts(sequence(parent.values.size)).map((text) => ({ segments: text.slice(1).split('/'), urls: 0 }));
+      const shapes = parent.values.texts(sequence(parent.values.size)).map((text) => ({ segments: segmentsOf(text), urls: 0 }));
       for (let entry = 0; entry < parent.codes.size; entry++) parent.forEachValue(entry, (id) => shapes[id].urls++);
       collapse(shapes);
       this.routes = shapes.map(({ segments }) => `/${segments.join('/')}`);
