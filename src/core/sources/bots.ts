@@ -9,7 +9,8 @@ const DISGUISE =
 
 /** The name that an agent claims, such as `Googlebot`, or '' for a browser. isbot says which is which, but gives no names. */
 export function botName(agent: string): string {
-  if (agent === '' || !isbot().isbot(agent)) return '';
+  // isbot takes Chrome Frame, a plug-in of Internet Explorer, for a bot.
+  if (agent === '' || !isbot().isbot(agent.replace('chromeframe', ''))) return '';
   const phrases = agent
     .slice(0, 1000)
     .replace(CONTACT, ';')

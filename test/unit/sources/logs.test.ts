@@ -53,6 +53,15 @@ describe('sources: one request in each kind of log', () => {
     'no status': [`192.0.2.1 ${TIME} ${REQUEST} ${TAIL}`, { status: undefined, bytes: undefined }],
     tabs: [['192.0.2.1', '', TIME, 'GET /a?b=1 HTTP/1.1', 404, 200, 'https://example.org/', GOOGLEBOT].join('\t')],
     bars: [['192.0.2.1', TIME, 'GET /a?b=1 HTTP/1.1', 404, 200, 'https://example.org/', GOOGLEBOT].join(' | ')],
+    semicolons: [['192.0.2.1', '2026-02-03T23:00:01', REQUEST, 404, 200, 'https://example.org/', `"${GOOGLEBOT}"`].join(';')],
+    commas: [['192.0.2.1', '2026-02-03 23:00:01', 'GET', '/a?b=1', 404, 200, 'https://example.org/', `"${GOOGLEBOT}"`].join()],
+    LTSV: [
+      `time:${TIME}\thost:192.0.2.1\treq:GET /a?b=1 HTTP/1.1\tstatus:404\tsize:200\treferer:https://example.org/\tua:${GOOGLEBOT}\treqtime:0.3`,
+      { reqtime: '0.3' },
+    ],
+    'quotes round every column': [`"192.0.2.1" "${TIME}" ${REQUEST} "404" "200" ${TAIL}`],
+    'the status first, and a size that could be one': [`${TIME} 192.0.2.1 404 ${REQUEST} 300 ${TAIL}`, { bytes: '300' }],
+    "grep's prefix": [`logs/access.log.1:192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL}`],
     "syslog's prefix": [`Feb  3 23:00:01 web1.example.net nginx: 192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL}`],
     'an agent that is cut short': [`192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL.slice(0, -1)}`],
     IIS: [
@@ -112,6 +121,43 @@ describe('sources: one request in each kind of log', () => {
         '\\/',
       ),
       NO_HEADERS,
+    ],
+    "JSON with Apache's time, and the server's address beside the host": [
+      json({
+        time: TIME,
+        clientip: '192.0.2.1',
+        host: '10.0.0.1',
+        domain: 'example.com',
+        request: REQUEST.slice(1, -1),
+        status: 404,
+        size: 200,
+        ua: GOOGLEBOT,
+      }),
+      { ...HOSTED, referrer: undefined },
+    ],
+    'CloudFront as JSON': [
+      json({
+        date: '2026-02-03',
+        time: '23:00:01',
+        'sc-bytes': '200',
+        'c-ip': '192.0.2.1',
+        'cs-method': 'GET',
+        'cs-uri-stem': '/a%2520b',
+        'sc-status': '404',
+        'cs(User-Agent)': GOOGLEBOT.replaceAll(' ', '%20'),
+        'cs-uri-query': 'b=1',
+        'x-host-header': 'example.com',
+        'cs-protocol': 'https',
+      }),
+      { href: 'https://example.com/a%20b?b=1', referrer: undefined },
+    ],
+    'App Engine': [
+      json({
+        protoPayload: { ip: '192.0.2.1', method: 'GET', resource: '/a?b=1', host: 'example.com', status: 404, responseSize: '200' },
+        resource: { type: 'gae_app' },
+        timestamp: '2026-02-03T23:00:01.1Z',
+      }),
+      { ...HOSTED, ...NO_HEADERS },
     ],
     Logstash: [
       json({ timestamp: TIME.slice(1, -1), clientip: '192.0.2.1', verb: 'GET', request: '/a?b=1', bytes: 200, response: 404 }),
@@ -288,6 +334,7 @@ describe('sources: the name that an agent claims', () => {
   for (const [agent, name] of [
     [FIREFOX, ''],
     [phone, ''],
+    ['Mozilla/4.0 (compatible; MSIE 8.0; Windows NT 6.1; Trident/4.0; chromeframe/32.0.1700.107)', ''],
     [`${phone} (compatible; Googlebot/2.1; +http://www.google.com/bot.html)`, 'Googlebot'],
     [`${phone} (compatible; GoogleOther)`, 'GoogleOther'],
     ['Googlebot-Image/1.0', 'Googlebot-Image'],

@@ -9,16 +9,19 @@ import { inferParts, METHOD } from '../log/infer';
 import { namedLayout, place, type Placement } from '../log/layout';
 import { LOG_COLUMNS, LogFields, Part } from '../log/parts';
 import { Requests } from '../log/request';
-import { Tokens } from '../log/tokens';
+import { LABELS, type Naming, PAIRS, Tokens } from '../log/tokens';
 import type { Records } from '../records';
 
 const REQUEST = /[A-Z][A-Z_-]{2,19} (?:\/|\*|[^\s"/:]{1,255}[/:])/y;
 const TARGET = /\/|https?:\/\//y;
+/** Agents hold the last two, so those are tried last. */
+const SEPARATORS = ['\t', '|', ' ', ';', ','];
+const LTSV = /^(?:[a-z][\w.-]*:[^\t]*\t){3}/i;
 const SAMPLE_LINES = 200;
 /** That of `client ident user [time] "request"`. */
 const COMMON_ANCHOR = 4;
 
-interface Shape {
+interface LineLayout {
   readonly layout: readonly Placement[];
   /** The column of an agent with no quotes, which runs to the end of the line, or -1. */
   readonly bareAgent: number;
@@ -40,7 +43,7 @@ function anchorOf(tokens: Tokens): number {
   return columns.findIndex((column) => column > method && matchesAt(TARGET, tokens.chunk.text, tokens.starts[column]));
 }
 
-function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): Shape {
+function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): LineLayout {
   const columns: { values: string[]; isQuoted: boolean; name: string | undefined }[] = [];
   for (const { start, end } of lines) {
     tokens.cut(start, end);
@@ -52,8 +55,10 @@ function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields:
   }
   const parts = inferParts(columns, anchor);
   const names = columns.map(({ name }) => name ?? '');
+  // Apache's `%h`, and LTSV after it, call the client the host.
+  const named = namedLayout(names, fields).filter(({ column, slot }) => slot !== Number(Part.Host) || column !== parts.get(Part.Client));
   // What a name says comes last, and so wins.
-  const layout = [...[...parts].map(([slot, column]) => ({ column, slot })), ...namedLayout(names, fields)];
+  const layout = [...[...parts].map(([slot, column]) => ({ column, slot })), ...named];
   const agent = parts.get(Part.Agent) ?? -1;
   const isBare = agent > anchor && !columns[agent].isQuoted && !names[agent] && tokens.separator === Number(Char.Space);
   const isShortForm = parts.has(Part.Request) && parts.has(Part.Time) && anchor <= COMMON_ANCHOR + 2;
@@ -73,20 +78,21 @@ class AccessLogReader implements Reader {
   readonly fields = this.list.fields;
   isLineByLine = true;
   /** By anchor. */
-  private readonly shapes: (Shape | undefined)[] = [];
+  private readonly shapes: (LineLayout | undefined)[] = [];
 
   constructor(
     private readonly separator: number,
+    private readonly naming: Naming,
     private readonly usualAnchor: number,
   ) {}
 
-  learn(chunk: Chunk, lines: readonly Span[], anchor: number): Shape {
-    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true, true), lines, anchor, this.list));
+  learn(chunk: Chunk, lines: readonly Span[], anchor: number): LineLayout {
+    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true, this.naming), lines, anchor, this.list));
   }
 
   read(chunk: Chunk, records: Records, column: number): number {
     const { usualAnchor } = this;
-    const tokens = new Tokens(chunk, this.separator, true, true);
+    const tokens = new Tokens(chunk, this.separator, true, this.naming);
     const requests = new Requests(chunk, records, column, LOG_ESCAPES);
     return records.eachLine((start, end) => {
       if (chunk.bytes[start] === Char.Hash) return true;
@@ -106,21 +112,35 @@ class AccessLogReader implements Reader {
   }
 }
 
+/** The reader for lines whose columns `mark` separates, if it accounts for half of them. */
+function readerFor(chunk: Chunk, lines: readonly Span[], mark: string, naming: Naming): Reader | undefined {
+  const separator = mark.charCodeAt(0);
+  const tokens = new Tokens(chunk, separator, true, naming);
+  const anchors = lines.map(({ start, end }) => {
+    tokens.cut(start, end);
+    return anchorOf(tokens);
+  });
+  // Under a header, such cells are a table's.
+  if (anchors[0] < 0 && (mark === ';' || mark === ',')) return undefined;
+  const groups = [...new Set(anchors)]
+    .filter((anchor) => anchor >= 0)
+    .map((anchor) => ({ anchor, group: lines.filter((_, index) => anchors[index] === anchor) }))
+    .sort((a, b) => b.group.length - a.group.length);
+  const reader = new AccessLogReader(separator, naming, groups.at(0)?.anchor ?? 0);
+  const accounted = groups.flatMap(({ anchor, group }) => (reader.learn(chunk, group, anchor).isOfRequests ? group : []));
+  return accounted.length > 0 && accounted.length >= lines.length / 2 ? reader : undefined;
+}
+
 export const accessLog: Format = ({ chunk, family }) => {
   if (family !== 'plain' && family !== 'log') return undefined;
   const lines = chunk.firstLines(SAMPLE_LINES);
-  const separates = (character: string): boolean =>
-    shareOf(lines, ({ start, end }) => chunk.text.slice(start, end).split(character, 4).length > 3) > 0.8;
-  const separator = separates('\t') ? Char.Tab : separates('|') ? Char.Bar : Char.Space;
-  const tokens = new Tokens(chunk, separator, true, true);
-  const byAnchor = new Map<number, Span[]>();
-  for (const line of lines) {
-    tokens.cut(line.start, line.end);
-    const anchor = anchorOf(tokens);
-    if (anchor >= 0) byAnchor.set(anchor, [...(byAnchor.get(anchor) ?? []), line]);
+  const mostly = (passes: (line: string) => boolean): boolean =>
+    shareOf(lines, ({ start, end }) => passes(chunk.text.slice(start, end))) > 0.8;
+  const naming = mostly((line) => LTSV.test(line)) ? LABELS : PAIRS;
+  for (const separator of SEPARATORS) {
+    const separates = separator === ' ' || mostly((line) => line.split(separator, 4).length > 3);
+    const reader = separates ? readerFor(chunk, lines, separator, naming) : undefined;
+    if (reader) return reader;
   }
-  const groups = [...byAnchor].sort((a, b) => b[1].length - a[1].length);
-  const reader = new AccessLogReader(separator, groups.at(0)?.[0] ?? 0);
-  const accounted = groups.flatMap(([anchor, group]) => (reader.learn(chunk, group, anchor).isOfRequests ? group : []));
-  return accounted.length > 0 && accounted.length >= lines.length / 2 ? reader : undefined;
+  return undefined;
 };

@@ -1,13 +1,15 @@
 // The logs of Caddy, nginx, Traefik, Cloudflare and Google Cloud: an object a line, or an array of them.
 import { LIMITS } from '../../limits';
+import { either, type Escapes } from '../../scan/escapes';
 import type { Chunk } from '../chunk';
 import { type Format, type Reader, shareOf } from '../format';
-import { JSON_ESCAPES, jsonValue, JsonWalker, Member } from '../json';
+import { JSON_ESCAPES, JsonWalker, Member } from '../json';
 import { readItems } from '../json-items';
 import { isArray, isOfLines, namesOf, type SampleRecord, sampleRecords } from '../json-sample';
-import { STATUS } from '../log/infer';
+import { ADDRESS, CLOCK, STATUS } from '../log/infer';
 import { isAbsent, LOG_COLUMNS, LogFields, type NamedPart, Part, partNamed } from '../log/parts';
 import { Requests } from '../log/request';
+import { CLOUDFRONT_ESCAPES, isCloudFront, w3cAgent } from '../log/w3c-values';
 import type { Records } from '../records';
 
 class JsonLogReader implements Reader {
@@ -15,8 +17,9 @@ class JsonLogReader implements Reader {
   readonly title = 'JSON log';
   readonly columns = LOG_COLUMNS;
   readonly likeliestColumn = 0;
-  private readonly list = new LogFields(jsonValue);
-  readonly fields = this.list.fields;
+  readonly fields: Reader['fields'];
+  private readonly list: LogFields;
+  private readonly escapes: Escapes;
   private readonly root = new Member();
   /** By `Member.slot`: its own field's slot, and the part of a request that it may be. */
   private readonly members: { readonly slot: number; readonly named: NamedPart | undefined }[] = [];
@@ -28,13 +31,16 @@ class JsonLogReader implements Reader {
     private readonly partOf: (name: string) => NamedPart | undefined,
     readonly readsWhole: boolean,
   ) {
+    this.escapes = isCloudFront(names) ? either(JSON_ESCAPES, CLOUDFRONT_ESCAPES) : JSON_ESCAPES;
+    this.list = new LogFields((written) => this.escapes.decode(written), names.includes('cs(User-Agent)') ? w3cAgent : undefined);
+    this.fields = this.list.fields;
     for (const name of names) this.list.column(name);
   }
 
   read(chunk: Chunk, records: Records, column: number): number {
     const { root, members, ranks } = this;
     const { slots } = records;
-    const requests = new Requests(chunk, records, column, JSON_ESCAPES);
+    const requests = new Requests(chunk, records, column, this.escapes);
     const value = (member: Member, start: number, end: number): void => {
       if (member.slot < 0 && member.isKept)
         member.slot = members.push({ slot: this.list.column(member.path), named: this.partOf(member.path) }) - 1;
@@ -54,12 +60,19 @@ class JsonLogReader implements Reader {
   }
 }
 
-/** Where no member has a usual name for the status, it is the one whose values are status codes. */
+/** Mostly a member's name says which part it is, but its values can say otherwise. */
 function partsIn(records: readonly SampleRecord[], names: readonly string[]): typeof partNamed {
-  const isNamed = names.some((name) => partNamed(name)?.part === Part.Status);
-  const holdsCodes = (name: string): boolean => !partNamed(name) && shareOf(records, (record) => STATUS.test(record.get(name) ?? '')) > 0.9;
-  const status = isNamed ? undefined : names.find(holdsCodes);
-  return (name) => (name === status ? { part: Part.Status, rank: 0 } : partNamed(name));
+  const holds = (name: string, pattern: RegExp): boolean => shareOf(records, (record) => pattern.test(record.get(name) ?? '')) > 0.9;
+  const namesFor = (part: Part): string[] => names.filter((name) => partNamed(name)?.part === part);
+  const status = namesFor(Part.Status).length > 0 ? undefined : names.find((name) => !partNamed(name) && holds(name, STATUS));
+  // Beside the host that was asked for, `host` is often the server's own address.
+  const hosts = namesFor(Part.Host);
+  const machine = hosts.length > 1 ? hosts.find((name) => holds(name, ADDRESS)) : undefined;
+  const clock = namesFor(Part.Time).find((name) => holds(name, CLOCK));
+  return (name) => {
+    if (name === status || name === clock) return { part: name === status ? Part.Status : Part.Clock, rank: 0 };
+    return name === machine ? undefined : partNamed(name);
+  };
 }
 
 export const jsonLog: Format = ({ name, chunk }) => {

@@ -14,7 +14,7 @@ import type { SourceField } from '../field';
 import type { Format } from '../format';
 import type { Records } from '../records';
 
-const enum Column {
+const enum SitemapColumn {
   Pages,
   Media,
   Alternates,
@@ -39,8 +39,8 @@ const FIELDS: readonly SourceField[] = [
   { name: 'alternates', type: 'text', slot: ALTERNATES, read: (written) => ENTITIES.decode(written) },
 ];
 
-interface Place extends Span {
-  readonly column: Column;
+interface UrlSpan extends Span {
+  readonly column: SitemapColumn;
 }
 
 interface Tag extends Span {
@@ -61,7 +61,7 @@ function addEntry(chunk: Chunk, records: Records, { start, end }: Span): void {
 function read(chunk: Chunk, records: Records, column: number): number {
   const { slots, rows } = records;
   const open: Tag[] = [];
-  let places: Place[] = [];
+  let places: UrlSpan[] = [];
   let alternates: string[] = [];
   let attributes = new Map<string, Span>();
 
@@ -69,8 +69,8 @@ function read(chunk: Chunk, records: Records, column: number): number {
     const { top } = rows;
     rows.appendText(alternates.join('\n'));
     slots.set(ALTERNATES, top, rows.top);
-    const hasPage = places.some((place) => place.column === Column.Pages && chunk.trimStart(place.start, place.end) < place.end);
-    if (!hasPage && column <= Number(Column.Pages)) records.add(RowKind.NoUrl, start, end, start, end);
+    const hasPage = places.some((place) => place.column === SitemapColumn.Pages && chunk.trimStart(place.start, place.end) < place.end);
+    if (!hasPage && column <= Number(SitemapColumn.Pages)) records.add(RowKind.NoUrl, start, end, start, end);
     for (const place of places) if (column < 0 || column === Number(place.column)) addEntry(chunk, records, place);
     [places, alternates] = [[], []];
     slots.clear();
@@ -79,7 +79,7 @@ function read(chunk: Chunk, records: Records, column: number): number {
   function endLink(): void {
     const [href, language] = [attributes.get('href'), attributes.get('hreflang')];
     if (!href) return;
-    places.push({ ...href, column: Column.Alternates });
+    places.push({ ...href, column: SitemapColumn.Alternates });
     alternates.push([language, href].map((span) => (span ? chunk.decode(span.start, span.end).trim() : '')).join(' '));
   }
 
@@ -102,7 +102,7 @@ function read(chunk: Chunk, records: Records, column: number): number {
         const isOfEntry = isEntry(open.at(-1)) && !/^(?:image|video):/.test(qualified);
         if (isEntry(tag)) endEntry(tag.start, Math.min(parser.endIndex + 1, tag.start + LIMITS.rowText, chunk.bytes.length));
         else if (tag.name === 'loc' && open.length === 1) addEntry(chunk, records, content);
-        else if (tag.name.endsWith('loc')) places.push({ ...content, column: isOfEntry ? Column.Pages : Column.Media });
+        else if (tag.name.endsWith('loc')) places.push({ ...content, column: isOfEntry ? SitemapColumn.Pages : SitemapColumn.Media });
         else if (tag.name === 'link') endLink();
         else if (isOfEntry) for (const { name, slot } of FIELDS) if (name === tag.name) slots.set(slot, content.start, content.end);
       },
@@ -118,5 +118,5 @@ export const sitemap: Format = ({ text }) => {
   if (root === undefined) return undefined;
   const isIndex = /index.$/is.test(root);
   const [kind, title] = isIndex ? (['sitemap index', 'Sitemap index'] as const) : (['sitemap', 'Sitemap'] as const);
-  return { kind, title, columns: SITEMAP.columns, likeliestColumn: Column.Pages, fields: FIELDS, readsWhole: true, read };
+  return { kind, title, columns: SITEMAP.columns, likeliestColumn: SitemapColumn.Pages, fields: FIELDS, readsWhole: true, read };
 };

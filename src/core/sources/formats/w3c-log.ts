@@ -1,5 +1,5 @@
 // The W3C's extended log format, as IIS and CloudFront write it. A `#Fields:` line names the columns of the lines after it.
-import { Escapes, NO_ESCAPES } from '../../scan/escapes';
+import { NO_ESCAPES } from '../../scan/escapes';
 import { W3C_FIELDS } from '../../scan/formats/log';
 import { Char } from '../../text/char';
 import type { Format } from '../format';
@@ -7,24 +7,15 @@ import { namedLayout, place } from '../log/layout';
 import { LOG_COLUMNS, LogFields, Part } from '../log/parts';
 import { Requests } from '../log/request';
 import { Tokens } from '../log/tokens';
-
-/** CloudFront encodes a URL's own `%` once more. */
-const CLOUDFRONT_ESCAPES = new Escapes({ leads: '%', pattern: /%25(?=[0-9A-Fa-f]{2})/, decode: () => '%' });
-
-/** IIS writes `+` for a space, so `; +http` becomes `;++http`. CloudFront writes `%20`, and once wrote `%2520`. */
-function agentOf(written: string): string {
-  if (written.includes(' ')) return written;
-  if (!written.includes('%2')) return written.replace(/(?<!\()\+(\+?)/g, ' $1');
-  return written.replace(/%(?:25)?([2-7][0-9A-F])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
+import { CLOUDFRONT_ESCAPES, isCloudFront, w3cAgent } from '../log/w3c-values';
 
 const namesIn = (text: string): string[] | undefined => W3C_FIELDS.exec(text)?.[1].trim().split(/\s+/);
 
 export const w3cLog: Format = ({ text, chunk: sample }) => {
   // A few stray lines may come before it.
   const stated = namesIn(text.slice(0, sample.firstLines(4).at(3)?.start)) ?? [];
-  const escapes = stated.some((name) => /^x-(?:edge-|host-header)/.test(name)) ? CLOUDFRONT_ESCAPES : NO_ESCAPES;
-  const fields = new LogFields((written) => escapes.decode(written), agentOf);
+  const escapes = isCloudFront(stated) ? CLOUDFRONT_ESCAPES : NO_ESCAPES;
+  const fields = new LogFields((written) => escapes.decode(written), w3cAgent);
   let [width, layout] = [stated.length, namedLayout(stated, fields)];
   let hasChanged = false;
   if (!layout.some(({ slot }) => slot === Number(Part.Target))) return undefined;

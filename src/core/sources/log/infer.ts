@@ -1,25 +1,27 @@
 // Which column of a log is which, told by what the columns hold.
 import { isoDate } from '../dates';
 import { shareOf } from '../format';
-import { Part } from './parts';
+import { GREP_PREFIX, Part } from './parts';
 
 export interface SampleColumn {
   readonly values: readonly string[];
   readonly isQuoted: boolean;
 }
 
-const ADDRESS = /^(?:\d+\.\d+\.\d+\.\d+(?::\d+)?|\[?[\da-f]*:[\da-f]*:[\da-f:.]*(?:\]:\d+)?)(?:,|$)/i;
-const CLOCK = /^\d\d:\d\d:\d\d(?:[.,]\d+)?$/;
+export const ADDRESS = /^(?:\d+\.\d+\.\d+\.\d+(?::\d+)?|\[?[\da-f]*:[\da-f]*:[\da-f:.]*(?:\]:\d+)?)(?:,|$)/i;
+export const CLOCK = /^\d\d:\d\d:\d\d(?:[.,]\d+)?$/;
 const HOST_NAME = /^(?:(?:[\w-]+\.)+[a-z][a-z\d-]+|localhost)(?::\d+)?$/i;
-/** The codes in use, so that a port or a small size is not taken for one. */
-export const STATUS = /^(?:10[0-3]|20[0-8]|30[0-8]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
+/** The codes that logs really have, so that a port or a small size is not taken for one. */
+export const STATUS = /^(?:101|20[0-8]|30[1-478]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
 const REFERRER = /^[a-z][\w+.-]*:\/\//i;
 const ORIGIN = /^https?:\/\/[^/]+$/;
 const AGENT = /^(?!HTTP\/|TLS|SSL)[a-z][\w .!-]*\/v?\d|bot\b|spider|crawl/i;
 
 /** Gives each part's column. `anchor` is that of the request line, or of the target where the line is in pieces. */
 export function inferParts(columns: readonly SampleColumn[], anchor: number): Map<Part, number> {
-  const given = columns.map(({ values }) => values.filter((value) => value !== '-' && value !== ''));
+  const given = columns.map(({ values }) =>
+    values.filter((value) => value !== '-' && value !== '').map((value) => value.replace(GREP_PREFIX, '')),
+  );
   const share = (column: number, pattern: RegExp): number => shareOf(given[column] ?? [], (value) => pattern.test(value));
   const parts = new Map([[share(anchor, /^(?:\/|https?:)/) > 0.5 ? Part.Target : Part.Request, anchor]]);
   const all = [...columns.keys()];
@@ -39,7 +41,7 @@ export function inferParts(columns: readonly SampleColumn[], anchor: number): Ma
   const time = choose(
     Part.Time,
     all,
-    (column) => shareOf(given[column], (value) => value.length > 9 && isoDate(value) !== undefined) >= 0.8,
+    (column) => shareOf(given[column], (value) => value.length > 9 && isoDate(value.replace(/^\[|\]$/g, '')) !== undefined) >= 0.8,
   );
   if (time !== undefined && share(time, /:/) === 0) choose(Part.Clock, [time + 1], mostly(CLOCK));
   if (parts.has(Part.Target)) choose(Part.Method, all, mostly(METHOD));

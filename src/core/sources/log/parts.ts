@@ -36,7 +36,7 @@ const NAMES: readonly (readonly [Part, string])[] = [
   [
     Part.Target,
     'httprequestrequesturl urlfull clientrequesturi requesturi requesturl csuristem csuri urloriginal url uri requestpath ' +
-      'clientrequestpath urlpath path',
+      'clientrequestpath urlpath path protopayloadresource',
   ],
   [Part.Query, 'csuriquery querystring args urlquery query'],
   [Part.Host, 'xhostheader cshost hostheader clientrequesthost requesthost httphost urldomain authority vhost host servername domain'],
@@ -54,7 +54,7 @@ const NAMES: readonly (readonly [Part, string])[] = [
   ],
   [Part.Client, 'cip clientip clienthost remoteip remoteaddr remoteaddress clientaddr client sourceip ip'],
   [Part.Referrer, 'csreferer csreferrer clientrequestreferer requestreferer httpreferer httpreferrer referer referrer'],
-  [Part.Agent, 'csuseragent clientrequestuseragent requestuseragent httpuseragent useragentoriginal useragent agent'],
+  [Part.Agent, 'csuseragent clientrequestuseragent requestuseragent httpuseragent useragentoriginal useragent agent ua'],
 ];
 
 export interface NamedPart {
@@ -88,8 +88,15 @@ export function partNamed(name: string): NamedPart | undefined {
 export const isAbsent = (bytes: Uint8Array, start: number, end: number): boolean =>
   start === end || (end === start + 1 && bytes[start] === Char.Hyphen);
 
+/** What grep puts before each line when it searches several logs. */
+export const GREP_PREFIX = /^[^\s:]*log[^\s:]*:(?=[\da-f]*[.:])/i;
+
 /** The first of a list of forwarded addresses, without its port. */
-const clientOf = (written: string): string => written.split(/[, ]/)[0].replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
+const clientOf = (written: string): string =>
+  written
+    .replace(GREP_PREFIX, '')
+    .split(/[, ]/)[0]
+    .replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
 
 /** The fields that every log has, and room for the others. */
 export class LogFields extends FieldList {

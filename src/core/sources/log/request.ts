@@ -85,8 +85,10 @@ export class Requests {
   /** Cuts the day and the second out of a time, so that each is read once and not once a row. */
   private cutTime(): void {
     const { slots, rows } = this.records;
-    const start = slots.starts[Part.Time];
-    const end = slots.ends[Part.Time];
+    // Apache's `%t` brings its brackets into quotes and into JSON.
+    const bracket = Number(this.chunk.bytes[slots.starts[Part.Time]] === Char.OpenBracket);
+    const start = slots.starts[Part.Time] + bracket;
+    const end = slots.ends[Part.Time] - bracket;
     const { day, second } = lengthsAt(this.chunk, start);
     slots.set(Part.Day, start, Math.min(end, start + day));
     slots.set(Part.Time, start, Math.min(end, start + second));
