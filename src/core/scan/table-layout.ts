@@ -37,19 +37,28 @@ const SECONDARY_HEADER = /refer|source|canonical|redirect|image|from|parent|enco
 export const isCommentRow = (row: string, delimiter: string): boolean =>
   /^#(?:[\s-]|$)/.test(row) && (row.startsWith('# -') || /^# [^:]*:/.test(row) || !row.split(delimiter).slice(1).join('').trim());
 
-const holdsUrl = (cell: string): boolean => isEvidence(cell, entryKind(cell), true);
+export const holdsUrl = (cell: string): boolean => isEvidence(cell, entryKind(cell), true);
 const hasUrl = ({ cells }: SampleRow): boolean => cells.some(holdsUrl);
+
+/** Whether a row that comes after a blank one or a comment is the header of another table, as in Analytics' exports. */
+export const beginsTable = (cells: readonly string[]): boolean =>
+  cells.length > 1 && cells.every((cell) => /^\D/.test(cell) && !holdsUrl(cell));
 
 function readRows(sample: string, delimiter: string, from: number, most: number): SampleRow[] {
   const cells = new CellReader(sample, delimiter, lineBreakOf(sample), from, sample.length + 1);
   let rows: SampleRow[] = [];
+  let followsGap = false;
   while (cells.next < sample.length && rows.length < most) {
     const row = { start: cells.next, cells: cells.readRow().map((cell) => cell.trim()) };
     // The sample ends inside this row.
     if (cells.isOpen && rows.length > 1) break;
+    // A title may have one URL in it.
+    if (followsGap && beginsTable(row.cells) && rows.filter(hasUrl).length > 1) break;
+    const isComment = isCommentRow(row.cells.join(delimiter), delimiter);
+    followsGap = isComment || row.cells.every((cell) => cell === '');
     // A table with no URL, before a comment, is not the one that is wanted.
-    if (isCommentRow(row.cells.join(delimiter), delimiter)) rows = rows.some(hasUrl) || cells.next === sample.length ? rows : [];
-    else if (row.cells.some((cell) => cell !== '') && !/^sep=/i.test(row.cells[0])) rows.push(row);
+    if (isComment) rows = rows.some(hasUrl) || cells.next === sample.length ? rows : [];
+    else if (!followsGap && !/^sep=/i.test(row.cells[0])) rows.push(row);
   }
   return rows;
 }

@@ -90,6 +90,20 @@ describe('sources: tables', () => {
     );
   });
 
+  it("keeps a later table's numbers out of the pages' columns", async () => {
+    const days = ['1/1/26', '1/2/26', '1/3/26', '1/4/26'].map((day) => `${day},600\n`).join('');
+    for (const gap of ['\n', ',\n', '# Start date: 20260101\n']) {
+      const { urls, rows } = await read(`Page,Views\n/,1\n/a,2\n${gap}Day Index,Views\n${days}\nPage,Views\n/b,3\n`, 'a.csv');
+      assert.deepEqual([urls, rows.flatMap(({ Views }) => Views ?? []), rows.length], [['/', '/a', '/b'], ['1', '2', '3'], 8]);
+    }
+  });
+
+  it('lists a URL with a line break in it, and reads a cell of several', async () => {
+    const cells = ['https://example.com/a\n', 'https://example.com/b\r\n/c', 'https://example.com/d\nhttps://example.com/e'];
+    const { urls, unreadable } = await read(`URL,N\n${cells.map((cell) => `"${cell}",1\n`).join('')}`, 'a.csv', { column: 'URL' });
+    assert.deepEqual([urls.map((url) => url.at(-1)), unreadable], [['a', 'd', 'e'], [cells[1]]]);
+  });
+
   it('trusts a named column, and finds every URL on request', async () => {
     const text = 'Page,Note\n/a,/x\n/b,none\n/c,see https://example.com/\n/d,none\n/e,none\n';
     assert.deepEqual((await read(text, 'a.csv', { column: 'Note' })).urls, ['/x', 'https://example.com/']);

@@ -2,7 +2,16 @@
 import { LIMITS } from '../../limits';
 import { CellReader, QUOTED_CELL } from '../../scan/cells';
 import { NO_ESCAPES } from '../../scan/escapes';
-import { isCommentRow, isSavedTable, likeliestColumn, MOST_COLUMNS, sniffTable, type TableLayout } from '../../scan/table-layout';
+import {
+  beginsTable,
+  holdsUrl,
+  isCommentRow,
+  isSavedTable,
+  likeliestColumn,
+  MOST_COLUMNS,
+  sniffTable,
+  type TableLayout,
+} from '../../scan/table-layout';
 import { Char } from '../../text/char';
 import { counted } from '../../text/words';
 import { RowKind } from '../batch';
@@ -18,6 +27,9 @@ const cellValue = (written: string): string => (/^"[^]*"$/.test(written) ? QUOTE
 /** Its numbers would count twice. */
 const TOTAL = /^(?:grand )?(?:totale?|totaal|gesamt\w*|summe|итого|合計)\s*(?::.*)?$/i;
 
+/** One URL with a line break in it, which would pass for its first line. */
+const BROKEN_URL = /^\S+(?:[\r\n]+[^\s:]+)+$/;
+
 class TableReader implements Reader {
   readonly kind = 'table';
   readonly title = 'Table';
@@ -27,6 +39,8 @@ class TableReader implements Reader {
   readonly fields = this.list.fields;
   private readonly decimalMark: DecimalMark | undefined;
   private readonly isQuoted: boolean[] = [];
+  /** What came last: a row of this table, a blank row or a comment, or a row of a table with no URLs. */
+  private last: 'row' | 'gap' | 'other table' = 'row';
   private blankRows = 0;
   private blankUnder = '';
 
@@ -60,8 +74,9 @@ class TableReader implements Reader {
         if (cells.column === this.fields.length) this.addField(`Column ${cells.column + 1}`);
       } while (!cells.endsRow);
       if (records.lineAt(start) < this.firstLine) continue;
-      if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) continue;
-      if (this.isTotal(chunk, records, column)) records.noRecord(start, chunk.trimEnd(start, cells.next), RowKind.NoUrl);
+      if (chunk.bytes[start] === Char.Hash && isCommentRow(chunk.text.slice(start, cells.next), this.layout.delimiter)) this.last = 'gap';
+      else if (column >= 0 && (this.isOfOtherTable(chunk, records, cells) || this.isTotal(chunk, records, column)))
+        records.noRecord(start, chunk.trimEnd(start, cells.next), RowKind.NoUrl);
       else if (column < 0)
         for (let each = 0; each <= cells.column && each < MOST_COLUMNS; each++) this.addCell(chunk, records, each, this.layout.lists[each]);
       else if (column > cells.column || !this.addCell(chunk, records, column, true)) this.passOver(chunk, records, start, cells, column);
@@ -73,18 +88,29 @@ class TableReader implements Reader {
     this.list.add({ name: header, read: cellValue, decimalMark: this.decimalMark });
   }
 
+  /** Such a table begins with a header of its own, and lasts until the next URL. */
+  private isOfOtherTable(chunk: Chunk, { slots }: Records, cells: CellReader): boolean {
+    if (this.last === 'row') return false;
+    const width = Math.min(cells.column + 1, MOST_COLUMNS);
+    const row = Array.from({ length: width }, (_, each) => cellValue(chunk.decode(slots.starts[each], slots.ends[each])));
+    if (row.every((cell) => cell === '')) return false;
+    const isOther = this.last === 'gap' ? beginsTable(row) && row[0] !== this.columns[0] : !row.some(holdsUrl);
+    this.last = isOther ? 'other table' : 'row';
+    return isOther;
+  }
+
   private isTotal(chunk: Chunk, { slots }: Records, column: number): boolean {
-    if (column < 0 || (slots.has(column) && chunk.holds(Char.Slash, slots.starts[column], slots.ends[column]))) return false;
+    if (slots.has(column) && chunk.holds(Char.Slash, slots.starts[column], slots.ends[column])) return false;
     return [0, column].some((each) => slots.has(each) && TOTAL.test(cellValue(chunk.decode(slots.starts[each], slots.ends[each]))));
   }
 
   /** A row with no entry is blank, or stops short of the column, or leaves it empty. */
   private passOver(chunk: Chunk, records: Records, from: number, cells: CellReader, column: number): void {
     const start = chunk.trimStart(from, cells.next);
-    if (!/[^\s"\0]/.test(chunk.text.slice(start, cells.next).replaceAll(this.layout.delimiter, ''))) return;
-    if (column > cells.column) return records.noRecord(start, chunk.trimEnd(start, cells.next));
-    this.blankRows++;
-    this.blankUnder = this.columns[column];
+    const isBlank = !/[^\s"\0]/.test(chunk.text.slice(start, cells.next).replaceAll(this.layout.delimiter, ''));
+    if (isBlank) this.last = 'gap';
+    else if (column > cells.column) records.noRecord(start, chunk.trimEnd(start, cells.next));
+    else [this.blankRows, this.blankUnder] = [this.blankRows + 1, this.columns[column]];
   }
 
   /** False for an empty cell. */
@@ -95,6 +121,8 @@ class TableReader implements Reader {
     const escapes = quote ? QUOTED_CELL : NO_ESCAPES;
     const header = this.columns[column];
     if (!isEntry) records.within(start, end, escapes);
+    else if (quote && chunk.lineEnd(start) < end && BROKEN_URL.test(chunk.text.slice(start, end)))
+      records.add(RowKind.NoRecord, start, end, start, end);
     // Exports that were joined repeat their header.
     else if (chunk.holds(Char.Slash, start, end) || chunk.decode(start, end).trim() !== header) records.entry(start, end, escapes);
     return start < end;
