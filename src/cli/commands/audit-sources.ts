@@ -11,7 +11,7 @@ import {
   siteUrls,
 } from '../../core/audit';
 import { checkRedirects, readRedirectMap, type RedirectReport } from '../../core/site/redirects';
-import { DEFAULT_AGENT } from '../../core/site/robots';
+import { DEFAULT_AGENT, partThatIsRead } from '../../core/site/robots';
 import { finish } from '../../core/text/job';
 import { parseUrl } from '../../core/url/parsed-url';
 import { UserError } from '../../core/user-error';
@@ -19,6 +19,7 @@ import { type InputOptions, Inputs } from '../input';
 import { pageOptionsOf, repeatable, type SamePageOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
 import { readAudit, readSiteUrls } from '../sources';
+import { tell } from '../terminal';
 
 export interface SourceOptions extends InputOptions, SettingsOptions, SamePageOptions {
   readonly site: string;
@@ -85,6 +86,8 @@ export class AuditSources {
     const files = new SettingsFiles(options);
     const { settings } = files.sharedChecker(paths);
     const robots = options.robots === undefined ? undefined : await this.inputs().readOne(options.robots);
+    if (robots && partThatIsRead(robots.text) !== robots.text)
+      tell(`${robots.name}: What follows its first 500 KiB is ignored, as Google does.`);
     const joined: Audit[] = [];
     const prefixes = joinedNames(options.with ?? []);
     for (const [index, name] of options.with?.entries() ?? []) {

@@ -24,7 +24,7 @@ import { columns, Exit, setExit, tell } from '../terminal';
 const FORMATS = ['text', 'json'] as const;
 const FAULTS = Object.keys(REDIRECT_FAULTS) as RedirectFault[];
 
-interface Options extends InputOptions, OutputOptions {
+interface RedirectsOptions extends InputOptions, OutputOptions {
   readonly old?: string;
   readonly new?: string;
   readonly flatten?: boolean;
@@ -35,7 +35,7 @@ interface Options extends InputOptions, OutputOptions {
 const rowOf = (item: ReportedRule | string): string[] =>
   typeof item === 'string' ? [item] : [`line ${item.line}`, [item.from, ...(item.hops ?? [item.to])].join(' → '), item.reason ?? ''];
 
-function reportText(report: RedirectReport, options: Options): string {
+function reportText(report: RedirectReport, options: RedirectsOptions): string {
   const section = (title: string, count: number, items: readonly (ReportedRule | string)[]): string => {
     const more = items.length > options.top ? `  and ${grouped(items.length - options.top)} more\n` : '';
     return `\n${title}: ${grouped(count)}\n${columns(items.slice(0, options.top).map(rowOf))}${more}`;
@@ -48,7 +48,7 @@ function reportText(report: RedirectReport, options: Options): string {
   return `${counted(report.rules, 'rule')} (${report.format})\n${sections.join('')}`;
 }
 
-async function printFlattened(input: Input, map: RedirectMap, options: Options): Promise<void> {
+async function printFlattened(input: Input, map: RedirectMap, options: RedirectsOptions): Promise<void> {
   if (isGzip(input.bytes)) throw new UserError(`${input.name} is compressed. Unpack it first.`);
   const { edits, chainsLeft, loopsLeft } = finish(flatten(map));
   await emit(
@@ -63,7 +63,7 @@ async function printFlattened(input: Input, map: RedirectMap, options: Options):
   if (loopsLeft > 0) tell(`Left ${counted(loopsLeft, 'looping rule')}, which have no final target.`);
 }
 
-async function run(path: string, options: Options): Promise<void> {
+async function run(path: string, options: RedirectsOptions): Promise<void> {
   const format = options.flatten ? 'text' : formatOf(options, FORMATS);
   checkOverwrite(options);
   const input = await new Inputs(options).readOne(path);

@@ -5,7 +5,7 @@ declare const TextDecoder: new (
 ) => { readonly encoding: string; decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 declare const TextEncoder: new () => {
   encode(text: string): Uint8Array;
-  encodeInto(text: string, bytes: Uint8Array): { written: number };
+  encodeInto(text: string, bytes: Uint8Array): { read: number; written: number };
 };
 
 export const Decoder = TextDecoder;

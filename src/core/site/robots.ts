@@ -1,4 +1,5 @@
 // robots.txt by RFC 9309, and as Google's parser reads it where that forgives more.
+import { UTF8_ENCODER } from '../files/utf8';
 import { LIMITS } from '../limits';
 import type { ParsedUrl } from '../url/parsed-url';
 import { ENCODE_SETS, percentEncode } from '../url/percent';
@@ -33,6 +34,12 @@ const RULE = /^(?:(allow)|disallow|dissallow|dissalow|disalow|diasllow|disallaw)
 
 /** `Googlebot/2.1` names `googlebot`. */
 const productOf = (agent: string): string => /^(?:\*(?!\S)|[a-z_-]*)/.exec(agent.trim().toLowerCase())?.[0] ?? '';
+
+/** Google ignores what follows the first 500 KiB. A line that is cut there would be another rule. */
+export function partThatIsRead(text: string): string {
+  const { read } = UTF8_ENCODER.encodeInto(text, new Uint8Array(LIMITS.robotsLength));
+  return read === text.length ? text : text.slice(0, Math.max(0, text.lastIndexOf('\n', read), text.lastIndexOf('\r', read)));
+}
 
 /** Each agent's rules. Groups that name the same agent are joined. */
 function rulesByAgent(text: string): Map<string, RobotsRule[]> {
@@ -92,9 +99,7 @@ export class Robots {
   constructor(text: string, agent = DEFAULT_AGENT) {
     const product = productOf(agent);
     if (product === '') throw new UserError(`Name the crawler as a robots.txt does, as in ${DEFAULT_AGENT}.`);
-    if (text.length > LIMITS.robotsLength)
-      throw new UserError('The robots.txt is over 500 KiB, and Google ignores what follows. Shorten it.');
-    const byAgent = rulesByAgent(text);
+    const byAgent = rulesByAgent(partThatIsRead(text));
     // Googlebot-Image and its siblings fall back on Googlebot's group.
     this.rules = byAgent.get(product) ?? byAgent.get(product.replace(/^(googlebot)-.*/, '$1')) ?? byAgent.get('*') ?? [];
     for (const [rule, { pattern, allows }] of this.rules.entries()) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fileCheckFor } from '../../../src/core/site';
 import { checkRedirects, flatten, readRedirectMap, RedirectMap } from '../../../src/core/site/redirects';
+import { PathPattern, REST, SEGMENT } from '../../../src/core/site/redirects/path-pattern';
 import { finish } from '../../../src/core/text/job';
 import { applyEdits } from '../../../src/core/text/span';
 import { parseLoose } from '../../../src/core/url/loose';
@@ -118,6 +119,19 @@ describe('flattening a map', () => {
       }
     });
     fc.assert(property, { seed: 4, numRuns: 600 });
+  });
+});
+
+describe('a pattern of whole segments', () => {
+  it('matches as its regular expression does', () => {
+    const literal = fc.string({ unit: fc.constantFrom('a', 'b', '/'), maxLength: 3 });
+    const pieces = fc.array(fc.tuple(fc.constantFrom(SEGMENT, SEGMENT, REST), literal), { minLength: 1, maxLength: 3 });
+    const property = fc.property(literal, pieces, fc.array(literal, { maxLength: 4 }), (first, drawn, rest) => {
+      const pattern = new PathPattern([first, ...drawn.flatMap(([expression, after]) => [{ name: 'x', expression }, after])]);
+      const path = first + rest.join('');
+      assert.deepEqual(pattern.match(path), new RegExp(`^${first}${drawn.flat().join('')}$`).exec(path)?.slice(1));
+    });
+    fc.assert(property, { seed: 5, numRuns: 2000 });
   });
 });
 

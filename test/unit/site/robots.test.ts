@@ -46,7 +46,13 @@ describe('robots.txt', () => {
   ])
     it(why, () => assert.equal(decide(text, path, agent), expected));
 
-  it('refuses a file that Google would cut short', () => assert.throws(() => new Robots('#'.repeat(600_000)), /500 KiB/));
+  it('reads the whole lines of the first 500 KiB, as Google does', () => {
+    const text = `User-agent: *\nDisallow: /a\n#${'é'.repeat(255_980)}\nDisallow: /bbbbbbbb\nDisallow: /c\n`;
+    assert.deepEqual(
+      ['/a', '/bbbbbbbb', '/c'].map((path) => decide(text, path)),
+      ['Disallow: /a', undefined, undefined],
+    );
+  });
 
   it('decides as trying every rule as a regular expression does', () => {
     const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 6 }).map((text) => `/${text}`);

@@ -35,6 +35,9 @@ export function addressOf(url: ParsedUrl, base: string): Address | undefined {
 
 export const readAddress = (text: string, base: string): Address | undefined => addressOf(parseLoose(text), base);
 
+/** The same for two addresses that a server takes for one. */
+export const keyOf = ({ origin, path, query }: Address): string => origin + path + query;
+
 /** As it has to be written in a rule whose own origin is `base`. */
 export const textOfAddress = ({ origin, written }: Address, base: string): string =>
   (written.origin || (origin === base ? '' : origin)) + written.path + written.query + written.fragment;

@@ -1,7 +1,9 @@
 import { masked } from '../../secrets';
 import { Positions } from '../../text/lines';
+import type { Span } from '../../text/span';
 import type { FileCheck, FileFinding } from '../file-check';
-import { faultsOf, hopsOf, type RoutedEntry, shortcutOf } from './faults';
+import { faultsOf, hopsOf, type RoutedEntry } from './faults';
+import { shortcutsOf } from './flatten';
 import { findRedirectMap } from './index';
 import { RedirectMap } from './map';
 
@@ -12,11 +14,12 @@ export const checkRedirectMap = (fileName: string): FileCheck =>
     const map = new RedirectMap(written);
     const { routed, chained, looping, conflicting } = yield* faultsOf(map);
     const hopsFrom = (each: RoutedEntry): string[] => [masked(each.entry.from.text, 'shared'), ...hopsOf(map, each)];
-    const atTarget = ({ entry: { to } }: RoutedEntry): { start: number; end: number } => ({ start: to.start, end: to.end });
+    const atTarget = ({ entry: { to } }: RoutedEntry): Span => ({ start: to.start, end: to.end });
     const positions = new Positions(text);
 
-    const chains = chained.map((each): FileFinding => {
-      const edit = shortcutOf(map, each);
+    const shortcuts = shortcutsOf(map, chained);
+    const chains = chained.map((each, index): FileFinding => {
+      const edit = shortcuts[index];
       const message = `The target is redirected again: ${hopsFrom(each).join(' → ')}`;
       return {
         ...atTarget(each),
@@ -37,7 +40,7 @@ export const checkRedirectMap = (fileName: string): FileCheck =>
     return {
       findings: [...chains, ...loops, ...conflicts].sort((a, b) => a.start - b.start),
       hopsAt(offset) {
-        const spanOf = ({ entry: { from, to } }: RoutedEntry): { start: number; end: number } => ({
+        const spanOf = ({ entry: { from, to } }: RoutedEntry): Span => ({
           start: Math.min(from.start, to.start),
           end: Math.max(from.end, to.end),
         });

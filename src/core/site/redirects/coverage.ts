@@ -3,8 +3,9 @@ import type { Job } from '../../text/job';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { withoutWww } from '../../url/sameness';
 import { type Address, addressOf, originOf } from './address';
+import { type MapEntry, surelyRedirects } from './entry';
 import type { RoutedEntry } from './faults';
-import { hasPlaceholders, type MapEntry, type RedirectMap, type Route } from './map';
+import type { RedirectMap, Route } from './map';
 
 /** Distinct URLs. It is gone through more than once. */
 export type SiteUrls = Iterable<ParsedUrl>;
@@ -27,7 +28,8 @@ export function* siteOf(urls: SiteUrls): Job<string> {
   const counts = new Map<string, number>();
   let done = 0;
   for (const url of urls) {
-    counts.set(originOf(url), (counts.get(originOf(url)) ?? 0) + 1);
+    const origin = originOf(url);
+    counts.set(origin, (counts.get(origin) ?? 0) + 1);
     if (++done % SLICE === 0) yield 0;
   }
   return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? '';
@@ -36,10 +38,10 @@ export function* siteOf(urls: SiteUrls): Job<string> {
 /** The pages of the new site, by path, since it may still be on a staging host. */
 class NewSite {
   private readonly pages = new Set<string>();
-  private host = '';
+  private origin = '';
 
   *read(urls: SiteUrls): Job<this> {
-    this.host = hostOf(yield* siteOf(urls));
+    this.origin = yield* siteOf(urls);
     let done = 0;
     for (const url of urls) {
       const address = addressOf(url, '');
@@ -50,7 +52,7 @@ class NewSite {
   }
 
   isOwn({ origin, written }: Address): boolean {
-    return written.origin === '' || hostOf(origin) === this.host;
+    return written.origin === '' || origin === this.origin || hostOf(origin) === hostOf(this.origin);
   }
 
   has({ path, query }: Address): boolean {
@@ -68,7 +70,7 @@ export function* coverageOf(map: RedirectMap, routed: readonly RoutedEntry[], ol
     !last?.doubt &&
     last?.action !== 'serve';
   const missing = new Map<MapEntry, Route>();
-  for (const { entry, route } of routed) if (!hasPlaceholders(entry) && endsNowhere(route)) missing.set(entry, route);
+  for (const { entry, route } of routed) if (!entry.template && endsNowhere(route)) missing.set(entry, route);
 
   const ownHosts = new Set([map.site, ...map.entries.map(({ source }) => source?.origin ?? '')].map(hostOf));
   const uncovered: string[] = [];
@@ -77,10 +79,12 @@ export function* coverageOf(map: RedirectMap, routed: readonly RoutedEntry[], ol
   for (const url of oldUrls ?? []) {
     if (++done % SLICE === 0) yield 0;
     const address = addressOf(url, map.site);
-    if (!address || !ownHosts.has(hostOf(address.origin))) continue;
-    const { entry, next } = map.routeOf(address);
-    if (entry && next) {
-      if (!missing.has(entry) && endsNowhere(next)) missing.set(entry, next);
+    if (!address || (address.origin !== map.site && !ownHosts.has(hostOf(address.origin)))) continue;
+    const entry = map.entryFor(address, true);
+    if (entry && surelyRedirects(entry)) {
+      // Where a rule with a fixed target ends is known already.
+      const route = site && entry.template && !missing.has(entry) ? map.routeOf(address, entry).next : undefined;
+      if (route && endsNowhere(route)) missing.set(entry, route);
     } else if (!site?.has(address) && entry?.action !== 'serve') {
       if (entry?.doubt) undecided++;
       else uncovered.push(url.input);

@@ -2,9 +2,9 @@
 import { LIMITS } from '../../limits';
 import { masked } from '../../secrets';
 import type { Job } from '../../text/job';
-import type { Edit } from '../../text/span';
-import { readAddress, textOfAddress } from './address';
-import { hasPlaceholders, keyOf, type MapEntry, type RedirectMap, type Route } from './map';
+import { keyOf, readAddress, textOfAddress } from './address';
+import type { MapEntry } from './entry';
+import type { RedirectMap, Route } from './map';
 
 export interface RoutedEntry {
   readonly entry: MapEntry;
@@ -67,32 +67,4 @@ export function hopsOf(map: RedirectMap, { entry, route }: RoutedEntry): string[
     seen.add(keyOf(at.address));
   }
   return hops;
-}
-
-/** Whether every address that the placeholders can stand for goes the same way. */
-function holdsForAll(map: RedirectMap, route: Route): boolean {
-  for (let at: Route | undefined = route; at?.entry && at.next; at = at.next) {
-    const { pattern, order } = at.entry;
-    const [fixed] = at.address.path.split(/[:$]/, 1);
-    const takesAll = (each: MapEntry): boolean => each.pattern?.isPrefix === true && fixed.startsWith(each.pattern.literals[0]);
-    const overlaps = ({ pattern: other, source }: MapEntry): boolean =>
-      other ? other.literals[0].startsWith(fixed) || fixed.startsWith(other.literals[0]) : Boolean(source?.path.startsWith(fixed));
-    if (!pattern || !takesAll(at.entry) || map.entries.slice(0, order).some(overlaps)) return false;
-    if (!hasPlaceholders(at.entry)) break;
-  }
-  return true;
-}
-
-/** Points a chained rule at its final target. Undefined if that would send some address elsewhere. */
-export function shortcutOf(map: RedirectMap, { entry, route }: RoutedEntry): Edit | undefined {
-  if (!route.end || (hasPlaceholders(entry) && !holdsForAll(map, route))) return undefined;
-  const { start, end } = entry.to;
-  return { start, end, text: map.written.write(textOfAddress(route.end, map.baseOf(entry)), entry.to) };
-}
-
-/** The edits that cut each chain to one hop, and how many chains and loops they leave. */
-export function* flatten(map: RedirectMap): Job<{ edits: Edit[]; chainsLeft: number; loopsLeft: number }> {
-  const { chained, looping } = yield* faultsOf(map);
-  const edits = chained.flatMap((each) => shortcutOf(map, each) ?? []);
-  return { edits, chainsLeft: chained.length - edits.length, loopsLeft: looping.length };
 }

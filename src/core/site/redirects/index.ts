@@ -5,7 +5,7 @@ import { table } from './formats/table';
 import { vercel } from './formats/vercel';
 
 export { siteOf, type SiteUrls } from './coverage';
-export { flatten } from './faults';
+export { flatten } from './flatten';
 export type { WrittenMap } from './format';
 export { RedirectMap } from './map';
 export { checkRedirects, type Migration, REDIRECT_FAULTS, type RedirectFault, type RedirectReport, type ReportedRule } from './report';

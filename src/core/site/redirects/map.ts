@@ -1,23 +1,21 @@
 import { LIMITS } from '../../limits';
 import type { ParsedUrl } from '../../url/parsed-url';
-import { ENCODE_SETS, percentEncode } from '../../url/percent';
 import { LiteralIndex } from '../literal-index';
-import { type Address, addressOf, readAddress, textOfAddress, withLeftovers } from './address';
-import type { RedirectRule, WrittenMap } from './format';
-import { splitOrigin } from './path-pattern';
+import { type Address, addressOf, keyOf, readAddress, textOfAddress, withLeftovers } from './address';
+import { entryOf, type MapEntry, surelyRedirects, targetFor } from './entry';
+import type { WrittenMap } from './format';
 
-export interface MapEntry extends RedirectRule {
-  /** Of two rules that match, the earlier one applies. */
-  readonly order: number;
-  /** Of a pattern, only the origin counts. Unset if the source is no address. */
-  readonly source: Address | undefined;
-}
-
-/** An address, and where a visitor goes from there. */
-export interface Route {
+/** One request of a visitor. */
+interface Visit {
   readonly address: Address;
   /** The rule that takes the address, whatever it does with it. */
   readonly entry: MapEntry | undefined;
+  /** Set if a rule sends all of its visitors here, so that the route from here on is worth keeping. */
+  readonly id?: string;
+}
+
+/** A visit, and where the visitor goes from there. */
+export interface Route extends Visit {
   readonly next: Route | undefined;
   /** Where the redirects end. Unset if they never do. */
   readonly end: Address | undefined;
@@ -25,42 +23,11 @@ export interface Route {
   readonly last: MapEntry | undefined;
 }
 
-/** With the slash before it, which goes if the value is empty and optional. */
-const PLACEHOLDER = /(\/?)(?::(\w+)([*+?](?![\w=]))?|\$(\d))/g;
-
 const orderOf = ({ order }: MapEntry): number => order;
 const earlier = (a: MapEntry | undefined, b: MapEntry | undefined): MapEntry | undefined => (a && (!b || a.order < b.order) ? a : b);
 
-function entryOf(rule: RedirectRule, order: number): MapEntry {
-  if (rule.from.text.includes('#'))
-    return { ...rule, order, source: undefined, doubt: 'Its source has a fragment, which no server gets to see.' };
-  const source = readAddress(rule.pattern ? `${splitOrigin(rule.from.text)[0]}/` : rule.from.text, '');
-  const hasTarget = rule.action !== 'redirect' || readAddress(rule.to.text, '') !== undefined;
-  const fault = !source
-    ? 'Its source is neither a path nor a web URL.'
-    : hasTarget
-      ? undefined
-      : 'Its target is neither a path nor a web URL.';
-  return { ...rule, order, source, doubt: rule.doubt ?? fault };
-}
-
-/** The target of a rule, with what its placeholders took from `path`. */
-function filledTarget({ to, pattern }: MapEntry, path: string): string {
-  const values = pattern?.match(path);
-  if (!pattern || !values) return to.text;
-  return (
-    to.text.replace(PLACEHOLDER, (whole, slash: string, name?: string, modifier?: string, number?: string) => {
-      const value = values.at(
-        name === undefined ? Number(number) - 1 : pattern.names.includes(name) ? pattern.names.indexOf(name) : Infinity,
-      );
-      return value === undefined ? whole : value === '' && modifier ? '' : slash + percentEncode(value, ENCODE_SETS.control);
-    }) || '/'
-  );
-}
-
-/** Whether its target depends on the address that it is given. */
-export const hasPlaceholders = ({ to, pattern }: RedirectRule): boolean =>
-  pattern !== undefined && [...to.text.matchAll(PLACEHOLDER)].some(({ 2: name, 4: number }) => number || pattern.names.includes(name));
+const arrival = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: address, last: entry });
+const endless = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: undefined, last: undefined });
 
 /** A map's rules, ready to be followed. */
 export class RedirectMap {
@@ -69,8 +36,8 @@ export class RedirectMap {
   readonly site: string;
   private readonly exact = new Map<string, MapEntry>();
   private readonly patterns = new LiteralIndex<MapEntry>();
-  /** From the target of each rule with no placeholders, so that a long chain is followed once. */
-  private readonly known = new Map<string, Route>();
+  /** By `Visit.id`, so that a long chain is followed once. */
+  private readonly routes = new Map<string, Route>();
 
   constructor(
     readonly written: WrittenMap,
@@ -85,75 +52,80 @@ export class RedirectMap {
     }
   }
 
-  /** Where the rule sends a visitor, and from there on. Placeholders stay as they are written. Undefined unless it surely redirects. */
-  routeAfter(entry: MapEntry): Route | undefined {
-    const target = entry.action === 'redirect' && !entry.doubt ? readAddress(entry.to.text, this.baseOf(entry)) : undefined;
-    return target && this.route(target, this.entryFor(target, target.origin === this.site, false));
-  }
-
-  /** What becomes of a request to the site. */
-  routeOf(address: Address): Route {
-    return this.route(address, this.entryFor(address, true, true));
-  }
-
-  /** Where the map surely sends the URL in the end, written in full. `isOnSite` says that rules with a bare path apply to its host. */
-  destinationOf(url: ParsedUrl, isOnSite: boolean): string | undefined {
-    const address = addressOf(url, this.site);
-    const route = address && this.route(address, this.entryFor(address, isOnSite, true));
-    return route?.next && route.end && !route.last?.doubt ? textOfAddress(route.end, url.hasAuthority ? '' : this.site) : undefined;
-  }
-
+  /** The origin that a bare path in the rule's target is on. */
   baseOf({ source }: MapEntry): string {
     return source?.origin || this.site;
   }
 
+  /** The rule that takes a request. `isOnSite` says that rules with a bare path apply to its host. */
+  entryFor(address: Address, isOnSite: boolean): MapEntry | undefined {
+    return this.firstMatch(address, isOnSite, this.written.passesQuery !== 'never');
+  }
+
+  /** What becomes of a request. */
+  routeOf(address: Address, entry: MapEntry | undefined): Route {
+    return this.follow({ address, entry });
+  }
+
+  /** Where the rule sends a visitor, and from there on. Placeholders stay as they are written. Undefined unless it surely redirects. */
+  routeAfter(entry: MapEntry): Route | undefined {
+    const address = surelyRedirects(entry) ? readAddress(entry.to.text, this.baseOf(entry)) : undefined;
+    return address && this.follow({ address, entry: this.entryForTarget(address, address.origin === this.site) });
+  }
+
+  /** Where the map surely sends the URL in the end, written in full. */
+  destinationOf(url: ParsedUrl, isOnSite: boolean): string | undefined {
+    const address = addressOf(url, this.site);
+    const route = address && this.routeOf(address, this.entryFor(address, isOnSite));
+    return route?.next && route.end && !route.last?.doubt ? textOfAddress(route.end, url.hasAuthority ? '' : this.site) : undefined;
+  }
+
   /** Most servers match a table's rule on the path alone, but that is too unsure to call a chain or a loop. */
-  private entryFor({ origin, path, query }: Address, isOnSite: boolean, isRequest: boolean): MapEntry | undefined {
-    const { passesQuery } = this.written;
+  private entryForTarget(address: Address, isOnSite: boolean): MapEntry | undefined {
+    return this.firstMatch(address, isOnSite, this.written.passesQuery === 'always');
+  }
+
+  private firstMatch({ origin, path, query }: Address, isOnSite: boolean, mayDropQuery: boolean): MapEntry | undefined {
     const exactly = (rest: string): MapEntry | undefined =>
-      earlier(this.exact.get(origin + rest), isOnSite ? this.exact.get(rest) : undefined);
-    const mayDropQuery = query !== '' && (passesQuery === 'always' || (passesQuery === 'unknown' && isRequest));
+      earlier(origin ? this.exact.get(origin + rest) : undefined, isOnSite || !origin ? this.exact.get(rest) : undefined);
     const matches = ({ source, pattern }: MapEntry): boolean =>
       (source?.origin ? source.origin === origin : isOnSite) && pattern?.match(path) !== undefined;
-    return earlier(exactly(path + query) ?? (mayDropQuery ? exactly(path) : undefined), this.patterns.first(path, orderOf, matches));
+    const exact = exactly(path + query) ?? (query && mayDropQuery ? exactly(path) : undefined);
+    return earlier(exact, this.patterns.first(path, orderOf, matches));
   }
 
-  private route(start: Address, first: MapEntry | undefined): Route {
-    const steps: { address: Address; entry: MapEntry; key: string | undefined }[] = [];
-    const visited = new Set<string>();
-    let [address, entry, key] = [start, first, undefined as string | undefined];
+  /** Undefined unless the visit is surely redirected. */
+  private visitAfter({ address: from, entry }: Visit): Visit | undefined {
+    const address = entry && surelyRedirects(entry) ? readAddress(targetFor(entry, from.path), from.origin) : undefined;
+    if (!entry || !address) return undefined;
+    const isOnSite = address.origin === this.site || (address.written.origin === '' && entry.source?.origin === '');
+    return { address, entry: this.entryForTarget(address, isOnSite), id: entry.template ? undefined : `${entry.order} ${from.origin}` };
+  }
+
+  /** Goes forward until the rest of the route is known, and then back, putting each visit before that. */
+  private follow(first: Visit): Route {
+    const passed = new Map<string, Visit>();
+    // A pattern can feed on its own target and never repeat an address.
+    let templates = 0;
     let rest: Route | undefined;
-    for (let filled = 0; !rest;) {
-      const next =
-        entry?.action === 'redirect' && !entry.doubt ? readAddress(filledTarget(entry, address.path), address.origin) : undefined;
-      if (!entry || !next) rest = { address, entry, next: undefined, end: address, last: entry };
-      // A pattern can feed on its own target and never repeat an address.
-      else if (visited.has(keyOf(address)) || filled > LIMITS.redirects)
-        rest = { address, entry, next: undefined, end: undefined, last: undefined };
+    for (let visit = first; !rest;) {
+      const next = this.visitAfter(visit);
+      if (!next) rest = arrival(visit);
+      else if (passed.has(keyOf(visit.address)) || templates > LIMITS.redirects) rest = endless(visit);
       else {
-        visited.add(keyOf(address));
-        steps.push({ address, entry, key });
-        const isFilled = hasPlaceholders(entry);
-        filled += Number(isFilled);
-        const staysOnSite = next.origin === this.site || (next.written.origin === '' && entry.source?.origin === '');
-        key = isFilled ? undefined : `${entry.order} ${address.origin}`;
-        [address, entry] = [next, this.entryFor(next, staysOnSite, false)];
-        rest = key === undefined ? undefined : this.known.get(key);
+        passed.set(keyOf(visit.address), visit);
+        if (visit.entry?.template) templates++;
+        rest = next.id === undefined ? undefined : this.routes.get(next.id);
+        visit = next;
       }
     }
-    return steps.reduceRight((next: Route, step): Route => {
-      const keepsQuery = this.written.passesQuery !== 'never' && !step.entry.source?.query;
-      const route = {
-        address: step.address,
-        entry: step.entry,
-        next,
-        end: next.end && withLeftovers(next.end, step.address, keepsQuery),
-        last: next.last,
-      };
-      if (step.key !== undefined) this.known.set(step.key, route);
-      return route;
-    }, rest);
+    return [...passed.values()].reduceRight((next: Route, visit) => this.prepend(visit, next), rest);
+  }
+
+  private prepend({ address, entry, id }: Visit, next: Route): Route {
+    const keepsQuery = this.written.passesQuery !== 'never' && !entry?.source?.query;
+    const route = { address, entry, next, end: next.end && withLeftovers(next.end, address, keepsQuery), last: next.last };
+    if (id !== undefined) this.routes.set(id, route);
+    return route;
   }
 }
-
-export const keyOf = ({ origin, path, query }: Address): string => origin + path + query;

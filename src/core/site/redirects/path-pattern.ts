@@ -1,5 +1,6 @@
 import type { RE2JS } from 're2js';
 import { re2 } from '../../libraries';
+import { indexOrEnd } from '../../text/sticky';
 import { canonicalPath } from '../../url/sameness';
 
 export interface Placeholder {
@@ -18,7 +19,9 @@ export class PathPattern {
   readonly names: readonly string[];
   /** Whether it takes every path that begins with its first literal. */
   readonly isPrefix: boolean;
-  private readonly source: string;
+  private readonly expressions: readonly string[];
+  /** Whether each placeholder takes a whole segment or all the rest, which needs no expression. */
+  private readonly isPlain: boolean;
   private compiled: RE2JS | undefined;
 
   /** Literals and placeholders in turn, with a literal at each end. */
@@ -26,15 +29,17 @@ export class PathPattern {
     const placeholders = parts.filter((part) => typeof part !== 'string');
     this.literals = parts.filter((part) => typeof part === 'string').map(canonicalPath);
     this.names = placeholders.map(({ name }) => name);
-    this.isPrefix = placeholders.length === 1 && placeholders[0].expression === REST && this.literals[1] === '';
-    this.source = this.literals
-      .map((literal, index) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + (placeholders.at(index)?.expression ?? ''))
-      .join('');
+    this.expressions = placeholders.map(({ expression }) => expression);
+    this.isPlain = this.expressions.every((expression, index) => {
+      const isAtEnd = index === placeholders.length - 1 && this.literals[index + 1] === '';
+      return expression === REST ? isAtEnd : expression === SEGMENT && (isAtEnd || this.literals[index + 1].startsWith('/'));
+    });
+    this.isPrefix = this.isPlain && this.expressions[0] === REST;
   }
 
   get isValid(): boolean {
     try {
-      return this.expression.groupCount() === this.names.length;
+      return this.isPlain || this.expression.groupCount() === this.names.length;
     } catch {
       return false;
     }
@@ -43,13 +48,26 @@ export class PathPattern {
   /** The value of each of `names`, if the path matches. */
   match(path: string): string[] | undefined {
     if (!path.startsWith(this.literals[0])) return undefined;
-    if (this.isPrefix) return [path.slice(this.literals[0].length)];
+    if (this.isPlain) return this.matchSegments(path);
     const matcher = this.expression.matcher(path);
     return matcher.matches() ? this.names.map((_, index) => matcher.group(index + 1) ?? '') : undefined;
   }
 
+  private matchSegments(path: string): string[] | undefined {
+    const values: string[] = [];
+    let start = this.literals[0].length;
+    for (const expression of this.expressions) {
+      const end = expression === REST ? path.length : indexOrEnd(path, '/', start);
+      const literal = this.literals[values.push(path.slice(start, end))];
+      if ((end === start && expression === SEGMENT) || !path.startsWith(literal, end)) return undefined;
+      start = end + literal.length;
+    }
+    return start === path.length ? values : undefined;
+  }
+
   private get expression(): RE2JS {
-    return (this.compiled ??= re2().RE2JS.compile(this.source));
+    const sourceOf = (literal: string, index: number): string => re2().RE2JS.quote(literal) + (this.expressions.at(index) ?? '');
+    return (this.compiled ??= re2().RE2JS.compile(this.literals.map(sourceOf).join('')));
   }
 }
 

@@ -2,9 +2,10 @@ import { masked } from '../../secrets';
 import type { Job } from '../../text/job';
 import { Positions } from '../../text/lines';
 import { coverageOf, siteOf, type SiteUrls } from './coverage';
+import type { MapEntry } from './entry';
 import { faultsOf, hopsOf, type RoutedEntry } from './faults';
 import type { WrittenMap } from './format';
-import { type MapEntry, RedirectMap } from './map';
+import { RedirectMap } from './map';
 
 export interface ReportedRule {
   readonly line: number;

@@ -1,0 +1,66 @@
+// A rule as it is written, with its source read and its target ready to be filled in.
+import { ENCODE_SETS, percentEncode } from '../../url/percent';
+import { type Address, readAddress } from './address';
+import type { RedirectRule } from './format';
+import { splitOrigin } from './path-pattern';
+
+/** Where a target takes what a placeholder of the source matched. */
+interface Blank {
+  /** The target's text since the last blank. */
+  readonly before: string;
+  /** It goes with a value that is optional and empty. */
+  readonly slash: string;
+  readonly isOptional: boolean;
+  /** An index into the pattern's names. */
+  readonly placeholder: number;
+}
+
+export interface MapEntry extends RedirectRule {
+  /** Of two rules that match, the earlier one applies. */
+  readonly order: number;
+  /** Of a pattern, only the origin counts. Unset if the source is no address. */
+  readonly source: Address | undefined;
+  /** Set if its target depends on the address that it is given. */
+  readonly template: { readonly blanks: readonly Blank[]; readonly rest: string } | undefined;
+}
+
+/** `:name`, `:name*` or `$1`, with the slash before it. */
+const BLANK = /(\/?)(?::(\w+)([*+?](?![\w=]))?|\$(\d))/g;
+
+function templateOf({ to: { text }, pattern }: RedirectRule): MapEntry['template'] {
+  if (!pattern) return undefined;
+  const blanks: Blank[] = [];
+  let copied = 0;
+  for (const { 0: whole, 1: slash, 2: name, 3: modifier, 4: number, index } of text.matchAll(BLANK)) {
+    const placeholder = name ? pattern.names.indexOf(name) : Number(number) - 1;
+    if (placeholder < 0 || placeholder >= pattern.names.length) continue;
+    blanks.push({ before: text.slice(copied, index), slash, isOptional: Boolean(modifier), placeholder });
+    copied = index + whole.length;
+  }
+  return blanks.length > 0 ? { blanks, rest: text.slice(copied) } : undefined;
+}
+
+function doubtOf(rule: RedirectRule, source: Address | undefined): string | undefined {
+  if (rule.from.text.includes('#')) return 'Its source has a fragment, which no server gets to see.';
+  if (rule.doubt) return rule.doubt;
+  if (!source) return 'Its source is neither a path nor a web URL.';
+  return rule.action === 'redirect' && !readAddress(rule.to.text, '') ? 'Its target is neither a path nor a web URL.' : undefined;
+}
+
+export function entryOf(rule: RedirectRule, order: number): MapEntry {
+  const { from, to, action, pattern } = rule;
+  const source = from.text.includes('#') ? undefined : readAddress(pattern ? `${splitOrigin(from.text)[0]}/` : from.text, '');
+  return { from, to, action, pattern, order, source, doubt: doubtOf(rule, source), template: templateOf(rule) };
+}
+
+export const surelyRedirects = ({ action, doubt }: MapEntry): boolean => action === 'redirect' && !doubt;
+
+/** The rule's target, with what its placeholders take from `path`. */
+export function targetFor({ to, pattern, template }: MapEntry, path: string): string {
+  const values = template && pattern?.match(path);
+  if (!template || !values) return to.text;
+  let target = '';
+  for (const { before, slash, isOptional, placeholder } of template.blanks)
+    target += isOptional && values[placeholder] === '' ? before : before + slash + percentEncode(values[placeholder], ENCODE_SETS.control);
+  return target + template.rest || '/';
+}

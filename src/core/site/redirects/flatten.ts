@@ -1,0 +1,61 @@
+// Cuts chains to one hop, wherever that sends every address where it went before.
+import type { Job } from '../../text/job';
+import type { Edit } from '../../text/span';
+import { textOfAddress } from './address';
+import type { MapEntry } from './entry';
+import { faultsOf, type RoutedEntry } from './faults';
+import type { RedirectMap, Route } from './map';
+
+/** What all the addresses begin with that a target with placeholders stands for. */
+const fixedPart = ({ address }: Route): string => address.path.split(/[:$]/, 1)[0];
+
+/** The hops that a target takes with its placeholders still in it. */
+function* hopsWithPlaceholders(first: Route): Generator<[Route, MapEntry], void, void> {
+  for (let route = first; route.entry && route.next; route = route.next) {
+    yield [route, route.entry];
+    if (!route.entry.template) return;
+  }
+}
+
+/** For each of `prefixes`, the first rule whose source begins with it. */
+function firstUnder({ entries }: RedirectMap, prefixes: ReadonlySet<string>): Map<string, MapEntry> {
+  const lengths = new Set([...prefixes].map(({ length }) => length));
+  const firsts = new Map<string, MapEntry>();
+  for (const entry of entries) {
+    const start = entry.pattern?.literals[0] ?? entry.source?.path ?? '';
+    for (const length of lengths) {
+      const prefix = start.slice(0, length);
+      if (prefixes.has(prefix) && !firsts.has(prefix)) firsts.set(prefix, entry);
+    }
+  }
+  return firsts;
+}
+
+/** For each of `chained`, the edit that points it at its final target. Undefined where that would send some address elsewhere. */
+export function shortcutsOf(map: RedirectMap, chained: readonly RoutedEntry[]): (Edit | undefined)[] {
+  const hops = chained.map(({ entry, route }) => (entry.template ? [...hopsWithPlaceholders(route)] : []));
+  const under = firstUnder(map, new Set(hops.flat().map(([route]) => fixedPart(route))));
+  const patternsByStart = new Map<string, MapEntry>();
+  for (const entry of map.entries.toReversed()) if (entry.pattern) patternsByStart.set(entry.pattern.literals[0], entry);
+
+  /** The rule has to take all that the placeholders can stand for, and no earlier one any of it. */
+  function takesAll([route, entry]: [Route, MapEntry]): boolean {
+    const fixed = fixedPart(route);
+    const over = Array.from({ length: fixed.length + 1 }, (_, length) => patternsByStart.get(fixed.slice(0, length)));
+    const isFirst = [...over, under.get(fixed)].every((rival) => !rival || rival.order >= entry.order);
+    return entry.pattern?.isPrefix === true && over.includes(entry) && isFirst;
+  }
+
+  return chained.map(({ entry, route }, index) => {
+    if (!route.end || !hops[index].every(takesAll)) return undefined;
+    const { start, end } = entry.to;
+    return { start, end, text: map.written.write(textOfAddress(route.end, map.baseOf(entry)), entry.to) };
+  });
+}
+
+/** The edits that cut each chain to one hop, and how many chains and loops they leave. */
+export function* flatten(map: RedirectMap): Job<{ edits: Edit[]; chainsLeft: number; loopsLeft: number }> {
+  const { chained, looping } = yield* faultsOf(map);
+  const edits = shortcutsOf(map, chained).filter((edit) => edit !== undefined);
+  return { edits, chainsLeft: chained.length - edits.length, loopsLeft: looping.length };
+}
