@@ -114,6 +114,11 @@ describe('rewriting', () => {
     assert.deepEqual(rewritten({ setParameter: ['b=2'] }, 'tip: curl https://a.example/?a=1', 'a.yml').left, { refused: 1 });
   });
 
+  it('takes a link to a namespace’s page for a link', () => {
+    const page = (host) => `<a href="http://${host}/2004/04/workshop/">http://www.w3.org/2000/svg</a>`;
+    assert.equal(rewritten({ from: 'www.w3.org', to: 'w3.example' }, page('www.w3.org'), 'a.html').text, page('w3.example'));
+  });
+
   it('keeps to the chosen URLs', () => {
     const { text } = rewritten({ from: 'a.example', to: 'b.example' }, 'https://a.example/1 https://a.example/2', 'a.md', [
       { start: 25, end: 25 },

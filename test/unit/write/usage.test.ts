@@ -14,6 +14,9 @@ const FILES = [
   ['a.html', '<a title="a>b" href="LINK" data-x="VALUE">LINK</a><img srcset="LINK 1x, LINK 2x"><input value=VALUE>'],
   ['a.html', '<script>i<n; a = "VALUE"</script><style>a{b:url(LINK)}</style><p style="b:url(LINK)" onclick="a>b&&f(\'VALUE\')">LINK'],
   ['a.html', '---\nredirect_to: VALUE\n---\n<pre>VALUE</pre>{{ f(x, "VALUE") }}<meta content="VALUE"><a href="LINK">'],
+  ['a.html', '<code><a href="LINK">VALUE</a></code><pre>&lt;a href="VALUE"></pre><textarea><a href="VALUE"></textarea>'],
+  ['a.rst', '.. glossary::\n\n   Term\n      See LINK\n\n      .. code::\n\n         VALUE\n'],
+  ['a.adoc', 'image:LINK[a,link=LINK]'],
   ['a.vue', '<a href="LINK" :href="\'VALUE\'">{ a ? "VALUE" : b }</a>'],
   ['a.scss', '$a: "VALUE"; @import "LINK"; a { b: url(LINK) } /* VALUE */'],
   [

@@ -1,10 +1,11 @@
 import { charAt } from '../../text/char';
 import { matchesAt } from '../../text/sticky';
-import { backslashed, either } from '../escapes';
+import { backslashed, either, Escapes } from '../escapes';
 import { type Dialect, enclosure, inEachQuote } from '../enclosure';
 import { isInCodeSpan } from '../regions';
 import { attributeAt, ENTITIES } from './markup';
 import { prose } from './prose';
+import { stringEscapes } from './string-escapes';
 import { yaml } from './yaml';
 
 const ESCAPES = either(backslashed(/[!-/:-@[-`{-~]/), ENTITIES);
@@ -19,9 +20,11 @@ const AFTER_DEFINITION = /(?<=(?:^|\n) {0,3}\[(?!\^)[^\]\n]{1,200}\]:[ \t]{1,8})
 const AFTER_ANGLED_OPENER = /(?<=\](?:\(|: )<)/y;
 const IN_TABLE_ROW = /(?<=\|[^\n|]{0,200})/y;
 
-/** A sample's language is not known, so its strings end at any escape, and keep a backslash only in JSON's `\/`. */
+const JSON_ESCAPES = new Escapes({ leads: '\\', pattern: /\\(?:\/|u00[2-7][0-9A-Fa-f])/, decode: stringEscapes('').rules.decode });
+
+/** A sample's language is not known, so its strings end at any escape, and keep a backslash only in JSON's `\/` and `\u0026`. */
 const IN_SAMPLE_STRING = inEachQuote((quote) =>
-  enclosure({ escapes: backslashed(/\//), closer: new RegExp(`${quote}|\\\\[nrt"']`, 'y'), spaces: 'in-values' }),
+  enclosure({ escapes: JSON_ESCAPES, closer: new RegExp(`${quote}|\\\\[nrt"']`, 'y'), spaces: 'in-values' }),
 );
 
 /** In code, Markdown's own escapes and entities are just text. */

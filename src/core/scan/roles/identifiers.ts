@@ -6,11 +6,13 @@ import { allOf, anyOf, argumentOf, followedBy, precededBy, type RoleCase, valueO
 /** In these a colon may follow any link. */
 const DOCUMENTS: ReadonlySet<Language> = new Set(['prose', 'markdown', 'asciidoc', 'latex', 'roff', 'html']);
 
+const isLinkTarget = precededBy(/\]\(|<a\s(?:[^<>]{0,500}\s)?href=["']?|\scite=["']/);
+
 /** It is a name, which programs compare letter for letter. */
 export const IDENTIFIERS: readonly RoleCase[] = [
   {
-    name: 'a well-known namespace',
-    test: ({ value }) => isNamespace(value),
+    name: 'a well-known namespace, unless a document links to it',
+    test: (sighting) => isNamespace(sighting.value) && !isLinkTarget(sighting),
     examples: [['a.md', 'http://www.w3.org/2000/svg']],
   },
   {

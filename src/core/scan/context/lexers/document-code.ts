@@ -63,7 +63,8 @@ export const templateCode = spansFrom(
 );
 
 const PROSE_DIRECTIVES =
-  'note|warning|tip|hint|important|caution|danger|attention|admonition|seealso|image|figure|list-table|version\\w+|deprecated';
+  'note|warning|tip|hint|important|caution|danger|attention|admonition|seealso|image|figure|list-table|version\\w+|deprecated|' +
+  'glossary|topic|sidebar|epigraph|container|only|table|todo|tabs?|tab-set|tab-item|dropdown';
 /** A literal, a doctest, a directive, or a paragraph that ends in `::`. */
 const RESTRUCTURED_OPENER = new RegExp(
   String.raw`\x60\x60[^\x60]{1,2000}\x60\x60|^ *(>>> )|^ *\.\. (?:\|.{1,80}\| )?(?!(?:${PROSE_DIRECTIVES})::)[\w:-]{1,60}::|::[ \t]*\r?$(?<!^ *\.\. .*\r?)`,

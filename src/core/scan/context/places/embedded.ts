@@ -1,12 +1,10 @@
 import { LIMITS } from '../../../limits';
+import { FORMAT_VERB } from '../../../text/placeholders';
 import type { Span } from '../../../text/span';
 import { matchesAt } from '../../../text/sticky';
 import { regionAt, shellRegions } from '../../regions';
 import { isCommand, lineBefore, showsCommand } from '../command';
 import type { Guard } from './place';
-
-/** A printf verb that is not also a percent escape. */
-export const FORMAT_VERB = /%(?![0-9A-Fa-f]{2})(?:\(\w+\)|\d\$|\[\d\])?[-+#]?\d*(?:\.\d+)?l{0,2}[a-zA-Z@]/;
 
 const IN_BARE_WORD: Guard = { pattern: /[\s&;|()<>'"$`\\]/, cause: 'the URL is a bare word of a shell command. Put it in quotes first' };
 export const QUOTABLE_WORD: Guard = { ...IN_BARE_WORD, isLiftedByQuotes: true };
