@@ -6,6 +6,8 @@ import { UserError } from '../../core/user-error';
 
 const { window, workspace } = vscode;
 const TITLE = 'Rewrite URLs';
+/** Listed first. */
+const EVERYDAY_FIXES = new Set(['use-https', 'remove-tracking']);
 
 type Answer = Promise<RewriteRequest | undefined>;
 
@@ -37,7 +39,10 @@ async function askMove(host: string | undefined): Answer {
 }
 
 async function askFixes(): Answer {
-  const items = FIXES.map(({ id, title }) => ({ label: title, description: id }));
+  const items = FIXES.toSorted((a, b) => Number(EVERYDAY_FIXES.has(b.id)) - Number(EVERYDAY_FIXES.has(a.id))).map(({ id, title }) => ({
+    label: title,
+    description: id,
+  }));
   const placeHolder = 'Each fix is for the URLs that its rule would report';
   const picked = await window.showQuickPick(items, {
     title: TITLE,
@@ -46,7 +51,10 @@ async function askFixes(): Answer {
     ignoreFocusOut: true,
     matchOnDescription: true,
   });
-  return picked?.length ? { apply: picked.map(({ description }) => description) } : undefined;
+  // A typo is mended before the URL is changed otherwise.
+  return picked?.length
+    ? { apply: FIXES.map(({ id }) => id).filter((id) => picked.some(({ description }) => description === id)) }
+    : undefined;
 }
 
 async function askMap(): Answer {

@@ -8,6 +8,7 @@ import { Positions } from '../../core/text/lines';
 import type { Span } from '../../core/text/span';
 import { UserError } from '../../core/user-error';
 import { grouped } from '../../core/text/words';
+import { nameInProject } from '../analysis';
 import { documentAt, stampOf, statOf } from '../audit/files';
 import { isReadOnly } from '../read-only';
 import { checkerFor } from '../settings';
@@ -75,7 +76,7 @@ async function rewriteOf(
     return new vscode.Position(line - 1, column - 1);
   };
   const rangeOf = ({ start, end }: Span): vscode.Range => new vscode.Range(positionAt(start), positionAt(end));
-  const file = { name: workspace.asRelativePath(uri, false), languageId: documentAt(uri.toString())?.languageId };
+  const file = { name: nameInProject(uri), languageId: documentAt(uri.toString())?.languageId };
   const changes: UrlChange[] = [];
   const emit = (change: UrlChange): void => {
     if (changes.push(change) > LIMITS.rewrittenUrls) throw new UserError(TOO_MANY);

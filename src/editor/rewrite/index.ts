@@ -38,8 +38,8 @@ async function askScope(): Promise<Scope | undefined> {
   return (scopes.length > 1 ? await pick('Which URLs?', scopes) : scopes[0])?.scope;
 }
 
-/** Tells what stays, and on request where and why an edit was refused. */
-async function tellLeft(rewrites: readonly FileRewrite[], sentence: string): Promise<void> {
+/** On request, it also shows where and why an edit was refused. */
+async function tell(rewrites: readonly FileRewrite[], sentence: string): Promise<void> {
   const items = rewrites.flatMap(({ uri, refusals }) =>
     refusals.map(({ range, refusal }) => ({
       label: `${workspace.asRelativePath(uri)}:${range.start.line + 1}`,
@@ -53,10 +53,14 @@ async function tellLeft(rewrites: readonly FileRewrite[], sentence: string): Pro
   if (item) await window.showTextDocument(item.uri, { selection: item.range });
 }
 
+function sizeOf(rewrites: readonly FileRewrite[]): string {
+  const urls = rewrites.reduce((sum, { edits }) => sum + edits.length, 0);
+  return `${counted(urls, 'URL')} in ${counted(rewrites.length, 'file')}`;
+}
+
 /** The preview itself declines to write a file that changes while it is open. */
 async function preview(rewrites: readonly FileRewrite[]): Promise<void> {
-  const urls = rewrites.reduce((sum, { edits }) => sum + edits.length, 0);
-  const label = `Rewrite ${counted(urls, 'URL')} in ${counted(rewrites.length, 'file')}`;
+  const label = `Rewrite ${sizeOf(rewrites)}`;
   const edit = new vscode.WorkspaceEdit();
   for (const { uri, edits } of rewrites)
     for (const { range, newText } of edits) edit.replace(uri, range, newText, { label, needsConfirmation: false });
@@ -79,9 +83,10 @@ async function rewrite(scope: Scope): Promise<Notice> {
   const changed = all.filter(({ edits }) => edits.length > 0);
   const stamps = await Promise.all(changed.map(({ uri }) => stampAt(uri)));
   if (changed.some(({ stamp }, index) => stamp !== stamps[index])) return CHANGED_TEXT;
-  const sentences = [changed.length === 0 && 'No URL would change.', leftSentence(all)].filter(Boolean);
+  // The preview shows no total.
+  const outcome = changed.length > 0 ? `The preview holds ${sizeOf(changed)}. Its unticked row changes nothing.` : 'No URL would change.';
   // Each stays open for as long as the user likes, and the command does not wait for that.
-  if (sentences.length > 0) void tellLeft(all, sentences.join(' '));
+  void tell(all, [outcome, leftSentence(all)].filter(Boolean).join(' '));
   if (changed.length > 0) void preview(changed);
   return undefined;
 }
