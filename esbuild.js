@@ -39,12 +39,14 @@ const NODE_TWINS = {
     onResolve({ filter: /^\..*\.web$/ }, ({ path, resolveDir }) => ({ path: join(resolveDir, path.replace(/web$/, 'node.ts')) })),
 };
 
+// The web extension is also its own worker, which has no `module`. A second file would carry every library again.
+const WEB_ENTRY = "if (typeof module === 'object') module.exports = require('./src/extension'); else require('./src/worker/main.web');";
+
 const BUNDLES = {
   extension: { ...EXTENSION, ...NODE, plugins: [API_ONCE, APART, NODE_TWINS] },
   worker: { ...NODE, plugins: [APART], entryPoints: ['src/worker/main.node.ts'], entryNames: 'worker' },
   libraries: { ...NODE, entryPoints: LIBRARIES.map((library) => ({ in: library, out: fileOf(library) })) },
-  web: { ...EXTENSION, ...BROWSER, entryNames: '[name].web' },
-  webWorker: { ...BROWSER, entryPoints: ['src/worker/main.web.ts'], entryNames: 'worker.web' },
+  web: { ...EXTENSION, ...BROWSER, entryPoints: [], stdin: { contents: WEB_ENTRY, resolveDir: __dirname }, entryNames: 'extension.web' },
   cli: { ...NODE, plugins: [APART], entryPoints: ['src/cli/main.ts'], entryNames: 'cli', banner: { js: '#!/usr/bin/env node' } },
   commands: { ...NODE, plugins: [APART], entryPoints: ['src/cli/entries/*.ts'], entryNames: 'cli.[name]' },
   webviews: {
@@ -58,7 +60,7 @@ const BUNDLES = {
 };
 
 /** What a bundle loads as it runs, and so is built with it. */
-const LOADS = { extension: ['libraries', 'worker'], web: ['webWorker'], cli: ['libraries', 'commands'] };
+const LOADS = { extension: ['libraries', 'worker'], cli: ['libraries', 'commands'] };
 
 /** Builds the named bundles into `folder`/dist and gives their metafiles. */
 async function build({ folder = __dirname, names = Object.keys(BUNDLES), minify = false } = {}) {

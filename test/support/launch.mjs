@@ -32,8 +32,9 @@ export async function launchEditor({ vsix = process.env.URL_LENS_VSIX, settings,
   const profile = createProfile({ ...STEADY, ...settings });
   // Before any install, since the editor lists the extensions folder only once.
   const remote = new Remote(profile);
-  if (vsix) installVsix(program, profile, vsix);
-  const paths = vsix ? {} : { extensionDevelopmentPath: await stageExtension(temporaryFolder(), isForWeb) };
+  const isInstalled = vsix && !isForWeb;
+  if (isInstalled) installVsix(program, profile, vsix);
+  const paths = isInstalled ? {} : { extensionDevelopmentPath: await stageExtension(temporaryFolder(), isForWeb, vsix) };
 
   const browser = await launchBrowser();
   const server = await startServer(program, profile);

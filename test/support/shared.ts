@@ -5,7 +5,6 @@
 //   await editor.cursorAt('Example');
 //   await editor.quickFix('Normalize URL');
 //   await eventually(async () => assert.equal(await editor.text(), 'http://example.com/'));
-import { findServer } from '../../scripts/editor/find.mjs';
 import { launchEditor } from './launch.mjs';
 
 export { eventually, until } from './until.mjs';
@@ -14,10 +13,6 @@ export let editor;
 
 before(async function () {
   this.timeout(600_000);
-  if (!findServer()) {
-    console.log('  Skipped: browser tests drive code-server. Install it, or micromamba, and run them again.');
-    this.skip();
-  }
   editor = await launchEditor();
 });
 

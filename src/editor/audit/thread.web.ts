@@ -4,7 +4,7 @@ import type { Thread } from '../../worker/channel';
 
 /** Starts from a blob, because the editor refuses a worker whose address is on a remote machine. */
 export function startThread(extensionUri: vscode.Uri): Thread {
-  const started = Promise.resolve(vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'worker.web.js'))).then(
+  const started = Promise.resolve(vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'extension.web.js'))).then(
     (code) => new Worker(URL.createObjectURL(new Blob([code as BlobPart], { type: 'text/javascript' }))),
   );
   const whenStarted = (act: (worker: Worker) => void): void => void started.then(act, () => undefined);
