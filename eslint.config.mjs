@@ -11,7 +11,7 @@ const NOT_IN_NODE_20 = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'out', '.vscode-test', 'test/sample'] },
+  { ignores: ['dist', 'out', '.vscode-test'] },
   js.configs.recommended,
   {
     rules: {

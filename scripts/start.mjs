@@ -1,4 +1,4 @@
-// Builds the extension and opens an editor with it on a temporary copy of test/sample.
+// Builds the extension and opens an editor with it on a temporary copy of media/sample.
 import './lib/dependencies.mjs';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
@@ -12,7 +12,8 @@ const { build } = await import('../esbuild.js');
 await build({ names: ['extension', 'webviews'] });
 
 const { server, desktop } = await findEditor();
-const profile = createProfile();
+// A reload reads the address again, and a file named there would otherwise replace the tabs.
+const profile = createProfile({ 'window.restoreWindows': 'preserve', 'workbench.editor.revealIfOpen': true });
 const paths = { extensionDevelopmentPath: root, openFile: join(profile.workspace, 'README.md') };
 
 if (desktop) {

@@ -15,6 +15,7 @@ import { registerRulePages } from './editor/rule-pages';
 import { Summaries } from './editor/summaries';
 import { registerUrlCommands } from './editor/url-commands';
 import { registerReferences } from './editor/url-reference';
+import { registerWalkthrough } from './editor/walkthrough';
 
 export function activate(context: vscode.ExtensionContext): void {
   const analyses = registerAnalyses();
@@ -36,5 +37,6 @@ export function activate(context: vscode.ExtensionContext): void {
     registerConvertCommands(),
     registerInspector(context),
     registerAudit(context),
+    registerWalkthrough(context),
   );
 }

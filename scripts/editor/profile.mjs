@@ -22,9 +22,9 @@ const QUIET = {
 /** A clean, temporary home for one editor, with a copy of the sample as its workspace. `args` suit desktop and code-server. */
 export function createProfile(settings = {}) {
   const folder = temporaryFolder();
-  const workspace = join(folder, 'sample');
+  const workspace = join(folder, 'url-lens-sample');
   const extensions = join(folder, 'extensions');
-  cpSync(join(root, 'test/sample'), workspace, { recursive: true });
+  cpSync(join(root, 'media/sample'), workspace, { recursive: true });
   mkdirSync(extensions);
   mkdirSync(join(folder, 'data/User'), { recursive: true });
   writeFileSync(join(folder, 'data/User/settings.json'), JSON.stringify({ ...QUIET, ...settings }, undefined, 2));

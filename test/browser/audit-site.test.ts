@@ -1,4 +1,4 @@
-// A site's questions, on the files of test/sample/site.
+// A site's questions, on the files of media/sample/site.
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { addSource, analyze, bar, button, card, exportAs, hasBars, hasText, hasTexts, hasTotals } from '../support/audit-panel';

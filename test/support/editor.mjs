@@ -15,7 +15,7 @@ export class Editor {
   constructor(page, workspace, remote, close) {
     /** Playwright's page. */
     this.page = page;
-    /** The path of the open folder, a temporary copy of test/sample. */
+    /** The path of the open folder, a temporary copy of media/sample. */
     this.workspace = workspace;
     this.close = close;
     this.#remote = remote;
