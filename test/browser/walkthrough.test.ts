@@ -46,16 +46,9 @@ describe('the walkthrough', () => {
     const { page } = editor;
     await press('Rewrite many URLs at once', 'Move a host');
     await editor.pick('Move a host or a prefix');
-    await page.getByText('Move from:').waitFor();
-    await page.keyboard.press('Enter');
-    await page.getByText('Move to:').waitFor();
-    await page.locator('.quick-input-box input').fill('new.example.com');
-    await page.keyboard.press('Enter');
-    await page
-      .getByText('Rewrite 3 URLs in 1 file')
-      .or(page.getByRole('treeitem', { name: /moved\.md/ }))
-      .first()
-      .waitFor();
+    await editor.answer('Move from', 'old.example.com');
+    await editor.answer('Move to', 'new.example.com');
+    await page.locator('.bulk-edit-panel .monaco-list-row').first().waitFor();
     await page.getByRole('button', { name: 'Apply', exact: true }).click();
     await eventually(async () => {
       const hosts = (await editor.text()).match(/(?<=https:\/\/)[^/]+/g);
