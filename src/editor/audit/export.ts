@@ -4,7 +4,8 @@ import { counted } from '../../core/text/words';
 import { EXPORT_FORMATS } from '../../core/vocabulary/audit-formats';
 import type { ExportRequest } from '../../webview/audit/protocol';
 import type { WriteRequest } from '../../worker/protocol';
-import { DRAFT_ENDING, nameOf, stampOf, statOf } from './files';
+import { stampOf, statOf } from '../files';
+import { DRAFT_ENDING, nameOf } from './files';
 import { entriesOf, folderOf } from './pick';
 import type { Session } from './session';
 

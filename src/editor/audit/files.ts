@@ -1,10 +1,10 @@
 // Which files an origin names, and in what state they are. Their text is read by the worker.
 import * as vscode from 'vscode';
 import { ignoreMatcher } from '../../core/files/ignore-patterns';
-import { type FolderReader, walk } from '../../core/files/walk';
 import { counted } from '../../core/text/words';
 import type { Remark } from '../../webview/audit/protocol';
 import type { InputFile, Listing } from '../../worker/protocol';
+import { filesAt, stampOf, statOf } from '../files';
 import { settingsFor } from '../settings';
 import type { Origin } from './setup';
 
@@ -15,18 +15,8 @@ export const DRAFT_ENDING = '.url-lens-draft';
 
 const { workspace, Uri } = vscode;
 
-export const documentAt = (uri: string): vscode.TextDocument | undefined =>
-  workspace.textDocuments.find((document) => document.uri.toString() === uri);
-
 export const rootsOf = ({ uris }: Origin): vscode.Uri[] =>
   uris.length > 0 ? uris.map((uri) => Uri.parse(uri)) : (workspace.workspaceFolders ?? []).map(({ uri }) => uri);
-
-export const statOf = async (uri: vscode.Uri): Promise<vscode.FileStat | undefined> =>
-  workspace.fs.stat(uri).then(undefined, () => undefined);
-
-export const isFolder = async (uri: vscode.Uri): Promise<boolean> => (((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory) !== 0;
-
-export const stampOf = ({ ctime, mtime, size }: vscode.FileStat): string => `${ctime} ${mtime} ${size}`;
 
 export function nameOf(uri: vscode.Uri): string {
   const notebook = workspace.notebookDocuments.find((open) => uri.scheme === 'vscode-notebook-cell' && open.uri.path === uri.path);
@@ -38,27 +28,6 @@ export function titleOf({ uris, ranges }: Origin): string {
   if (uris.length !== 1) return uris.length === 0 ? 'Workspace' : counted(uris.length, 'item');
   const name = nameOf(Uri.parse(uris[0])).replace(/.*[/\\](?=.)/, '');
   return ranges ? `Selection in ${name}` : name;
-}
-
-function exclusionsOf(root: vscode.Uri): string[] {
-  const patterns = ['files', 'search'].map((section) => workspace.getConfiguration(section, root).get<Record<string, unknown>>('exclude'));
-  // Unlike .gitignore, the editor takes a pattern with no slash to start at the root.
-  return Object.entries(Object.assign({}, ...patterns) as Record<string, unknown>).flatMap(([glob, isOn]) =>
-    isOn === true ? `/${glob}` : [],
-  );
-}
-
-function readerOf(root: vscode.Uri): FolderReader {
-  const kinds = new Map([
-    [vscode.FileType.File, 'file' as const],
-    [vscode.FileType.Directory, 'folder' as const],
-  ]);
-  return {
-    list: async (folder) =>
-      (await workspace.fs.readDirectory(Uri.joinPath(root, folder))).map(([name, type]) => ({ name, kind: kinds.get(type) ?? 'other' })),
-    readText: async (path) => workspace.fs.readFile(Uri.joinPath(root, path)).then(workspace.decode, () => undefined),
-    isExcluded: ignoreMatcher(exclusionsOf(root)),
-  };
 }
 
 /** Lists the files of one origin, as they are now. */
@@ -82,9 +51,11 @@ export class Lister {
   async list(token: Pick<vscode.CancellationToken, 'isCancellationRequested'>): Promise<Listing> {
     const found = new Map<string, vscode.Uri>();
     for (const root of rootsOf(this.origin)) {
-      for await (const uri of this.filesAt(root)) {
+      for await (const { uri, skipped } of filesAt(root)) {
         if (token.isCancellationRequested) break;
-        found.set(uri.toString(), uri);
+        const text = this.exported.includes(uri.toString()) ? 'It is an export of this analysis.' : skipped;
+        if (text) this.skipped.push({ name: nameOf(uri), text });
+        else if (!uri.path.endsWith(DRAFT_ENDING)) found.set(uri.toString(), uri);
       }
     }
     return this.describe([...found.values()]);
@@ -97,19 +68,6 @@ export class Lister {
       files.push(...batch.filter((file) => file !== undefined));
     }
     return { files, skipped: this.skipped };
-  }
-
-  private async *filesAt(root: vscode.Uri): AsyncGenerator<vscode.Uri, void, void> {
-    const notebook = workspace.notebookDocuments.find((open) => open.uri.toString() === root.toString());
-    if (notebook) return yield* notebook.getCells().map(({ document }) => document.uri);
-    if (this.documents.has(root.toString()) || !(await isFolder(root))) return yield root;
-    const top = workspace.getWorkspaceFolder(root)?.uri ?? root;
-    for await (const { path, skipped } of walk(readerOf(top), root.path.slice(top.path.length).replace(/^\/|\/$/g, ''))) {
-      const uri = Uri.joinPath(top, path);
-      const text = this.exported.includes(uri.toString()) ? 'It is an export of this analysis.' : skipped;
-      if (text) this.skipped.push({ name: nameOf(uri), text });
-      else if (!path.endsWith(DRAFT_ENDING)) yield uri;
-    }
   }
 
   /** A saved document is read from its file, which costs the extension host nothing. */

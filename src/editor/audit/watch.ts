@@ -1,7 +1,8 @@
 // Tells a panel when its files may have changed, and where they have moved to.
 import * as vscode from 'vscode';
 import type { Span } from '../../core/text/span';
-import { documentAt, isFolder, rootsOf } from './files';
+import { documentAt, isFolder } from '../files';
+import { rootsOf } from './files';
 import { isWithin } from './reading';
 import type { Origin, Setup } from './setup';
 

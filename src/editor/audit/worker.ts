@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { Channel, type Remote, type Thread } from '../../worker/channel';
 import type { HostFunctions } from '../../worker/protocol';
 import type { Service } from '../../worker/service';
-import { documentAt } from './files';
+import { documentAt } from '../files';
 import { startThread } from './thread.web';
 
 /** Joining and sending this many takes about a millisecond. */

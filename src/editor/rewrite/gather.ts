@@ -9,7 +9,7 @@ import type { Span } from '../../core/text/span';
 import { UserError } from '../../core/user-error';
 import { grouped } from '../../core/text/words';
 import { nameInProject } from '../analysis';
-import { documentAt, stampOf, statOf } from '../audit/files';
+import { documentAt, stampOf, statOf } from '../files';
 import { isReadOnly } from '../read-only';
 import { checkerFor } from '../settings';
 

@@ -3,7 +3,7 @@ import { leftSentence, RewritePlan } from '../../core/document/rewrite';
 import { counted } from '../../core/text/words';
 import { UserError } from '../../core/user-error';
 import { CHANGED_TEXT } from '../apply-edits';
-import { Lister } from '../audit/files';
+import { filesAt } from '../files';
 import { type Notice, registerCommand, showStatus } from '../status';
 import { urlAt } from '../url-in-document';
 import { askRequest, pick } from './ask';
@@ -16,11 +16,19 @@ const PAST_THE_END = new vscode.Position(2 ** 30, 0);
 
 type Scope = (token: vscode.CancellationToken) => Promise<readonly RewriteTarget[]>;
 
-/** The files in and under `uris`, or without any those of the workspace. */
 const filesIn =
-  (uris: readonly vscode.Uri[]): Scope =>
-  async (token) =>
-    (await new Lister({ uris: uris.map(String) }).list(token)).files.map(({ uri }) => ({ uri: vscode.Uri.parse(uri) }));
+  (roots: readonly vscode.Uri[]): Scope =>
+  async (token) => {
+    // A folder and a file in it may both be picked.
+    const targets = new Map<string, RewriteTarget>();
+    for (const root of roots) {
+      for await (const { uri, skipped } of filesAt(root)) {
+        if (token.isCancellationRequested) return [];
+        if (!skipped) targets.set(uri.toString(), { uri });
+      }
+    }
+    return [...targets.values()];
+  };
 
 async function askScope(): Promise<Scope | undefined> {
   const editor = window.activeTextEditor;
@@ -32,7 +40,9 @@ async function askScope(): Promise<Scope | undefined> {
   const scopes = [
     ...(editor && ranges.length > 0 ? [{ label: 'In the selection', scope: inFile(editor.document.uri, ranges) }] : []),
     ...(editor ? [{ label: 'In this file', scope: inFile(editor.document.uri) }] : []),
-    ...(workspace.workspaceFolders ? [{ label: 'In the workspace', scope: filesIn([]) }] : []),
+    ...(workspace.workspaceFolders
+      ? [{ label: 'In the workspace', scope: filesIn(workspace.workspaceFolders.map(({ uri }) => uri)) }]
+      : []),
   ];
   if (scopes.length === 0) throw new UserError('Open a text file or a folder first.');
   return (scopes.length > 1 ? await pick('Which URLs?', scopes) : scopes[0])?.scope;
