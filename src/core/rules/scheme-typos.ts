@@ -19,8 +19,9 @@ const BAD_COLON = /^(https?)(?:;|::)?\/\/(?=[^/])/i;
 const BEFORE_DOMAIN = /^([a-z]{3,10}):\/\/(?=[^/?#]+\.\p{L}|localhost\b)/iu;
 
 /** The edit that mends a mistyped `http://` or `https://`. */
-export function schemeTypo({ input, start, hasPlainOrigin }: ParsedUrl): Edit | undefined {
-  if (hasPlainOrigin) return undefined;
+export function schemeTypo({ input, start, hostStart, hasPlainOrigin }: ParsedUrl): Edit | undefined {
+  // In `https://https//`, the second scheme is a valid host.
+  if (hasPlainOrigin && !input.startsWith('http', hostStart)) return undefined;
   const text = start === 0 ? input : input.slice(start);
   const spelledRight = WRITTEN_TWICE.exec(text) ?? BAD_COLON.exec(text);
   const match = spelledRight ?? BEFORE_DOMAIN.exec(text);

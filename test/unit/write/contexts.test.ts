@@ -85,6 +85,7 @@ const QUOTED = [
   ['a.sh', 'ssh host <<END\ncurl URL\nEND', '"'],
   ['a.sh', 'sh -c "fetch URL"', '\\"'],
   ['a.py', 'os.system("curl URL")', '\\"'],
+  ['a.py', 'run("open URL", check=True, shell=True)', '\\"'],
   ['a.ps1', 'Invoke-WebRequest -Uri URL', '"'],
   ['package.json', '{"scripts": {"a": "open-cli URL"}}', '\\"'],
   ['ci.yml', "- run: |\n    post '{\n    }' URL\n", '"'],
@@ -99,6 +100,7 @@ const QUOTED = [
 const NOT_QUOTED = [
   ['A.java', 'runtime.exec("curl URL");'],
   ['a.js', 'run("curl URL".split(" "));'],
+  ['a.ipynb', '{"source": ["!curl URL"]}'],
   ['a.json', '{"a": "curl URL"}'],
   ['pod.yml', 'args:\n  - --message=see URL'],
   ['ci.yml', 'script: |\n  log(`see URL`)'],

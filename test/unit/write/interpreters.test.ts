@@ -95,6 +95,7 @@ const LANGUAGES = {
       { write: (url) => `show("${url}".format(ID))`, id: '{}' },
       { write: (url) => `show("${url}" % ID)`, id: '%s', isFormat: true },
       { write: (url) => `show('${url}' % {'id': ID})`, id: '%(id)s', isFormat: true },
+      { write: (url) => `show(("${url}"\n     "T%s") % "")`, tail: true, isFormat: true },
       { write: (url) => `PAGE = "${url}"\nshow(PAGE % ID)`, id: '%s', isFormat: true },
       { write: (url) => `show("""\n${url}\n""".strip("\\n"))` },
       { write: (url) => `show('see ${url} now'[4:-4])` },

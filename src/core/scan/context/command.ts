@@ -10,7 +10,7 @@ export function lineBefore(text: string, offset: number, floor = 0): string {
 }
 
 const PROGRAMS = 'curl|wget|xdg-open|iwr|git (?:clone|remote|config)|(?:pip3?|npm) install';
-const PROGRAM = new RegExp(String.raw`(?:^|[\s;|&("'\x60])(?:${PROGRAMS}) (?:$|[-"'$]|\S{1,60} $)`);
+const PROGRAM = new RegExp(String.raw`(?:^|[\s;|&!("'\x60])(?:${PROGRAMS}) (?:$|[-"'$]|\S{1,60} $)`);
 const COMMAND_LINE = new RegExp(String.raw`^\s*(?:\$|(?:sudo )?(?:${PROGRAMS})) `);
 const PROMPT_OR_OPTION = /^\s{0,80}(?:\$|>>>) |\s--?[a-zA-Z][\w-]{0,40}(?:[= ]\S{0,200})?[= ]["']?$/;
 

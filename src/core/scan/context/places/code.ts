@@ -16,6 +16,7 @@ import { isContinuedByName, isFormatString } from './uses';
 const ESCAPED = new Map(['"', "'", '`'].map((quote) => [quote, { plain: stringEscapes(quote), dollar: stringEscapes(`${quote}$`) }]));
 const INTERPRETER = /^#!(?:\S*\/)(?:env +)?([a-z]+)/;
 const AFTER_SHELL_CALL = /(?<=\b(?:system|popen|exec(?:Sync)?|shell_exec|getoutput|sh)[ (]\s{0,40})/y;
+const BEFORE_SHELL_OPTION = /,[^()]{0,200}\bshell ?= ?True/y;
 /** Java's splits the command itself, and a database's runs SQL. */
 const AFTER_EXEC = /(?<=\bexec[ (]\s{0,40})/y;
 /** `"…".format(a)`, `format!("…")` and `String.Format("…")`. */
@@ -77,7 +78,7 @@ export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   const content = contentAround(text, url, literal);
   const escapes = escapesOf(literal);
   const inner =
-    matchesAt(AFTER_SHELL_CALL, text, string.start) || isPackageScript(file, url)
+    matchesAt(AFTER_SHELL_CALL, text, string.start) || matchesAt(BEFORE_SHELL_OPTION, text, string.end) || isPackageScript(file, url)
       ? commandGuards(escapes.decode(text.slice(literal.start, url.start)), !matchesAt(AFTER_EXEC, text, string.start))
       : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
   const isFormat = isFormatString(file, string);

@@ -10,7 +10,9 @@ const FORMAT_CALL = String.raw`(?:[fF]printf\(${ARGUMENT}|snprintf\((?:${ARGUMEN
 const JOINER = String.raw`\s{0,4}(?:\+=?|\.=|\.(?=\s?[$'"])|\.\.(?=\s))\s{0,40}(?:[\w$(]|["'\x60][\w/?&#])`;
 
 const AFTER_FORMAT_CALL = new RegExp(`(?<=${FORMAT_CALL})`, 'y');
-const BEFORE_FORMAT_OPERATOR = /\s{0,40}%\s{0,40}[\w([{"'-]|\.formatted\(/y;
+/** Python joins strings that follow each other before it formats them, mostly between brackets. */
+const NEXT_STRINGS = String.raw`(?:\s{0,200}[rbuf]{0,2}(?:"[^"\n]{0,1000}"|'[^'\n]{0,1000}')){1,20}(?:\s{0,200}\))?`;
+const BEFORE_FORMAT_OPERATOR = new RegExp(String.raw`(?:${NEXT_STRINGS})?\s{0,40}%\s{0,40}[\w([{"'-]|\.formatted\(`, 'y');
 const AFTER_ASSIGNMENT = /(?<=\b([A-Za-z_]\w{0,60})(?:: ?[\w&]{1,20})?\s{0,20}:?=\s{0,20})/y;
 
 /** Each pattern's one group is a name. */
