@@ -37,7 +37,7 @@ export interface AuditOptions {
   readonly joined: readonly Audit[];
 }
 
-export const DEFAULT_AUDIT_OPTIONS: AuditOptions = {
+const DEFAULT_AUDIT_OPTIONS: AuditOptions = {
   site: '',
   includeSubdomains: false,
   page: DEFAULT_PAGE_OPTIONS,

@@ -18,7 +18,7 @@
 export type * from './answers';
 
 // Reading, and options
-export { type Audit, type AuditOptions, DEFAULT_AUDIT_OPTIONS } from './audit';
+export { type Audit, type AuditOptions } from './audit';
 export { DEFAULT_PAGE_TYPES, type PageType } from './fields/page-types';
 export { type AuditInput, AuditReader, type ReaderOptions } from './reader';
 export { parseSite } from './site';
@@ -31,7 +31,7 @@ export { fieldNamed, type FieldUse, fieldsWantedFor, URL_FIELD_IDS } from './fie
 
 // Filtering, sorting and paging
 export { placeOf, readRows } from './rows';
-export { captureIdsOf, faultOf, select, type Selection, type SelectOptions } from './selection';
+export { captureIdsOf, faultOf, select, type Selection } from './selection';
 export { sorted } from './sort';
 
 // Counting
@@ -43,7 +43,7 @@ export { describeSource, shareOf } from './wording';
 
 // Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(comparison.select({ outcome }), 0, 50)`
 export { compare } from './join/compare';
-export type { ComparedUrl, Comparison, ComparisonFilter, ComparisonRow } from './join/comparison';
+export type { Comparison, ComparisonFilter, ComparisonRow } from './join/comparison';
 export { joinedNames } from './join/join';
 export { siteUrls } from './site-urls';
 

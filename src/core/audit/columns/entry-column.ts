@@ -9,7 +9,7 @@ import type { Codes, Table } from '../store/table';
 import type { CodeClasses, Column } from './column';
 
 /** The same object if it holds no secret. */
-export function maskedUrl(url: ParsedUrl, audience: Audience): ParsedUrl {
+function maskedUrl(url: ParsedUrl, audience: Audience): ParsedUrl {
   const text = masked(url, audience);
   return text === url.input ? url : new ParsedUrl(text, undefined, url.form);
 }

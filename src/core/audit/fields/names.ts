@@ -8,6 +8,7 @@ import { URL_FIELDS } from './url-fields';
 export const URL_FIELD_IDS: readonly string[] = URL_FIELDS.filter(({ isHidden }) => !isHidden).map(({ id }) => id);
 
 const folded = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const bareName = (typed: string): string => folded(typed).replace(/\(column\)$/, '');
 
 /**
  * The id that `typed` names. One of the URL's own fields comes before a column that differs only in case,
@@ -17,14 +18,13 @@ export function fieldNamed(audit: Audit, typed: string, others: readonly string[
   const columns = audit.fieldNames.map(idOfColumn);
   const joined = audit.joins.flatMap(({ name, other }) => ['rows', ...other.fieldNames].map((field) => `${name}.${field}`));
   const ids = [...new Set([...URL_FIELD_IDS, ...others, ...columns, ...joined, ...audit.addedFields.map(({ id }) => id)])];
-  const sourceColumn =
-    audit.sources.length === 1 && folded(typed) === 'source' && audit.fieldNames.find((name) => folded(name) === 'source');
+  const column = audit.fieldNames.find((name) => folded(name) === bareName(typed));
+  if (column && audit.sources.length === 1 && folded(typed) === 'source') return idOfColumn(column);
   const id =
-    (sourceColumn && idOfColumn(sourceColumn)) ||
-    (ids.find((id) => id === typed) ??
-      ids.find((id) => id.toLowerCase() === typed.toLowerCase()) ??
-      ids.find((id) => folded(id) === folded(typed)) ??
-      audit.fieldNames.filter((name) => [name, `${name} (column)`].map(folded).includes(folded(typed))).map(idOfColumn)[0]);
+    ids.find((id) => id === typed) ??
+    ids.find((id) => id.toLowerCase() === typed.toLowerCase()) ??
+    ids.find((id) => folded(id) === folded(typed)) ??
+    (column && idOfColumn(column));
   if (id) return id;
   const isUrlColumn = audit.sources.some(
     ({ kind, columns, column }) => kind === 'table' && folded(columns[column] ?? '') === folded(typed),
@@ -41,7 +41,7 @@ export interface FieldUse {
 
 /** Which of a source's fields must be read. `prefix` is the name that it is joined under. */
 export function fieldsWantedFor({ names, topics }: FieldUse, prefix?: string): (name: string) => boolean {
-  const typed = new Set(names.map((name) => folded(name).replace(/\(column\)$/, '')));
+  const typed = new Set(names.map(bareName));
   const meanings: Meaning[] = ['status', 'alternates', ...meaningsFor(topics)];
   return (name) =>
     prefix ? typed.has(folded(`${prefix}.${name}`)) : typed.has(folded(name)) || meanings.some((meaning) => mayMean(name, meaning));

@@ -7,7 +7,7 @@ export function shareMemory(): void {
 
 export const allocate = (bytes: number): ArrayBufferLike => new Memory(bytes);
 
-export type NumberArray = Uint8Array | Uint16Array | Uint32Array | Int32Array;
+type NumberArray = Uint8Array | Uint16Array | Uint32Array | Int32Array;
 
 /** One that is not copied again on its way to another thread. */
 export function sharedCopy<Copied extends NumberArray>(numbers: Copied): Copied {
