@@ -1,11 +1,12 @@
 // What `fix` and `rewrite` share: they differ only in which URLs they change, and how.
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import type { UrlChange } from '../../core/document/write/change';
+import { allEdits, type UrlChange } from '../../core/document/write/change';
 import { UrlDocument } from '../../core/document/url-document';
 import { encodingOfMark, isGzip } from '../../core/files/bytes';
 import { notValid } from '../../core/files/encoding';
 import type { Job } from '../../core/text/job';
+import type { Edit } from '../../core/text/span';
 import { counted } from '../../core/text/words';
 import { UserError } from '../../core/user-error';
 import { ENCODING_ADVICE, type Input, type InputOptions, Inputs } from '../input';
@@ -72,8 +73,24 @@ class ChangeBatches<Counts> implements Iterable<UrlChange[]> {
   }
 }
 
-function* editsOf(batches: Iterable<UrlChange[]>): Generator<UrlChange['edits'], void, void> {
-  for (const changes of batches) yield changes.flatMap(({ edits }) => edits);
+const WRITTEN_AT_ONCE = 2 ** 20;
+
+function* editsOf(batches: Iterable<UrlChange[]>): Generator<Edit[], void, void> {
+  for (const changes of batches) yield allEdits(changes);
+}
+
+/** Each write waits for a turn of Node's thread pool, which takes longer than making a small piece. */
+function* inLargePieces(pieces: Iterable<Uint8Array>): Generator<Uint8Array, void, void> {
+  const held: Uint8Array[] = [];
+  let size = 0;
+  for (const piece of pieces) {
+    held.push(piece);
+    size += piece.length;
+    if (size < WRITTEN_AT_ONCE) continue;
+    size = 0;
+    yield Buffer.concat(held.splice(0));
+  }
+  yield Buffer.concat(held);
 }
 
 async function editFile(input: Input, batches: ChangeBatches<unknown>, { diff, reveal, check }: EditOptions): Promise<void> {
@@ -86,7 +103,7 @@ async function editFile(input: Input, batches: ChangeBatches<unknown>, { diff, r
     for (const piece of reveal ? exactDiff(name, text, mark, batches) : maskedDiff(name, text, batches)) await print(piece);
     return;
   }
-  const pieces = editedBytes(input, editsOf(batches));
+  const pieces = inLargePieces(editedBytes(input, editsOf(batches)));
   if (check) while (!pieces.next().done);
   else if (stats) await replaceFile(name, stats, (file) => writeFile(file, pieces));
   else for (const piece of pieces) await print(piece);

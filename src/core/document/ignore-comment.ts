@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import { RULE_DESCRIPTIONS } from '../rules';
+import { Char, codeAt } from '../text/char';
 import type { Span } from '../text/span';
 
 export const IGNORE_COMMENT = 'url-lens-ignore';
@@ -13,15 +14,15 @@ export type IgnoredRules = 'all' | readonly string[];
 
 export const NO_RULES: IgnoredRules = [];
 
-const isLineBreak = (character: string): boolean => character === '\n' || character === '\r';
+const isLineBreak = (code: number): boolean => code === Char.LineFeed || code === Char.Return;
 
 function lineStart(text: string, offset: number, least: number): number {
-  while (offset > least && !isLineBreak(text[offset - 1])) offset--;
+  while (offset > least && !isLineBreak(codeAt(text, offset - 1))) offset--;
   return offset;
 }
 
 function lineEnd(text: string, offset: number, most: number): number {
-  while (offset < most && !isLineBreak(text[offset])) offset++;
+  while (offset < most && !isLineBreak(codeAt(text, offset))) offset++;
   return offset;
 }
 

@@ -1,10 +1,10 @@
 import { isSurelyNormal } from '../rules/linter';
 import { foundBlocks } from '../scan';
 import { finish, type Job } from '../text/job';
-import { applyEdits, type Edit } from '../text/span';
+import { applyEdits } from '../text/span';
 import { UrlDocument } from './url-document';
 import { type UrlEdits, writeAll } from './write';
-import { changeOf, type UrlChange } from './write/change';
+import { allEdits, changeOf, type UrlChange } from './write/change';
 
 export interface NormalizeOptions {
   /** Values too, not links alone. */
@@ -54,7 +54,7 @@ export function* normalizeFile(
 
 /** `text` with the safe fixes applied, under the default settings. */
 export function normalizeText(text: string, fileName: string, options: NormalizeOptions = {}): string {
-  const edits: Edit[][] = [];
-  finish(normalizeFile(new UrlDocument(text, { name: fileName }), options, (change) => edits.push(change.edits)));
-  return applyEdits(text, edits.flat());
+  const changes: Pick<UrlChange, 'edits'>[] = [];
+  finish(normalizeFile(new UrlDocument(text, { name: fileName }), options, ({ edits }) => changes.push({ edits })));
+  return applyEdits(text, allEdits(changes));
 }

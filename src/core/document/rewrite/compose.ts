@@ -1,7 +1,11 @@
 import type { Edit } from '../../text/span';
 
+const standsApart = ({ start, end, text }: Edit, index: number, edits: readonly Edit[]): boolean =>
+  (start < end || text !== '') && (index === 0 || edits[index - 1].end < start);
+
 /** Rounds of edits, each of the text that the one before it left, as one round of edits of `text`. */
 export function composeEdits(text: string, rounds: readonly (readonly Edit[])[]): Edit[] {
+  if (rounds.length === 1 && rounds[0].every(standsApart)) return [...rounds[0]];
   // Each character is still the one at an offset of `text`, or is new.
   let characters: (number | string)[] = Array.from({ length: text.length }, (_, offset) => offset);
   for (const edits of rounds) {

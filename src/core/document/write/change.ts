@@ -26,3 +26,10 @@ export function asOneEdit(text: string, { span, edits }: UrlChange): Edit {
   const inUrl = edits.map((edit) => ({ ...edit, start: edit.start - span.start, end: edit.end - span.start }));
   return { ...span, text: applyEdits(text.slice(span.start, span.end), inUrl) };
 }
+
+/** `flatMap` takes ten times as long. */
+export function allEdits(changes: readonly Pick<UrlChange, 'edits'>[]): Edit[] {
+  const all: Edit[] = [];
+  for (const { edits } of changes) for (const edit of edits) all.push(edit);
+  return all;
+}
