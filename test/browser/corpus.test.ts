@@ -10,17 +10,10 @@ const data = process.env.URL_LENS_TEST_DATA;
 (data ? describe : describe.skip)('on the real files of the corpus', () => {
   for (const [name, at, host, totals, title, fixed] of [
     ['urls.txt', 'taxsites.com/assoc', 'www.taxsites.com', '47,978 URLs', 'Remove www.', 'https://taxsites.com/associations2.html'],
-    [
-      'access.log',
-      'semicomplete.com/pres',
-      'semicomplete.com',
-      '10,000 URLs',
-      'Use https',
-      '"https://semicomplete.com/presentations/logstash-monitorama-2013/"',
-    ],
+    ['access.log', 'semicomplete.com/pres', 'semicomplete.com', '10,000 URLs'],
     ['books.md', 'DataStructures-%ce', 'repository.kallipos.gr', '9,467 URLs', 'Normalize URL', 'DataStructures-%CE%9A%CE%9F%CE%A5.epub)'],
   ]) {
-    it(`${name}: hover, lens, side view, analysis, quick fix and undo`, async () => {
+    it(`${name}: hover, lens, side view, analysis${title ? ', quick fix and undo' : ''}`, async () => {
       await editor.open(`corpus/${name}`, gunzipSync(readFileSync(join(data, 'corpus', `${name}.gz`))));
       const original = await editor.text();
       await editor.lenses(/^\s*[\d,]+ URLs/).click();
@@ -32,6 +25,8 @@ const data = process.env.URL_LENS_TEST_DATA;
       await hover.getByText('Inspect', { exact: true }).click();
       await editor.sideView().locator('.part-host', { hasText: host }).waitFor();
 
+      // A log is a record, and has no fixes.
+      if (!title) return;
       await editor.cursorAt(at);
       await editor.quickFix(title);
       await eventually(async () => assert.ok((await editor.text()).includes(fixed) && !original.includes(fixed)));

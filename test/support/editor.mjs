@@ -113,14 +113,16 @@ export class Editor {
   /** Answers the open save dialog with a file in the workspace. If that exists, the dialog is left asking. */
   async saveAs(name) {
     const input = await this.#fileDialog();
-    await input.fill(join(this.workspace, name));
+    const path = join(this.workspace, name);
     const dialog = this.page.locator('.quick-input-widget:visible', { hasNotText: 'already exists' });
-    // It ignores Enter while it lists another folder.
+    // While it lists a folder it ignores Enter, and afterwards it may put its own suggestion back.
     await eventually(async () => {
-      await dialog
-        .locator('.quick-input-box input')
-        .press('Enter', { timeout: 1000 })
-        .catch(() => undefined);
+      if (!(await dialog.isVisible())) return;
+      await input.fill(path);
+      await dialog.locator('.quick-input-progress.active').waitFor({ state: 'hidden' });
+      await this.#painted();
+      if ((await input.inputValue()) !== path) throw new Error('The dialog has changed the path.');
+      await input.press('Enter');
       await dialog.waitFor({ state: 'hidden', timeout: 3000 });
     });
   }
@@ -226,6 +228,7 @@ export class Editor {
   async #fileDialog() {
     const input = this.page.locator('.quick-input-box input:visible');
     await until(async () => (await input.inputValue()).startsWith(this.workspace), 'the file dialog');
+    await this.#row('..').waitFor();
     return input;
   }
 
