@@ -57,8 +57,10 @@ const CASES = [
   ['Makefile', `A = ${U}\na:\n\tcurl "$(A)" $(A)`, add('c=2'), /make pastes/],
   ['Dockerfile', `ENV A=${U}&c=2`, swap, 'ENV A=https://example.com/a?c=2&b=1'],
   ['a.php', `<p>It's <a href="${U}">`, add('$c=2'), `<p>It's <a href="${U}&amp;$c=2">`],
-  ['crontab', `* * * * * fetch ${U}`, add('c=2'), /does not know this kind of file/],
-  ['crontab', `* * * * * fetch ${U}`, (url) => url.replace('.com', '.org'), '* * * * * fetch https://example.org/a?b=1'],
+  ['crontab', `* * * * * fetch ${U}`, add('c=2'), `* * * * * fetch "${U}&c=2"`],
+  ['crontab', `* * * * * fetch "${U}"`, add('c=%20'), /cron would end/],
+  ['jobs', `fetch ${U}`, add('c=2'), /does not know this kind of file/],
+  ['jobs', `fetch ${U}`, (url) => url.replace('.com', '.org'), 'fetch https://example.org/a?b=1'],
   ['a.log', `got ${U}`, add('c=2'), /record of what happened/],
   ['a.txt', `See ${U} now`, add('c=2.'), /not be read as one URL/],
 ];
@@ -76,6 +78,7 @@ const PLAIN = [
   ['Makefile', 'A = URL\na:\n\tcurl "$(A)" \'${A}\''],
   ['nginx.conf', 'location = /a { return 301 URL; }'],
   ['.htaccess', 'Redirect 301 /a URL'],
+  ['.gitignore', '# See URL'],
   ['Caddyfile', 'redir URL'],
   ['_redirects', '/a URL 301'],
 ];
@@ -92,6 +95,7 @@ const QUOTED = [
   ['compose.yml', 'command: curl -f URL', '"'],
   ['a.md', '```sh\nfetch URL\n```', '"'],
   ['a.md', 'Run `curl URL`.', '"'],
+  ['a.md', '```dockerfile\nRUN fetch URL\n```', '"'],
   ['a.rst', '::\n\n  $ fetch URL', '"'],
   ['.env', 'export A=URL', '"'],
 ];

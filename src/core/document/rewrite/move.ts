@@ -19,7 +19,7 @@ interface Prefix {
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const isHttp = (scheme: string): boolean => scheme === 'http' || scheme === 'https';
 
-export function parsePrefix(typed: string): Prefix {
+function parsePrefix(typed: string): Prefix {
   const text = typed.trim();
   const hasScheme = HAS_SCHEME.test(text);
   const url = new ParsedUrl(hasScheme ? text : `https://${text.replace(/^\/\//, '')}`, undefined, 'standard');

@@ -2,7 +2,7 @@ import type { Linter } from '../../rules/linter';
 import type { Edit } from '../../text/span';
 import type { ParsedUrl } from '../../url/parsed-url';
 
-export interface StepInput {
+interface StepInput {
   readonly url: ParsedUrl;
   /** The same with letters for its expressions, whose own `?`, `#` and `/` then divide nothing. */
   readonly shape: ParsedUrl;

@@ -11,11 +11,11 @@ export function lineBefore(text: string, offset: number, floor = 0): string {
 
 const PROGRAMS = 'curl|wget|xdg-open|iwr|git (?:clone|remote|config)|(?:pip3?|npm) install';
 const PROGRAM = new RegExp(String.raw`(?:^|[\s;|&!("'\x60])(?:${PROGRAMS}) (?:$|[-"'$]|\S{1,60} $)`);
-const COMMAND_LINE = new RegExp(String.raw`^\s*(?:\$|(?:sudo )?(?:${PROGRAMS})) `);
+const COMMAND_LINE = new RegExp(String.raw`^\s*(?:\$|RUN|(?:sudo )?(?:${PROGRAMS})) `);
 const PROMPT_OR_OPTION = /^\s{0,80}(?:\$|>>>) |\s--?[a-zA-Z][\w-]{0,40}(?:[= ]\S{0,200})?[= ]["']?$/;
 
 /** Whether the words before a URL make it an argument of a command. */
 export const isCommand = (wordsBefore: string): boolean => PROGRAM.test(wordsBefore) || PROMPT_OR_OPTION.test(wordsBefore);
 
-/** Whether they begin with a prompt or a known program, and so are nothing but a command. */
+/** Whether they begin with a prompt, Docker's `RUN` or a known program, and so are nothing but a command. */
 export const showsCommand = (wordsBefore: string): boolean => COMMAND_LINE.test(wordsBefore);

@@ -72,7 +72,7 @@ const RESTRUCTURED_OPENER = new RegExp(
 );
 const TO_BLANK_LINE = /[^]*?(?=\n[ \t]*\r?\n|$)/y;
 
-export const restructuredCode = spansFrom(RESTRUCTURED_OPENER, ({ 0: opener, 1: prompt, input }, from) => {
+const restructuredCode = spansFrom(RESTRUCTURED_OPENER, ({ 0: opener, 1: prompt, input }, from) => {
   if (opener.startsWith('`')) return from;
   if (prompt) return matchEnd(TO_BLANK_LINE, input, from);
   const start = lineStart(input, '\n', from);
@@ -83,7 +83,7 @@ export const restructuredCode = spansFrom(RESTRUCTURED_OPENER, ({ 0: opener, 1: 
 const ASCIIDOC_OPENER =
   /^(?:([-.+/])\1{3,}|```)(?=\w*[ \t\r]*$)|^(\[(?:source|listing|literal)\b.*\r?\n(?![-.]{4})|(?<=\n\r?\n) +[^\s*.-])|^(?::[\w-]+:|\/\/).*/gm;
 
-export const asciidocCode = spansFrom(ASCIIDOC_OPENER, (match, from) => {
+const asciidocCode = spansFrom(ASCIIDOC_OPENER, (match, from) => {
   if (match.at(2)) return matchEnd(TO_BLANK_LINE, match.input, from);
   return match.at(1) !== undefined || match[0] === '```' ? past(match.input, `\n${match[0]}`, from) : from;
 });
@@ -91,7 +91,7 @@ export const asciidocCode = spansFrom(ASCIIDOC_OPENER, (match, from) => {
 const LATEX_OPENER =
   /\\begin\{(\w*(?:[vV]erbatim|listing|minted|alltt|code|filecontents)\w*\*?)\}|\\(?:verb\*?|lstinline|texttt|mintinline\{\w+\})(\W)/g;
 
-export const latexCode = spansFrom(LATEX_OPENER, (match, from) =>
+const latexCode = spansFrom(LATEX_OPENER, (match, from) =>
   past(match.input, match.at(1) ? `\\end{${match[1]}}` : match[2].replace('{', '}'), from),
 );
 

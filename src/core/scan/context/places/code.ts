@@ -62,8 +62,13 @@ function isContinued(file: FileContext, url: Span, content: Span, string: Span):
 }
 
 /** JSON is YAML too, and that lexer knows the keys. */
-const isPackageScript = (file: FileContext, url: Span): boolean =>
-  /(?:^|[/\\])(?:package|composer)\.json$/.test(file.name) && regionAt(file.lexed(yamlScalars), url.start)?.outerKey === '"scripts"';
+const isPackageScript = (file: FileContext, string: Span): boolean =>
+  /(?:^|[/\\])(?:package|composer)\.json$/.test(file.name) && regionAt(file.lexed(yamlScalars), string.start + 1)?.outerKey === '"scripts"';
+
+const isRunAsCommand = (file: FileContext, string: Span): boolean =>
+  matchesAt(AFTER_SHELL_CALL, file.text, string.start) ||
+  matchesAt(BEFORE_SHELL_OPTION, file.text, string.end) ||
+  isPackageScript(file, string);
 
 const isPowerShellArgument = (file: FileContext, url: Span): boolean =>
   lexerOf(file) === literalLexerOf('powershell') && /\S[ \t]+$/.test(lineBefore(file.text, url.start));
@@ -77,10 +82,9 @@ export function codePlace(file: FileContext, url: Span, script?: Span): Place {
   const string = { start: literal.start - literal.opener.length, end: literal.end + literal.closer.length };
   const content = contentAround(text, url, literal);
   const escapes = escapesOf(literal);
-  const inner =
-    matchesAt(AFTER_SHELL_CALL, text, string.start) || matchesAt(BEFORE_SHELL_OPTION, text, string.end) || isPackageScript(file, url)
-      ? commandGuards(escapes.decode(text.slice(literal.start, url.start)), !matchesAt(AFTER_EXEC, text, string.start))
-      : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
+  const inner = isRunAsCommand(file, string)
+    ? commandGuards(escapes.decode(text.slice(literal.start, url.start)), !matchesAt(AFTER_EXEC, text, string.start))
+    : embeddedGuards(escapes.decode(lineBefore(text, url.start, literal.start)));
   const isFormat = isFormatString(file, string);
   return {
     escapes,

@@ -5,22 +5,25 @@ import { lineBefore } from '../command';
 import { type HtmlPiece, htmlPieces } from '../lexers/html';
 import { codePlace, literalAt } from './code';
 import { directivePlace } from './directives';
-import { embeddedGuards, sampleGuards } from './embedded';
+import { commandGuards, embeddedGuards, sampleGuards } from './embedded';
 import { htmlPlace, isPhpAttribute, markdownPlace, STYLESHEET, xmlPlace } from './markup';
-import { ONE_LINE, type Place, PROSE, unsure } from './place';
+import { type Guard, ONE_LINE, type Place, PROSE, unsure } from './place';
 import { scalarAt, settingsPlace, yamlPlace } from './settings';
 import { BATCH_FILE, shellPlace } from './shell';
 
 const ENTRY: Place = { guards: [ONE_LINE] };
+const CRON_PERCENT: Guard = { pattern: /%/, cause: 'cron would end the command there' };
 
 function textPlace(file: FileContext, url: Span): Place {
   // A link in angle brackets may go on in the next line.
   if (file.text[url.start - 1] === '<' && /[\r\n]/.test(file.text.charAt(url.end))) return { guards: [], isContinued: true };
   if (file.usageAt(url) === 'link') return PROSE;
-  const isKnown = file.family !== 'plain' || file.extension === 'txt';
-  return isKnown
-    ? { guards: (file.family === 'plain' ? embeddedGuards : sampleGuards)(lineBefore(file.text, url.start)) }
-    : unsure('URL Lens does not know this kind of file');
+  const line = lineBefore(file.text, url.start);
+  if (file.family !== 'plain') return { guards: sampleGuards(line) };
+  if (file.extension === 'txt') return { guards: embeddedGuards(line) };
+  if (/^\s*#\s/.test(line)) return { guards: [ONE_LINE] };
+  if (file.extension === 'crontab') return { guards: [ONE_LINE, CRON_PERCENT, ...commandGuards(line)] };
+  return unsure('URL Lens does not know this kind of file');
 }
 
 export function placeOf(file: FileContext, url: Span): Place {
