@@ -111,7 +111,8 @@ export class Audit implements AuditContent {
   }
 
   get pages(): UrlColumn {
-    return this.pagesBy(this.options.page);
+    const { page } = this.options;
+    return this.remember('pages', page, () => new UrlColumn(this.table, (url) => pageKey(url, page, this.settings)));
   }
 
   get sourceFields(): readonly Field[] {
@@ -159,8 +160,9 @@ export class Audit implements AuditContent {
     return this.sourceFields.find((field) => means(field, meaning));
   }
 
-  pagesBy(options: PageOptions): UrlColumn {
-    return this.remember('pages', options, () => new UrlColumn(this.table, (url) => pageKey(url, options, this.settings)));
+  /** Its own, or else the first joined source's. */
+  anyFieldFor(meaning: Meaning): Field | undefined {
+    return [...this.sourceFields, ...this.addedFields].find((field) => means(field, meaning));
   }
 
   /** Works out several columns with one parse of each URL. */

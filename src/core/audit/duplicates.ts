@@ -6,6 +6,7 @@ import type { Condition } from '../vocabulary/audit-query';
 import type { Cluster, Duplicates, Spelling } from './answers';
 import type { Audit } from './audit';
 import { differ } from './differences';
+import type { Field } from './fields/field';
 import { figuresAt, largestFirst, rank } from './ranking';
 import { presentIn, type RowSet } from './row-set';
 import { shownText } from './rows';
@@ -13,21 +14,31 @@ import type { Selection } from './selection';
 
 const isRedirect = (status: number): boolean => status >= 300 && status < 400 && status !== 304;
 
-/** The rows whose own status passes. Undefined if the sources give none. */
-export function withStatus(audit: Audit, rows: RowSet, passes: (status: number) => boolean): RowSet | undefined {
-  const field = audit.fieldFor('status');
-  // The status of a request says nothing about its referrer.
-  if (!field || audit.sources.some(({ isLikeliestColumn }) => !isLikeliestColumn)) return undefined;
+/** The source's own status, or else a joined one. That of a request says nothing about its referrer. */
+function statusOf(audit: Audit): Field | undefined {
+  return audit.sources.every(({ isLikeliestColumn }) => isLikeliestColumn) ? audit.anyFieldFor('status') : undefined;
+}
+
+/** The rows with a status that passes. None if the sources give no status. */
+export function* withStatus(audit: Audit, rows: RowSet, passes: (status: number) => boolean): Job<RowSet> {
+  const field = statusOf(audit);
+  if (!field) return rows.none();
+  yield* rows.fill(field.column);
   const numbers = field.numbers();
   return rows.having(field.column, (id) => passes(numbers[id]));
+}
+
+/** A joined URL can have several statuses, and then it redirects only if all say so. */
+function* withoutRedirects(audit: Audit, rows: RowSet): Job<RowSet> {
+  const redirecting = yield* withStatus(audit, rows, isRedirect);
+  return rows.without(redirecting.without(yield* withStatus(audit, redirecting, (status) => !isRedirect(status))));
 }
 
 /** The rows of the pages that have several. A spelling that redirects is no duplicate, nor is a request that is made again. */
 function* repeatedRows(audit: Audit, all: RowSet, onlyRespelled = false): Job<RowSet> {
   const { pages, sources } = audit;
   yield* all.fill(pages);
-  const redirects = withStatus(audit, all, isRedirect);
-  const rows = redirects ? all.without(redirects) : all;
+  const rows = yield* withoutRedirects(audit, all);
   const countsOnce = onlyRespelled || sources.some(({ kind }) => kind === 'log' || kind === 'har');
   const sizes = countsOnce ? new Uint32Array(pages.values.size) : (yield* rows.tally(pages)).counts;
   if (countsOnce) for (const entry of rows.entries) if (pages.idAt(entry) >= 0) sizes[pages.idAt(entry)]++;
@@ -40,8 +51,8 @@ function* firstRows(audit: Audit, rows: RowSet): Job<RowSet> {
   yield* rows.fill(pages);
   const pageAt = (row: number): number => pages.idAt(table.entryAt(row));
   const chosen = new Uint32Array(pages.values.size);
-  const preferred = [withStatus(audit, rows, (status) => status === 200), withStatus(audit, rows, (status) => !isRedirect(status)), rows];
-  for (const candidates of preferred) for (const row of candidates?.rows ?? []) if (pageAt(row) >= 0) chosen[pageAt(row)] ||= row + 1;
+  const preferred = [yield* withStatus(audit, rows, (status) => status === 200), yield* withoutRedirects(audit, rows), rows];
+  for (const candidates of preferred) for (const row of candidates.rows) if (pageAt(row) >= 0) chosen[pageAt(row)] ||= row + 1;
   return rows.keep((row) => pageAt(row) >= 0 && chosen[pageAt(row)] === row + 1);
 }
 

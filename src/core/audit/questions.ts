@@ -31,12 +31,14 @@ const USUAL_QUESTIONS: readonly UsualQuestion[] = [
     advice: 'List the final address of each page, and take out the pages that are gone.',
     ask(own, others) {
       const sitemap = [own, ...others].find(({ isSitemap }) => isSitemap);
-      const answering = own.isSitemap ? (others.find(({ isCrawl }) => isCrawl) ?? others.find((side) => side.idFor('status'))) : own;
+      const sides = [own, ...others];
+      const answering = sides.find(({ isCrawl }) => isCrawl) ?? sides.find((side) => side.idFor('status'));
       const field = answering?.idFor('status');
       if (!sitemap || !answering || !field) return undefined;
       // 304 says that the page is as it was.
       const fails = ['200', '304'].map((value) => ({ field, value, not: true, isTyped: true }));
-      return { title: 'Sitemap URLs that are not 200', conditions: [...sitemap.has, ...answering.has, ...fails] };
+      const among = sitemap === own || answering === own ? '' : ', among these';
+      return { title: `Sitemap URLs that are not 200${among}`, conditions: [...sitemap.has, ...answering.has, ...fails] };
     },
   },
   {
@@ -52,6 +54,21 @@ const USUAL_QUESTIONS: readonly UsualQuestion[] = [
         title: `Pages with ${field.toLowerCase()} that are in no ${[...kinds].join(' or ')}`,
         conditions: [{ field, op: '>', value: '0' }, ...listings.flatMap(({ lacks }) => lacks)],
       };
+    },
+  },
+  {
+    id: 'visited-redirects',
+    explanation: 'People still arrive at these addresses, and each of them waits for a redirect.',
+    advice: 'Make the links, the sitemap and the canonical tags name the final address.',
+    ask(own, others) {
+      const [visits, field] = [own.idFor('visits'), [own, ...others].find(({ isCrawl }) => isCrawl)?.idFor('status')];
+      if (!visits || !field) return undefined;
+      const conditions: Condition[] = [
+        { field: visits, op: '>', value: '0' },
+        { field, op: '>=', value: '300' },
+        { field, op: '<', value: '400' },
+      ];
+      return { title: `Pages with ${visits.toLowerCase()} that redirect`, conditions: [...conditions, { field, value: '200', not: true }] };
     },
   },
   {

@@ -67,7 +67,11 @@ export const USUAL_TOPIC_IDS: readonly string[] = TOPICS.filter(({ isUsual }) =>
 export const meaningsFor = (ids: readonly string[]): Meaning[] => TOPICS.flatMap(({ id, meaning }) => (ids.includes(id) && meaning) || []);
 
 const fieldIdOf = (audit: Audit, { field, meaning, isFor }: DeclaredTopic): string | undefined =>
-  isFor?.(audit) === false ? undefined : meaning ? audit.fieldFor(meaning)?.id : field;
+  isFor?.(audit) === false
+    ? undefined
+    : meaning
+      ? (meaning === 'status' ? audit.anyFieldFor(meaning) : audit.fieldFor(meaning))?.id
+      : field;
 
 /** Those that its sources allow. */
 export const topicsOf = (audit: Audit): Topic[] =>

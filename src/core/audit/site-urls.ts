@@ -1,3 +1,4 @@
+import { finish } from '../text/job';
 import type { ParsedUrl } from '../url/parsed-url';
 import type { Audit } from './audit';
 import { withStatus } from './duplicates';
@@ -7,8 +8,8 @@ import { SLICE } from './store/slices';
 export function siteUrls(audit: Audit, { existingOnly = false, rows = audit.everyRow } = {}): Iterable<ParsedUrl> {
   const { entries } = audit.table;
   const isPage = (status: number): boolean => Number.isNaN(status) || (status >= 200 && status < 300) || status === 304;
-  const gone = existingOnly ? withStatus(audit, rows, (status) => !isPage(status)) : undefined;
-  const distinct = entries.distinctUrls((gone ? rows.without(gone) : rows).entries);
+  const gone = existingOnly ? finish(withStatus(audit, rows, (status) => !isPage(status))) : rows.none();
+  const distinct = entries.distinctUrls(rows.without(gone).entries);
   return {
     *[Symbol.iterator]() {
       for (let from = 0; from < distinct.length; from += SLICE)

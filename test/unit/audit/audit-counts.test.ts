@@ -137,6 +137,14 @@ describe('the fields of a URL', () => {
     assert.deepEqual(countsOf(selected(await auditOf(urls), { field: 'url', value: urls[0] }), 'route'), { '/c/{slug}/reviews': 1 });
   });
 
+  it('learn a few names as slugs where the same pages lie below each', async () => {
+    const urls = ['texas', 'ohio', 'utah', 'iowa', 'maine'].map((state) => `https://a.com/states/${state}/plans`);
+    assert.deepEqual(countsOf(selected(await auditOf([...urls, 'https://a.com/states/map'])), 'route'), {
+      '/states/{slug}/plans': 5,
+      '/states/map': 1,
+    });
+  });
+
   it('give every spelling of a section one bar', async () => {
     const audit = await auditOf(['https://a.com/caf%C3%A9/a', 'https://a.com/caf%c3%a9/b', 'https://a.com/café/c', 'https://a.com/a%2Fb']);
     assert.deepEqual(countsOf(selected(audit), 'section'), { '/café': 3, '/a%2Fb': 1 });

@@ -20,7 +20,7 @@ import {
 const onSite = (...paths) => paths.map((path) => `https://a.com${path}`);
 const SITEMAP = sitemapOf(onSite('/a', '/b', '/gone', '/new'));
 const CRAWL = ['Address,Status Code', ...onSite('/a,301', '/a/,200', '/B/,200', '/gone,404'), 'https://other.org/new,200'];
-const PAGES = ['Top pages,Clicks', ...onSite('/b,10', '/B/,5', '/orphan,7', '/idle,0')];
+const PAGES = ['Top pages,Clicks', ...onSite('/b,10', '/B/,5', '/orphan,7', '/a,1', '/idle,0')];
 const LOG = logOf([
   ['/a', 301, GOOGLEBOT],
   ['/a', 301],
@@ -68,7 +68,7 @@ describe('a join', () => {
     assert.deepEqual([valuesOf(sitemap, 'access.bytes'), weighed(sitemap, 'access.rows').sum], [['200', '200', '100', ''], 5]);
     assert.deepEqual(sortedTexts(selected(sitemap), { field: 'access.bytes' }), onSite('/new', '/gone', '/a', '/b'));
     const log = weighed(await joined('access.log', 'Pages.csv'), 'Pages.Clicks');
-    assert.deepEqual([log.sum, countsOf(log, 'method'), countsOf(log, 'section')['/b']], [15, { GET: 15 }, 15]);
+    assert.deepEqual([log.sum, countsOf(log, 'method'), countsOf(log, 'section')['/b']], [16, { GET: 16 }, 15]);
   });
 
   it('counts the rows that match, and those that do not', async () => {
@@ -77,6 +77,12 @@ describe('a join', () => {
       ['In crawl', 3],
       ['Not in crawl', 1],
     ]);
+  });
+
+  it('takes a spelling that redirects in the other source as no duplicate', async () => {
+    const pages = await auditOf(onSite('/a', '/a/', '/b', '/B/'), { options: { joined: [await auditOf(CRAWL, { name: 'crawl.csv' })] } });
+    assert.deepEqual(textsOf(selected(pages, { field: 'duplicates', value: 'repeated' })), onSite('/b', '/B/'));
+    assert.deepEqual(textsOf(selected(pages, { field: 'duplicates', value: 'first' })), onSite('/a/', '/b'));
   });
 
   it('exports both sides', async () => {
@@ -105,7 +111,12 @@ describe('the usual questions', () => {
       'sitemap-not-200': onSite('/a', '/gone'),
       'never-crawled': onSite('/b', '/new'),
     });
-    assert.deepEqual(answers(await joined('Pages.csv', 'sitemap.xml', 'crawl.csv')), { orphans: onSite('/orphan'), 'crawl-errors': [] });
+    assert.deepEqual(answers(await joined('Pages.csv', 'sitemap.xml', 'crawl.csv')), {
+      'sitemap-not-200': onSite('/a'),
+      orphans: onSite('/orphan'),
+      'visited-redirects': onSite('/a'),
+      'crawl-errors': [],
+    });
     assert.deepEqual(answers(await joined('crawl.csv', 'sitemap.xml')), {
       'sitemap-not-200': onSite('/a', '/gone'),
       'crawl-errors': onSite('/gone'),

@@ -44,5 +44,7 @@ export function fieldsWantedFor({ names, topics }: FieldUse, prefix?: string): (
   const typed = new Set(names.map(bareName));
   const meanings: Meaning[] = ['status', 'alternates', ...meaningsFor(topics)];
   return (name) =>
-    prefix ? typed.has(folded(`${prefix}.${name}`)) : typed.has(folded(name)) || meanings.some((meaning) => mayMean(name, meaning));
+    prefix
+      ? typed.has(folded(`${prefix}.${name}`)) || mayMean(name, 'status')
+      : typed.has(folded(name)) || meanings.some((meaning) => mayMean(name, meaning));
 }

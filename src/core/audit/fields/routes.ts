@@ -12,6 +12,9 @@ const SLUGS_AT_TOP = 25;
 const NAMES = 50;
 /** A plain word, or any name at the top, with so many times the URLs of its usual sibling is a part of the site, as `/blog/tag` is. */
 const BRANCH = 4;
+/** So many names with the same pages below them, by a sample of those. */
+const ALIKE = 5;
+const SAMPLED_SHAPES = 200;
 /** What lies deeper counts as one segment. */
 const DEEPEST = 16;
 
@@ -40,8 +43,24 @@ function bySegment(shapes: readonly RouteShape[], depth: number): Map<string, Ro
   return children;
 }
 
+/** The names that have the same word at the same place below them, if most do: the states of `/texas/a/plans` and `/ohio/b/plans`. */
+function alikeAmong(children: ReadonlyMap<string, RouteShape[]>, names: readonly string[], depth: number): string[] {
+  const byWord = new Map<string, Set<string>>();
+  for (const name of names.length >= ALIKE ? names : []) {
+    for (const { segments } of children.get(name)?.slice(0, SAMPLED_SHAPES) ?? []) {
+      for (let place = depth + 1; place < segments.length; place++) {
+        const key = `${place} ${segments[place]}`;
+        if (!segments[place].includes('{')) byWord.set(key, (byWord.get(key) ?? new Set<string>()).add(name));
+      }
+    }
+  }
+  const most = [...byWord.values()].reduce((best, next) => (next.size > best.size ? next : best), new Set());
+  return most.size >= Math.max(ALIKE, names.length / 2) ? [...most] : [];
+}
+
 /** The children that are slugs. */
-function slugsAmong(children: ReadonlyMap<string, RouteShape[]>, isTop: boolean): string[] {
+function slugsAmong(children: ReadonlyMap<string, RouteShape[]>, depth: number): string[] {
+  const isTop = depth === 0;
   const names = [...children.keys()].filter((segment) => !isVariable(segment));
   const madeUp = names.filter(isMadeUp);
   const known = [...children].reduce((sum, [segment, shapes]) => sum + (nameOf(segment) === '{slug}' ? urlsOf(shapes) : 0), 0);
@@ -52,8 +71,9 @@ function slugsAmong(children: ReadonlyMap<string, RouteShape[]>, isTop: boolean)
   };
   if (isTop) return madeUp.length >= SLUGS_AT_TOP ? lessBranches(madeUp) : [];
   const slugs = madeUp.length + known;
-  if (names.length >= NAMES || slugs >= Math.max(SLUGS, names.length - madeUp.length)) return lessBranches(names);
-  return slugs >= SLUGS || known > madeUp.length ? madeUp : [];
+  const areAll = names.length >= NAMES || slugs >= Math.max(SLUGS, names.length - madeUp.length);
+  const byName = areAll ? lessBranches(names) : slugs >= SLUGS || known > madeUp.length ? madeUp : [];
+  return [...new Set([...byName, ...alikeAmong(children, names, depth)])];
 }
 
 /** Rewrites the segments in place, from the top down. */
@@ -61,7 +81,7 @@ function collapse(all: RouteShape[]): void {
   const pending = [{ shapes: all, depth: 0 }];
   for (const { shapes, depth } of pending) {
     const children = bySegment(shapes, depth);
-    const slugs = slugsAmong(children, depth === 0);
+    const slugs = slugsAmong(children, depth);
     for (const slug of slugs) for (const { segments } of children.get(slug) ?? []) segments[depth] = `{slug}${fileTypeOf(slug)}`;
     for (const below of (slugs.length > 0 ? bySegment(shapes, depth) : children).values())
       if (below.length > 1) pending.push({ shapes: below, depth: depth + 1 });

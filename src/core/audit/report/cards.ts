@@ -1,4 +1,5 @@
 // Draws findings and sections. What says nothing is left out.
+import { MASK } from '../../secrets';
 import { amount, counted } from '../../text/words';
 import { isProblem } from '../../vocabulary/levels';
 import { nameDifferences } from '../../vocabulary/page-aspects';
@@ -22,7 +23,10 @@ export function findingCard(finding: ReportFinding, { weight, sum: total }: Audi
   return html`<section class="finding ${isProblem(level) && level}">
     <h3>
       ${title}
-      <small>${counted(count, finding.noun ?? 'URL')}${sum !== undefined && `, ${weighed(sum)} (${shareOf(sum, total ?? 0)})`}</small>
+      <small
+        >${isProblem(level) && level !== 'information' ? level : 'note'}:
+        ${counted(count, finding.noun ?? 'URL')}${sum !== undefined && `, ${weighed(sum)} (${shareOf(sum, total ?? 0)})`}</small
+      >
     </h3>
     <p>${explanation}</p>
     <p><b>What to do:</b> ${advice}</p>
@@ -103,7 +107,7 @@ export function listing<Item>(title: string, ranking: Ranking<Item>, columns: Re
   </section>`;
 }
 
-export const isWide = ({ kind }: Section): boolean => kind !== 'counts' && kind !== 'scale';
+export const isWide = ({ id, kind }: Section): boolean => id === 'routes' || (kind !== 'counts' && kind !== 'scale');
 
 export function sectionCard(section: Section, summary: AuditSummary): Content {
   const { weight } = summary;
@@ -118,7 +122,10 @@ export function sectionCard(section: Section, summary: AuditSummary): Content {
       return listing(section.title, section, {
         Key: ({ label }) => html`<code class="key">${label}</code>`,
         Class: (key) => key.class,
-        'Most common': ({ topValues }) => topValues.map(({ label, count }) => html`<span class="value">${times(label, count)}</span>`),
+        'Most common': ({ topValues }) =>
+          topValues
+            .filter(({ label }) => label !== MASK)
+            .map(({ label, count }) => html`<span class="value">${times(label, count)}</span>`),
         Values: ({ distinctValues }) => distinctValues,
         ...figures,
       });

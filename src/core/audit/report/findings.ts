@@ -51,12 +51,12 @@ function candidatesOf({ audit }: Selection, groups: readonly GroupCount[]): Cand
   return [...asked, DUPLICATES, ...found];
 }
 
-/** By gravity times their share of the weight and of the URLs, so that a grave finding on a few URLs outranks a note on many. */
+/** Errors come first. Then by gravity times their share of the weight and of the URLs, so that a grave finding on a few URLs outranks a note on many. */
 export function byImportance({ urls, sum }: Selection): (a: ReportFinding, b: ReportFinding) => number {
   const shareOf = (finding: ReportFinding): number =>
     sum && finding.sum !== undefined ? (0.9 * finding.sum) / sum + (0.1 * finding.count) / urls : finding.count / urls;
   const importance = (finding: ReportFinding): number => GRAVITY[finding.level] * Math.sqrt(Math.max(0, shareOf(finding)));
-  return (a, b) => importance(b) - importance(a);
+  return (a, b) => Number(b.level === 'error') - Number(a.level === 'error') || importance(b) - importance(a);
 }
 
 export function* reportFindings(selection: Selection, groups: readonly GroupCount[]): Job<ReportFinding[]> {

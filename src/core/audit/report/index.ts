@@ -63,7 +63,7 @@ function findingCards(findings: readonly ReportFinding[], summary: AuditSummary)
 }
 
 function sectionCards(summary: AuditSummary): Content {
-  const groups = summary.groups.filter(({ name, count, level }) => count > 0 && !level && name !== 'unreadable');
+  const groups = summary.groups.filter(({ name, count, level }) => count > 0 && count < summary.urls && !level && name !== 'unreadable');
   const cards = (wide: boolean): Content =>
     summary.sections.filter((section) => isWide(section) === wide).map((section) => sectionCard(section, summary));
   return [

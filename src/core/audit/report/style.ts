@@ -14,6 +14,7 @@ p { margin: 4px 0 0; overflow-wrap: anywhere; }
 h1 + p { color: var(--soft); }
 h3 small, th, .soft { color: var(--soft); font-size: 12px; font-weight: 400; }
 h3 small { margin-left: 6px; }
+h3 small, li .soft { white-space: nowrap; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(96px, 1fr)); gap: 12px; margin: 20px 0 0; }
 .figures b { display: block; font-size: 24px; font-weight: 600; }
 .charts { columns: 2 310px; gap: 12px; }
