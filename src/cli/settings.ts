@@ -79,9 +79,13 @@ export class SettingsFiles {
   private readonly flaggedLevels: Record<string, Level>;
   private readonly isIgnoredByFlag: (relativePath: string) => boolean;
 
-  private readonly nearestTo = remembered((folder: string) =>
-    [...foldersAbove(folder), ...foldersAbove('.')].map((above) => join(above, '.vscode', 'settings.json')).find(existsSync),
-  );
+  private readonly atOrAbove: (folder: string) => string | undefined = remembered((folder: string) => {
+    const file = join(folder, '.vscode', 'settings.json');
+    const [, parent] = foldersAbove(folder);
+    return existsSync(file) ? file : parent ? this.atOrAbove(parent) : undefined;
+  });
+
+  private readonly nearestTo = remembered((folder: string) => this.atOrAbove(resolve(folder)) ?? this.atOrAbove(resolve('.')));
 
   private readonly checkerOf = remembered((file: string | undefined) => {
     const stored = storedIn(file);
