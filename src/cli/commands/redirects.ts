@@ -13,6 +13,8 @@ import {
 } from '../../core/site/redirects';
 import { finish } from '../../core/text/job';
 import { counted, grouped } from '../../core/text/words';
+import { type ParsedUrl, parseUrl } from '../../core/url/parsed-url';
+import { isWellFormed } from '../../core/url/sameness';
 import { UserError } from '../../core/user-error';
 import { editedBytes } from '../edit/edited-bytes';
 import { type Input, type InputOptions, Inputs } from '../input';
@@ -27,6 +29,7 @@ const FAULTS = Object.keys(REDIRECT_FAULTS) as RedirectFault[];
 interface RedirectsOptions extends InputOptions, OutputOptions {
   readonly old?: string;
   readonly new?: string;
+  readonly site?: string;
   readonly flatten?: boolean;
   readonly format?: (typeof FORMATS)[number];
   readonly top: number;
@@ -63,6 +66,12 @@ async function printFlattened(input: Input, map: RedirectMap, options: Redirects
   if (loopsLeft > 0) tell(`Left ${counted(loopsLeft, 'looping rule')}, which have no final target.`);
 }
 
+function siteNamed(site: string): ParsedUrl {
+  const url = parseUrl(site.includes('://') ? site : `https://${site}`);
+  if (!url.isWeb || !isWellFormed(url)) throw new UserError('--site takes a host or a web URL, such as https://example.com.');
+  return url;
+}
+
 async function run(path: string, options: RedirectsOptions): Promise<void> {
   const format = options.flatten ? 'text' : formatOf(options, FORMATS);
   checkOverwrite(options);
@@ -72,8 +81,9 @@ async function run(path: string, options: RedirectsOptions): Promise<void> {
   if (process.exitCode) return;
 
   const written = readRedirectMap(input.text, input.name);
-  if (options.flatten) return printFlattened(input, new RedirectMap(written, finish(siteOf(oldUrls ?? []))), options);
-  const report = finish(checkRedirects(written, input.text, { old: oldUrls, new: newUrls }));
+  const site = finish(siteOf(options.site === undefined ? (oldUrls ?? []) : [siteNamed(options.site)]));
+  if (options.flatten) return printFlattened(input, new RedirectMap(written, site), options);
+  const report = finish(checkRedirects(written, input.text, { site, old: oldUrls, new: newUrls }));
   await emitText(format === 'json' ? `${JSON.stringify(report, undefined, 2)}\n` : reportText(report, options), options);
   if (oldUrls && !newUrls && report.uncovered > 0) tell('Without --new, no old URL is known to still exist.');
   if (FAULTS.some((fault) => report[fault] > 0)) setExit(Exit.Findings);
@@ -87,6 +97,7 @@ export function addRedirects(program: Command): void {
     .argument('<map>')
     .option('--old <file>', "the site's URLs before the move: a list, a sitemap, a crawl or a log")
     .option('--new <file>', 'its pages after the move')
+    .option('--site <url>', 'the site that bare paths are on, if not the commonest in --old')
     .option('--flatten', 'print the map in its own format, with each chain cut to one hop')
     .action(run);
   withInputOptions(withOutputOptions(command, FORMATS).option('--top <count>', 'rules shown for each fault in text', wholeNumber, 20));

@@ -28,7 +28,7 @@ interface Matcher {
 export const DEFAULT_AGENT = 'Googlebot';
 
 /** A forgotten colon is forgiven if the line has just two words. */
-const FIELD = /^([^:]+?)\s*:\s*(.*)$|^(\S+)\s+(\S+)$/;
+const FIELD = /^([^:]+):\s*([^]*)|^(\S+)\s+(\S+)$/;
 const USER_AGENT = /^user[- ]?agent/i;
 const RULE = /^(?:(allow)|disallow|dissallow|dissalow|disalow|diasllow|disallaw)/i;
 

@@ -22,6 +22,12 @@ describe('url-lens redirects', () => {
     assert.doesNotMatch(stdout, /Old URLs|new site/);
   });
 
+  it('takes a target on --site for a path of the map', () => {
+    const { run } = project({ 'map.csv': 'from,to\n/a,https://example.com/b\n/b,https://example.com/c\n' });
+    const statusWith = (...args) => run(['redirects', 'map.csv', ...args]).status;
+    assert.deepEqual([statusWith(), statusWith('--site', 'example.com'), statusWith('--site', 'no site')], [0, 1, 2]);
+  });
+
   it('exits 0 for a clean map, and 2 for a file that is none or is missing', () => {
     const { run } = project(files);
     assert.deepEqual(

@@ -24,6 +24,21 @@ describe('a redirect map', () => {
     ['has its target first', 'map.csv', 'New URL,Old URL\n/b,/a\n/c,/a\n', { rules: 2, conflicting: 1 }],
     ['is saved by a spreadsheet', 'map.csv', 'Redirects 2026;;\r\n;;\r\nOLD_URL;NEW_URL;Note\r\n"/a"; /b ;x\r\n;;\r\n/b;/c;\r\n', CHAIN],
     ['has titles beside its URLs', 'map.csv', 'Old title,Old URL,New title,New URL\nA,/a,B,/b\nB,/b,C,/c\n', CHAIN],
+    ['has a heading and a total among its rows', 'map.csv', 'from,to\nBlog,\n/a,/b\n/b,/c\nTotal,2\n', CHAIN],
+    ['has a comment above its JSON', 'vercel.json', `// moved\n${vercel(['/a', '/b'], ['/b', '/c'])}`, CHAIN],
+    ["has another format's placeholder", '_redirects', '/a/* /b/$1\n', { rules: 1, unevaluated: 1 }],
+    ['has notes that its first row leaves empty', 'map.csv', 'Source Notes,New Title,Old URL,New URL\n,,/a,/b\nx,y,/b,/c\n', CHAIN],
+    ['is a list for Cloudflare', 'map.csv', 'e.com/a,https://e.com/b,301,true,false\ne.com/b,https://e.com/c,301,true,false\n', CHAIN],
+    ['leaves out the first slash', 'map.csv', 'Origin,Target,Type\na,b.html,301\nb.html,c/d,301\n', CHAIN],
+    ['is a crawl in German', 'crawl.csv', 'Adresse,Statuscode,Weiterleitungs-URL\n/c,200,\n/a,301,/b\n/b,301,/c\n', CHAIN],
+    ['is a crawl with no status', 'crawl.csv', 'Address,Redirect URL\n/c,\n/a,/b\n/b,/c\n', CHAIN],
+    [
+      'is a crawl with look-alike headers',
+      'crawl.csv',
+      'Address,Status Code,Text to Code Ratio,Redirect Type,Redirect URL,Original Size\n/c,200,1.5,,,2.5\n/a,301,0.0,HTTP,/b,\n/b,301,0.0,HTTP,/c,\n',
+      CHAIN,
+    ],
+    ['writes only some sources in full', 'map.csv', 'from,to\nhttps://e.com/a,/b\n/b,/c\n', CHAIN],
     ['has tabs', 'map.txt', 'from\tto\n/a\t/b\n/b\t/c\n', CHAIN],
     ['has words between its two columns', 'map.txt', '/a  /b\n/b  /c\n', CHAIN],
     [
@@ -102,6 +117,16 @@ describe('flattening a map', () => {
   ])
     it(`gives ${JSON.stringify(expected)}`, () => assert.equal(flattened(name, text), expected));
 
+  it("leaves a rule in which a later target's text would be a placeholder", () => {
+    const text = '/a/:x /b\n/b /c/:x\n';
+    assert.equal(flattened('_redirects', text), text);
+  });
+
+  it('keeps to paths without their first slash', () => assert.equal(flattened('map.csv', 'from,to\na,b\nb,c\n'), 'from,to\na,c\nb,c\n'));
+
+  it('refuses broken JSON', () =>
+    assert.throws(() => flattened('vercel.json', vercel(['/a', '/b'], ['/b', '/c']).replace('/b"', '/b')), /valid JSON/));
+
   it('sends every address where it went before', () => {
     const path = fc.array(fc.constantFrom('/a', '/b', '/c'), { minLength: 1, maxLength: 2 }).map((segments) => segments.join(''));
     const rule = fc
@@ -120,6 +145,11 @@ describe('flattening a map', () => {
     });
     fc.assert(property, { seed: 4, numRuns: 600 });
   });
+});
+
+describe('a row with no target', () => {
+  it('is listed, and leaves its URL uncovered', () =>
+    assert.deepEqual(counts('map.csv', 'from,to\n/z,\n/a,/b\n', ['/z', '/a'], ['/b']), { rules: 2, unevaluated: 1, uncovered: 1 }));
 });
 
 describe('a pattern of whole segments', () => {
@@ -149,6 +179,7 @@ describe("a file's own findings", () => {
 
   it('are not sought in a table of links or in a crawl', () => {
     assert.equal(found('links.csv', 'Source,Destination\n/a,/b\n/a,/c\n/b,/a\n/b,/c\n'), undefined);
+    assert.equal(found('flights.csv', 'From,To\nAMS,LHR\nLHR,AMS\n'), undefined);
     assert.equal(found('crawl.csv', 'Address,Status Code,Redirect URL\n/a,301,/b\n/b,301,/c\n'), undefined);
   });
 

@@ -18,7 +18,7 @@ interface Blank {
 export interface MapEntry extends RedirectRule {
   /** Of two rules that match, the earlier one applies. */
   readonly order: number;
-  /** Of a pattern, only the origin counts. Unset if the source is no address. */
+  /** Of a pattern, only the origin counts. Unset if the rule can take no request. */
   readonly source: Address | undefined;
   /** Set if its target depends on the address that it is given. */
   readonly template: { readonly blanks: readonly Blank[]; readonly rest: string } | undefined;
@@ -27,7 +27,7 @@ export interface MapEntry extends RedirectRule {
 /** `:name`, `:name*` or `$1`, with the slash before it. */
 const BLANK = /(\/?)(?::(\w+)([*+?](?![\w=]))?|\$(\d))/g;
 
-function templateOf({ to: { text }, pattern }: RedirectRule): MapEntry['template'] {
+export function templateOf(text: string, pattern: RedirectRule['pattern']): MapEntry['template'] {
   if (!pattern) return undefined;
   const blanks: Blank[] = [];
   let copied = 0;
@@ -43,14 +43,16 @@ function templateOf({ to: { text }, pattern }: RedirectRule): MapEntry['template
 function doubtOf(rule: RedirectRule, source: Address | undefined): string | undefined {
   if (rule.from.text.includes('#')) return 'Its source has a fragment, which no server gets to see.';
   if (rule.doubt) return rule.doubt;
+  if (rule.action === 'redirect' && rule.to.text === '') return 'It has no target.';
   if (!source) return 'Its source is neither a path nor a web URL.';
   return rule.action === 'redirect' && !readAddress(rule.to.text, '') ? 'Its target is neither a path nor a web URL.' : undefined;
 }
 
 export function entryOf(rule: RedirectRule, order: number): MapEntry {
   const { from, to, action, pattern } = rule;
-  const source = from.text.includes('#') ? undefined : readAddress(pattern ? `${splitOrigin(from.text)[0]}/` : from.text, '');
-  return { from, to, action, pattern, order, source, doubt: doubtOf(rule, source), template: templateOf(rule) };
+  const takesNothing = from.text.includes('#') || (action === 'redirect' && to.text === '');
+  const source = takesNothing ? undefined : readAddress(pattern ? `${splitOrigin(from.text)[0]}/` : from.text, '');
+  return { from, to, action, pattern, order, source, doubt: doubtOf(rule, source), template: templateOf(to.text, pattern) };
 }
 
 export const surelyRedirects = ({ action, doubt }: MapEntry): boolean => action === 'redirect' && !doubt;

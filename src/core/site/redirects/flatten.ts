@@ -2,7 +2,7 @@
 import type { Job } from '../../text/job';
 import type { Edit } from '../../text/span';
 import { textOfAddress } from './address';
-import type { MapEntry } from './entry';
+import { type MapEntry, templateOf } from './entry';
 import { faultsOf, type RoutedEntry } from './faults';
 import type { RedirectMap, Route } from './map';
 
@@ -48,8 +48,10 @@ export function shortcutsOf(map: RedirectMap, chained: readonly RoutedEntry[]): 
 
   return chained.map(({ entry, route }, index) => {
     if (!route.end || !hops[index].every(takesAll)) return undefined;
-    const { start, end } = entry.to;
-    return { start, end, text: map.written.write(textOfAddress(route.end, map.baseOf(entry)), entry.to) };
+    const target = textOfAddress(route.end, map.baseOf(entry));
+    // What is plain text in a later rule's target may be a placeholder in this one's.
+    if (!entry.template && templateOf(target, entry.pattern)) return undefined;
+    return { start: entry.to.start, end: entry.to.end, text: map.written.write(target, entry.to) };
   });
 }
 

@@ -25,6 +25,6 @@ export function readRedirectMap(text: string, fileName: string): WrittenMap {
   const map = findRedirectMap(text, fileName);
   if (map) return map;
   throw new UserError(
-    `${fileName} is no redirect map. Give a table with columns such as "From" and "To", a crawl with a redirect column, a _redirects file, or a vercel.json with "redirects".`,
+    `${fileName} is no redirect map. Give a table with columns such as "From" and "To", a crawl with a redirect column, a _redirects file, or a vercel.json that is valid JSON and has "redirects".`,
   );
 }

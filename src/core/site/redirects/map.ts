@@ -29,6 +29,16 @@ const earlier = (a: MapEntry | undefined, b: MapEntry | undefined): MapEntry | u
 const arrival = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: address, last: entry });
 const endless = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: undefined, last: undefined });
 
+/** Beside bare paths, a source's host may be an alias or an old one. It is the site's if a rule stays on it. */
+function siteIn(entries: readonly MapEntry[]): string {
+  const hosted = entries.filter(({ source }) => source?.origin);
+  const hasBarePaths = entries.some(({ source }) => source?.origin === '');
+  const own = hasBarePaths
+    ? hosted.find((entry) => !entry.pattern && surelyRedirects(entry) && /^\/(?!\/)/.test(entry.to.text))
+    : hosted.at(0);
+  return own?.source?.origin ?? '';
+}
+
 /** A map's rules, ready to be followed. */
 export class RedirectMap {
   readonly entries: readonly MapEntry[];
@@ -44,8 +54,7 @@ export class RedirectMap {
     site = '',
   ) {
     this.entries = written.rules.map(entryOf);
-    const origins = this.entries.flatMap(({ source }) => source?.origin ?? []);
-    this.site = site || (origins.includes('') ? '' : (origins.at(0) ?? ''));
+    this.site = site || siteIn(this.entries);
     for (const entry of this.entries) {
       if (entry.source && entry.pattern) this.patterns.add(entry, entry.pattern.literals);
       else if (entry.source && !this.exact.has(keyOf(entry.source))) this.exact.set(keyOf(entry.source), entry);

@@ -41,6 +41,8 @@ export interface RedirectReport extends Readonly<Record<RedirectFault, number>> 
 }
 
 export interface Migration {
+  /** The origin that rules with a bare path are for, if not the commonest in `old`. */
+  readonly site?: string;
   readonly old?: SiteUrls;
   /** The pages that exist. */
   readonly new?: SiteUrls;
@@ -48,7 +50,7 @@ export interface Migration {
 
 /** `text` is the map's file. */
 export function* checkRedirects(written: WrittenMap, text: string, migration: Migration = {}): Job<RedirectReport> {
-  const map = new RedirectMap(written, yield* siteOf(migration.old ?? []));
+  const map = new RedirectMap(written, migration.site ?? (yield* siteOf(migration.old ?? [])));
   const { routed, chained, looping, conflicting } = yield* faultsOf(map);
   const { uncovered, undecided, missingTargets } = yield* coverageOf(map, routed, migration.old, migration.new);
   const positions = new Positions(text);

@@ -22,8 +22,10 @@ function ruleOf([from, ...rest]: readonly WrittenText[]): RedirectRule {
   const [, path] = splitOrigin(from.text);
   if (/\*./.test(path))
     return { from, to, action, pattern: anyPathAfter(path.split(/[*:]/, 1)[0]), doubt: 'Hosts differ on a "*" that is not at the end.' };
+  const pattern = patternOf(path);
+  if (pattern && /\$\d/.test(to.text)) return { from, to, action, pattern, doubt: 'This format has ":splat" and names, not "$1".' };
   const doubt = options.every((option) => STATUS.test(option)) ? undefined : 'It depends on the query, or on who asks.';
-  return { from, to, action, pattern: patternOf(path), doubt };
+  return { from, to, action, pattern, doubt };
 }
 
 /** The words of each line, up to a comment. */
