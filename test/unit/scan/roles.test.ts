@@ -45,6 +45,7 @@ describe('finder: URLs that are just URLs', () => {
     ['a.test.js', 'assertEqual(normalize("HTTP://Example.com:80"), "http://example.com/")'],
     ['a.md', '"https://Example.com/a": a good read. https://example.com/50%off%20sale https://example.com/a%2'],
     ['a.bat', 'curl https://example.com/a%%20b'],
+    ['.env', 'A=postgres://ann:fa@ke@db.example/a'],
     ['a.js', 'fetch("http://:8080/api")'],
   ]) {
     it(JSON.stringify(text).slice(1, 90), () => assertRoles(fileName, text, undefined));

@@ -28,12 +28,12 @@ export const TEMPLATES: readonly RoleCase[] = [
   {
     name: 'a name between marks',
     test: inValue(
-      /<[^<>]{1,200}>|%[A-Z_]{3,40}%|%[A-Za-z_][\w.]{2,40}%(?![0-9A-Fa-f]{2})|__[A-Z_]{2,40}__|@[A-Z_]{3,40}@|[/:]@[\w.-]{1,40}@/,
+      /<[^<>]{1,200}>|%[A-Z_]{3,40}%|%[A-Za-z_][\w.]{2,40}%(?![0-9A-Fa-f]{2})|__[A-Z_]{2,40}__|@[A-Z_]{3,40}@|\/@[\w.-]{1,40}@|:@[\w.-]{1,40}@(?!\w)/,
     ),
     examples: [
       [
         'a.md',
-        'https://<your-domain>/ http://localhost:%port%/ https://example.com/__ID__ https://example.com/@VERSION@ http://@host@:@port@/',
+        'https://<your-domain>/ http://localhost:%port%/ https://example.com/__ID__ https://example.com/@VERSION@ http://@host@/ http://localhost:@port@/',
       ],
     ],
   },
