@@ -184,6 +184,20 @@ describe('URL Inspector', () => {
     await fileIs('See https://one.example/?c=d+e%26&b=x+y\n');
   });
 
+  it('stays on a URL that its edit put in quotes', async () => {
+    await inspect('quoted.yml', 'run: curl https://one.example/?a=1\n', 'one.example');
+    await button('Edit URL').click();
+    await button('Add parameter').click();
+    await editor.page.keyboard.type('b');
+    await field('b value').fill('2');
+    await button('Apply').click();
+    await fileIs('run: curl "https://one.example/?a=1&b=2"\n');
+    await button('Edit URL').click();
+    await field('b value').fill('3');
+    await button('Apply').click();
+    await fileIs('run: curl "https://one.example/?a=1&b=3"\n');
+  });
+
   it('overwrites nothing when the URL changed during an edit', async () => {
     await inspect('conflict.md', 'See https://one.example/old\n', 'one.example');
     await button('Edit URL').click();
