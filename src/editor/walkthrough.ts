@@ -19,7 +19,11 @@ interface Trial {
   readonly run: (uri: vscode.Uri) => Thenable<unknown>;
 }
 
-const audit = (uri: vscode.Uri): Thenable<unknown> => commands.executeCommand('urlLens.analyzeFile', uri);
+/** The file and its audit stand side by side, and need the window's width. */
+async function audit(uri: vscode.Uri): Promise<void> {
+  await commands.executeCommand('workbench.action.closeSidebar');
+  await commands.executeCommand('urlLens.analyzeFile', uri);
+}
 
 const TRIALS: Readonly<Record<string, Trial>> = {
   hover: { file: 'README.md', at: 'login.example.com', run: () => commands.executeCommand('editor.action.showHover') },

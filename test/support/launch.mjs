@@ -20,7 +20,6 @@ import { TIMEOUT } from './until.mjs';
 
 const STEADY = {
   'editor.cursorBlinking': 'solid',
-  'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
   'workbench.reduceMotion': 'on',
   'workbench.editorLargeFileConfirmation': 1024,
