@@ -8,6 +8,8 @@ import { Char } from '../../core/text/char';
 
 /** Below this, starting a thread takes longer than it saves. */
 const LARGE = 2 ** 25;
+/** Above this, holding the later rows twice while they are merged would cost hundreds of megabytes. */
+const TOO_LARGE = 2 ** 30;
 /** The first thread has a head start. */
 const FIRST_SHARE = 0.56;
 
@@ -39,7 +41,7 @@ function lineAfter(path: string, offset: number): number | undefined {
 /** Undefined unless it is a large file whose bytes are its text. */
 export function cutsOf(path: string, { encoding }: TextStream): Cuts | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size < LARGE || encoding !== 'utf-8') return undefined;
+  if (!stats?.isFile() || stats.size < LARGE || stats.size > TOO_LARGE || encoding !== 'utf-8') return undefined;
   const [head] = between(path, 0, 4);
   const [headEnd, laterStart] = [LIMITS.sourceSample, Math.floor(stats.size * FIRST_SHARE)].map((offset) => lineAfter(path, offset));
   return isGzip(head) || encodingOfMark(head) || !headEnd || !laterStart ? undefined : { path, headEnd, laterStart };
