@@ -6,5 +6,6 @@ import { root } from './root.mjs';
 
 // npm writes this file last, so an interrupted install is repeated.
 if (!existsSync(join(root, 'node_modules/.package-lock.json'))) {
-  execSync('npm ci --include=dev --no-audit --no-fund', { cwd: root, stdio: 'inherit' });
+  // `npm install --global GIT-URL` passes its flag on to `prepare`, and so to this.
+  execSync('npm ci --global=false --include=dev --no-audit --no-fund', { cwd: root, stdio: 'inherit' });
 }
