@@ -304,6 +304,32 @@ describe('URL Inspector', () => {
     await shows('https://id.example/?a=1&next=https%3A%2F%2Fapp.example%2Fcb%3Fq%3Da%2526b&b=2');
   });
 
+  it('pastes and compares by keyboard alone', async () => {
+    const { keyboard } = editor.page;
+    const isFocused = (control) => control.evaluate((element) => element === document.activeElement);
+    const focusIsOn = (control) => eventually(async () => assert.ok(await isFocused(control)));
+    async function press(name, key = 'Tab') {
+      for (let steps = 0; !(await isFocused(button(name))); steps++) {
+        assert.ok(steps < 12, `${key} does not reach ${name}`);
+        await keyboard.press(key);
+      }
+      await keyboard.press('Enter');
+    }
+    await inspect('keyboard.md', 'See https://one.example/a?x=1\n', 'one.example');
+    await editor.execute('urlLens.inspector.focus');
+    await press('Paste another URL');
+    await focusIsOn(field('Paste a URL'));
+    await keyboard.insertText('https://me:hunter2@two.example/a');
+    await holds('Paste a URL', 'https://me:••••••@two.example/a');
+    await shows('https://me:••••••@two.example/a');
+    await press('Compare with another URL', 'Shift+Tab');
+    await focusIsOn(field('Paste the second URL'));
+    await keyboard.insertText('https://me:hunter2@two.example/b');
+    await says(/Different\.[^]*path\s+A\s+\/a\s+B\s+\/b/);
+    await press('Stop comparing', 'Shift+Tab');
+    await focusIsOn(button('Compare with another URL'));
+  });
+
   it('lets a pasted URL and base be corrected and cleared around their secrets', async () => {
     await editor.execute('urlLens.inspector.focus');
     await field('Paste a URL').fill('../b');

@@ -52,12 +52,16 @@ function Inspector({ state }: { state: InspectorState }): JSX.Element {
   useLayoutEffect(() => {
     if (shown?.isInDocument) setWantsBox(false);
   }, [id]);
+  useLayoutEffect(() => setWantsBox(false), [comparing !== undefined]);
+  const boxTakesFocus = comparing ? !comparing.comparison : wantsBox;
   return (
     <>
       {shown && (
         <Toolbar state={state} shown={shown} isBoxOpen={wantsBox} onToggleBox={needsBox ? undefined : () => setWantsBox(!wantsBox)} />
       )}
-      {!editing && (needsBox || wantsBox) && <ScratchBox boxes={state.boxes} isSecond={comparing !== undefined} takesFocus={wantsBox} />}
+      {!editing && (needsBox || wantsBox) && (
+        <ScratchBox boxes={state.boxes} isSecond={comparing !== undefined} takesFocus={boxTakesFocus} />
+      )}
       {!shown ? (
         <Welcome />
       ) : editing ? (

@@ -21,8 +21,8 @@ function Box({ name, label, text, takesFocus, onClear }: BoxProps): JSX.Element 
   const [typed, setTyped] = useState<string>();
   const value = typed ?? text;
   useLayoutEffect(() => {
-    if (takesFocus) element.current?.focus();
-  }, [takesFocus]);
+    if (takesFocus && document.hasFocus()) element.current?.focus();
+  }, [takesFocus, label]);
 
   // Setting a text area's value sends its caret to the end.
   const onScreen = element.current?.value ?? '';
