@@ -1,21 +1,21 @@
 import { describeExpiry } from '../core/text/time';
-import type { Field, Inside, PairRow, UrlDetails } from '../core/inspect/details/types';
+import type { DetailField, Inside, PairRow, UrlDetails } from '../core/inspect/details/types';
 import { visible } from '../core/text/visible';
 import type { Readings } from '../core/readers';
 import { columns } from './terminal';
 
-type Line = readonly [name: string, value: string];
+type NamedLine = readonly [name: string, value: string];
 
-const indented = (lines: readonly Line[]): Line[] => lines.map(([name, value]) => [`  ${name}`, value]);
-const fieldLines = (fields: readonly Field[]): Line[] =>
+const indented = (lines: readonly NamedLine[]): NamedLine[] => lines.map(([name, value]) => [`  ${name}`, value]);
+const fieldLines = (fields: readonly DetailField[]): NamedLine[] =>
   fields.flatMap(({ name, value, inside }) => [[name, value], ...insideLines(inside)]);
-const insideLines = (inside: Inside | undefined): Line[] =>
+const insideLines = (inside: Inside | undefined): NamedLine[] =>
   inside ? indented([[`(${inside.label})`, inside.text], ...fieldLines(inside.fields)]) : [];
-const block = (title: string, lines: readonly Line[]): string => (lines.length === 0 ? '' : `\n${visible(title)}\n${columns(lines)}`);
-const group = (name: string, lines: readonly Line[]): Line[] => (lines.length === 0 ? [] : [[name, ''], ...indented(lines)]);
-const leftOut = (count: number): Line[] => (count > 0 ? [['…', `${count} more`]] : []);
+const block = (title: string, lines: readonly NamedLine[]): string => (lines.length === 0 ? '' : `\n${visible(title)}\n${columns(lines)}`);
+const group = (name: string, lines: readonly NamedLine[]): NamedLine[] => (lines.length === 0 ? [] : [[name, ''], ...indented(lines)]);
+const leftOut = (count: number): NamedLine[] => (count > 0 ? [['…', `${count} more`]] : []);
 
-function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: PairRow): Line[] {
+function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: PairRow): NamedLine[] {
   const value = form === 'value' ? decoded : form === 'blank' ? '(blank)' : '(no value)';
   return [
     [repeat ? `${key} (${repeat.index} of ${repeat.count})` : key, hasNonUtf8Bytes ? `${value}  (not UTF-8)` : value],
@@ -23,7 +23,7 @@ function pairLines({ key, decoded, form, repeat, hasNonUtf8Bytes, inside }: Pair
   ];
 }
 
-function componentLines({ components, host, segments, omitted }: UrlDetails): Line[] {
+function componentLines({ components, host, segments, omitted }: UrlDetails): NamedLine[] {
   const hostFacts = {
     ASCII: host?.ascii === host?.unicode ? '' : host?.ascii,
     Unicode: host?.ascii === host?.unicode ? '' : host?.unicode,
@@ -31,13 +31,13 @@ function componentLines({ components, host, segments, omitted }: UrlDetails): Li
     domain: host?.registrableDomain,
     'public suffix': host?.publicSuffix,
   };
-  const below: Partial<Record<string, Line[]>> = {
-    host: Object.entries(hostFacts).flatMap(([name, value]): Line[] => (value ? [[name, value]] : [])),
+  const below: Partial<Record<string, NamedLine[]>> = {
+    host: Object.entries(hostFacts).flatMap(([name, value]): NamedLine[] => (value ? [[name, value]] : [])),
     path:
       segments.length < 2 && !segments.some(({ inside, params }) => inside ?? params.length > 0)
         ? []
         : [
-            ...segments.flatMap(({ decoded, inside, params }, index): Line[] => [
+            ...segments.flatMap(({ decoded, inside, params }, index): NamedLine[] => [
               [`segment ${index + 1}`, decoded],
               ...insideLines(inside),
               ...indented(params.flatMap(pairLines)),
@@ -53,7 +53,7 @@ function componentLines({ components, host, segments, omitted }: UrlDetails): Li
 
 export function detailsText(details: UrlDetails, readings: Readings, withReaders: boolean): string {
   const { text, query, fragmentPairs, omitted, contents, signed, connection, findings, normalized, leftAlone } = details;
-  const expiry: Line[] = signed?.expiry === undefined ? [] : [['Expiry', describeExpiry(signed.expiry, Date.now())]];
+  const expiry: NamedLine[] = signed?.expiry === undefined ? [] : [['Expiry', describeExpiry(signed.expiry, Date.now())]];
   return [
     `${visible(text)}\n`,
     block(details.valid ? 'Components' : 'Components (the URL is not valid)', componentLines(details)),

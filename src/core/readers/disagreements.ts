@@ -6,7 +6,7 @@ import { truncated } from '../text/words';
 import type { JavaScriptReading } from './javascript';
 import type { PythonJoin, PythonReading, PythonSplit } from './python';
 import type { RfcReading } from './rfc3986';
-import type { MaskedAnswer } from './source';
+import type { MaskedAnswer } from './traced-text';
 import type { ReadOptions } from './types';
 
 export interface AllReadings {

@@ -7,7 +7,7 @@ import { disagreements } from './disagreements';
 import { readAsJavaScript } from './javascript';
 import { joinAsPython, readAsPython } from './python';
 import { readAsRfc3986 } from './rfc3986';
-import { TracedText } from './source';
+import { TracedText } from './traced-text';
 import type { Readings, ReadOptions } from './types';
 
 export type { ReaderReport, ReaderField, Readings, ReadOptions } from './types';

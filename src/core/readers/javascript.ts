@@ -5,7 +5,7 @@ import { type ParsedUrl, parseUrl } from '../url/parsed-url';
 import { splitPairs } from '../url/query';
 import { quote, unquote_plus } from '../urllib';
 import { answering, listing, throwing } from './reader';
-import { type MaskedAnswer, conceal, type TracedText } from './source';
+import { type MaskedAnswer, conceal, type TracedText } from './traced-text';
 import type { ReaderReport } from './types';
 
 type UrlAttribute = 'href' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash';

@@ -7,7 +7,7 @@ import { isBlank } from '../urllib/query';
 import type { ParseResult } from '../urllib/split';
 import { ValueError } from '../urllib/value-error';
 import { answering, listing, throwing } from './reader';
-import { type MaskedAnswer, conceal, plainly, type TracedText } from './source';
+import { type MaskedAnswer, conceal, plainly, type TracedText } from './traced-text';
 import type { ReaderReport, ReadOptions } from './types';
 
 type NetlocAttribute = keyof NetlocSpans;

@@ -1,6 +1,6 @@
 import { clip } from '../inspect/details/clip';
 import { LIMITS } from '../limits';
-import type { MaskedAnswer } from './source';
+import type { MaskedAnswer } from './traced-text';
 import type { ReaderReport } from './types';
 
 export type ReaderRow = readonly [name: string, value: Pick<MaskedAnswer, 'shown'>];

@@ -1,6 +1,6 @@
 import { groupSpans } from '../urllib/parts';
 import { answering } from './reader';
-import type { MaskedAnswer, TracedText } from './source';
+import type { MaskedAnswer, TracedText } from './traced-text';
 import type { ReaderReport } from './types';
 
 /** https://www.rfc-editor.org/rfc/rfc3986#appendix-B, capturing only the five components. */

@@ -9,12 +9,12 @@ import { secretsInFixedPlaces, tokensAfterPurpose } from './places';
 import { bearerTokens, knownTokens } from './shapes';
 
 /** `find` finds nothing in a text that has none of the traits in `needs`. */
-interface Search<Found> {
+interface GatedSearch<Found> {
   readonly needs: number;
   readonly find: (text: string) => Found[];
 }
 
-const DETECTORS: readonly Search<Span>[] = [
+const DETECTORS: readonly GatedSearch<Span>[] = [
   { needs: Trait.At, find: credentialsInText },
   { needs: Trait.Equals, find: secretsAfterEquals },
   { needs: Trait.Illegal | Trait.Apostrophe, find: secretsInJson },
@@ -23,7 +23,7 @@ const DETECTORS: readonly Search<Span>[] = [
   { needs: Trait.Slash, find: secretsInFixedPlaces },
   { needs: Trait.Slash, find: tokensAfterPurpose },
 ];
-const ENCODINGS: readonly Search<Layer>[] = [
+const ENCODINGS: readonly GatedSearch<Layer>[] = [
   { needs: Trait.Percent | Trait.Backslash, find: escapedLayers },
   { needs: Trait.Underscore, find: defendedLayers },
   { needs: Trait.Upper, find: base64Layers },

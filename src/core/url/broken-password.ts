@@ -15,7 +15,7 @@ const BEFORE_PROPERTIES = /(?:\[[^\]]*\]|\$\{[^{}]*\})?[^:@;/?#]*(?::(?:\d+|[$%{
 /** The backslash of `CORP\ann:secret@`, at which a web URL's authority ends. */
 const AFTER_DOMAIN = /\\+(?=[^\s:/\\@?#]+:[^@]*@)/y;
 
-interface Candidate {
+interface HostCandidate {
   readonly at: number;
   readonly isSure: boolean;
   readonly hasPortOrPath: boolean;
@@ -26,9 +26,9 @@ export const hasDriverProperties = (url: ParsedUrl): boolean =>
   (url.form === 'jdbc' || url.scheme === 'sqlserver') && url.hasAuthority && matchesAt(BEFORE_PROPERTIES, url.input, url.authorityStart);
 
 /** The last `@` and host before the real URL's parameters. A web URL's path may hold more, so there the first sure one counts. */
-function findRealHost(url: ParsedUrl): Candidate | undefined {
+function findRealHost(url: ParsedUrl): HostCandidate | undefined {
   const rest = url.input.slice(url.pathStart, url.end);
-  let found: Candidate | undefined;
+  let found: HostCandidate | undefined;
   for (const match of rest.matchAll(REAL_HOST)) {
     if (found && (found.isSure || found.hasPortOrPath) && IN_PARAMETER.test(url.input.slice(found.at, url.pathStart + match.index))) break;
     const hasPort = Boolean(match[2]);
@@ -40,7 +40,7 @@ function findRealHost(url: ParsedUrl): Candidate | undefined {
 }
 
 /** The parsed authority cannot be what was meant, as in `user:pa` of `user:pa#ss@host`. */
-function isClearSpill(url: ParsedUrl, real: Candidate): boolean {
+function isClearSpill(url: ParsedUrl, real: HostCandidate): boolean {
   const hostAndPort = url.input.slice(url.hostStart, url.pathStart);
   // Several hosts, a Go data source name, a Windows drive.
   if (/^[^:]+:\d+,[a-z\d][\w.,:-]*$|^(?:tcp|unix)\(|^[A-Z]:$/.test(hostAndPort) && url.input[url.pathStart] !== '#') return false;
@@ -55,7 +55,7 @@ function isClearSpill(url: ParsedUrl, real: Candidate): boolean {
 }
 
 /** The parsed authority is well-formed, as in `user:123#ss@host`, so the rest has to speak against it. */
-function isLikelySpill(url: ParsedUrl, real: Candidate): boolean {
+function isLikelySpill(url: ParsedUrl, real: HostCandidate): boolean {
   const host = url.input.slice(url.hostStart, url.hostEnd);
   const spilled = url.input.slice(url.pathStart, real.at);
   const hasPort = url.hostEnd < url.pathStart;

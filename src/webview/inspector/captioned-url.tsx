@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Part } from '../../core/inspect/details/types';
+import type { UrlPart } from '../../core/inspect/details/types';
 import { ColouredUrl } from '../shared/coloured-url';
 
-export function CaptionedUrl({ parts, children }: { parts: readonly Part[]; children: ComponentChildren }): JSX.Element {
+export function CaptionedUrl({ parts, children }: { parts: readonly UrlPart[]; children: ComponentChildren }): JSX.Element {
   return (
     <div class="captioned">
       <p class="caption muted">{children}</p>

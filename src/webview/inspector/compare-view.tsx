@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { MarkedText, UrlComparison } from '../../core/inspect/compare';
 import type { Sameness } from '../../core/url/sameness';
-import type { Part } from '../../core/inspect/details/types';
+import type { UrlPart } from '../../core/inspect/details/types';
 import { visible } from '../../core/text/visible';
 import { Icon, Literal, Section } from '../shared/controls';
 import { CaptionedUrl } from './captioned-url';
@@ -80,7 +80,7 @@ function Differences({ differences, same }: UrlComparison): JSX.Element {
   );
 }
 
-function Compared({ name, label, parts }: { name: string; label: string; parts: readonly Part[] }): JSX.Element {
+function Compared({ name, label, parts }: { name: string; label: string; parts: readonly UrlPart[] }): JSX.Element {
   return (
     <CaptionedUrl parts={parts}>
       <strong>{name}</strong> · {visible(label)}

@@ -1,6 +1,6 @@
 import type { UrlComparison } from '../../core/inspect/compare';
 import type { Draft, UrlForm } from '../../core/inspect/edit/draft';
-import type { Part, UrlDetails } from '../../core/inspect/details/types';
+import type { UrlPart, UrlDetails } from '../../core/inspect/details/types';
 import type { Readings, ReadOptions } from '../../core/readers/types';
 import type { Span } from '../../core/text/span';
 import type { Call } from '../shared/protocol';
@@ -8,7 +8,7 @@ import type { Call } from '../shared/protocol';
 export interface ShownUrl {
   readonly details: UrlDetails;
   /** What a reference comes to against its document's base. */
-  readonly resolved?: readonly Part[];
+  readonly resolved?: readonly UrlPart[];
   /** Where it is from, such as `app.json:12`. */
   readonly label: string;
   readonly isInDocument: boolean;
@@ -22,7 +22,7 @@ export interface ShownUrl {
 export type BoxName = 'url' | 'base';
 
 export interface Comparing {
-  readonly first: Pick<ShownUrl, 'label'> & { readonly parts: readonly Part[] };
+  readonly first: Pick<ShownUrl, 'label'> & { readonly parts: readonly UrlPart[] };
   /** Unset until there is a second URL. */
   readonly comparison?: UrlComparison;
 }
@@ -41,7 +41,7 @@ export interface InspectorState {
 
 export interface EditPreview {
   /** Unset if the draft gives no URL. */
-  readonly parts?: readonly Part[];
+  readonly parts?: readonly UrlPart[];
   readonly isChanged: boolean;
   /** Why it cannot be applied. */
   readonly problem?: string;

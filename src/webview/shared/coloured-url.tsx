@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Part } from '../../core/inspect/details/types';
+import type { UrlPart } from '../../core/inspect/details/types';
 import { visible } from '../../core/text/visible';
 import type { Span } from '../../core/text/span';
 import './details.css';
@@ -8,7 +8,7 @@ import './details.css';
 export type OnSelect = (span: Span) => void;
 
 /** One tab stop, since it may scroll. With `onSelect`, the arrow keys move among its parts. */
-export function ColouredUrl({ parts, onSelect }: { parts: readonly Part[]; onSelect?: OnSelect }): JSX.Element {
+export function ColouredUrl({ parts, onSelect }: { parts: readonly UrlPart[]; onSelect?: OnSelect }): JSX.Element {
   const [focused, setFocused] = useState(0);
   const stops = onSelect ? parts.filter((part) => part.kind !== 'delimiter') : [];
   const indexes = new Map(stops.map((part, index) => [part, index]));

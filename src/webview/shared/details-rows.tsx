@@ -1,6 +1,6 @@
 // The rows that the sections of the details view are made of.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Field, PairRow, Value } from '../../core/inspect/details/types';
+import type { DetailField, PairRow, ShownValue } from '../../core/inspect/details/types';
 import type { Span } from '../../core/text/span';
 import { grouped } from '../../core/text/words';
 import type { OnSelect } from './coloured-url';
@@ -49,7 +49,7 @@ export function Row({ name, span, onSelect, isLong, children }: RowProps): JSX.E
   );
 }
 
-export function Decoded({ value, children }: { value: Value; children?: ComponentChildren }): JSX.Element {
+export function Decoded({ value, children }: { value: ShownValue; children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <Literal text={value.decoded} />
@@ -112,7 +112,7 @@ export function Pairs({ pairs, onSelect, onOpen }: PairsProps): JSX.Element {
   );
 }
 
-export const fieldRows = (fields: readonly Field[]): JSX.Element[] =>
+export const fieldRows = (fields: readonly DetailField[]): JSX.Element[] =>
   fields.map(({ name, value }) => (
     <Row name={name}>
       <Literal text={value} />

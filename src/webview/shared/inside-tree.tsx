@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Field, Inside } from '../../core/inspect/details/types';
+import type { DetailField, Inside } from '../../core/inspect/details/types';
 import { Literal } from './controls';
 
 /** Deeper levels of a large value begin closed. */
 const OPEN_LEVELS = 3;
 
-const nameOf = ({ name }: Field): JSX.Element => (
+const nameOf = ({ name }: DetailField): JSX.Element => (
   <span class="part-key field-name">
     <Literal text={name} />
   </span>
 );
 
 /** A value that its fields spell out is not shown twice. */
-export function Fields({ fields, level = 0 }: { fields: readonly Field[]; level?: number }): JSX.Element {
+export function Fields({ fields, level = 0 }: { fields: readonly DetailField[]; level?: number }): JSX.Element {
   return (
     <ul class="fields">
       {fields.map((field) => {

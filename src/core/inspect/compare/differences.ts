@@ -1,5 +1,5 @@
 import { clip } from '../details/clip';
-import type { Field } from '../details/types';
+import type { DetailField } from '../details/types';
 import { marked, type MarkedText, whollyMarked } from './marks';
 
 export interface UrlDifference {
@@ -11,7 +11,7 @@ export interface UrlDifference {
   readonly note?: string;
 }
 
-export interface ComparedField extends Field {
+export interface ComparedField extends DetailField {
   /** As it is written, where that is known. */
   readonly raw?: string;
 }
@@ -36,7 +36,7 @@ export function byName(fields: readonly ComparedField[] = []): Map<string, Compa
 }
 
 /** A member of a JSON value is written as JSON, so that `[]` differs from `{}`, and `1` from `"1"`. */
-function textOf({ value, jsonType, inside }: Field): string {
+function textOf({ value, jsonType, inside }: DetailField): string {
   const members = inside?.kind === 'limit' ? [{ name: '…', value: '…' }] : (inside?.fields ?? []);
   if (jsonType === 'array') return clip(`[${members.map(textOf).join(', ')}]`);
   if (jsonType === 'object') return clip(`{${members.map((member) => `${JSON.stringify(member.name)}: ${textOf(member)}`).join(', ')}}`);
@@ -44,10 +44,10 @@ function textOf({ value, jsonType, inside }: Field): string {
 }
 
 /** What a value turned out to be, from the outside in, such as `Encoded twice`, `JSON`. */
-const layersOf = ({ jsonType, inside }: Field): string[] =>
+const layersOf = ({ jsonType, inside }: DetailField): string[] =>
   jsonType === 'array' || jsonType === 'object' ? [jsonType] : (inside?.label.split(' › ') ?? []);
 
-function encodingNote(a: Field, b: Field): string | undefined {
+function encodingNote(a: DetailField, b: DetailField): string | undefined {
   const [twiceA, twiceB] = [a, b].map(({ inside }) => inside?.kind === 'encoded');
   return twiceA === twiceB ? undefined : `${twiceA ? 'A' : 'B'} is encoded twice.`;
 }

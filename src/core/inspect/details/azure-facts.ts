@@ -1,6 +1,6 @@
 // Several Azure services call their tokens shared access signatures, and give the same keys different meanings.
-import { formatTime, fromIso } from '../../text/time';
-import type { QueryLookup, SignerFacts } from './signed-facts';
+import { fromIso } from '../../text/time';
+import { type QueryLookup, type SignerFacts, timeText } from './facts';
 
 type Names = Readonly<Partial<Record<string, string>>>;
 
@@ -42,13 +42,12 @@ export function azureFacts(get: QueryLookup): SignerFacts {
   if (get('skn')) return ['Azure Service Bus, Event Hubs or IoT Hub (SAS)', { 'Signed by': `the key ${get('skn')}`, Resource: get('sr') }];
   // Storage's versions are dates, and its permissions letters.
   if (get('sp').startsWith('/') || get('sv') === '1.0') return ['Azure Logic Apps or Power Automate', { Allows: get('sp') }];
-  const start = fromIso(get('st'));
   return [
     'Azure Storage (SAS)',
     {
       'Signed by': get('skoid') ? `user ${get('skoid')}, with a delegation key` : 'the key of the storage account',
       Tenant: get('sktid'),
-      'Valid from': start === undefined ? '' : formatTime(start),
+      'Valid from': timeText(fromIso(get('st'))),
       Allows: spelledOut(get('sp'), get('sr') ? BLOB_PERMISSIONS : PERMISSIONS),
       Services: spelledOut(get('ss'), SERVICES),
       Resource: RESOURCES.get(get('sr')) ?? (get('sr') || spelledOut(get('srt'), RESOURCE_TYPES)),

@@ -3,7 +3,7 @@ import type { Connection, ConnectionServer, ConnectionValue } from '../../url/co
 import { percentDecode } from '../../url/percent';
 import { clip } from './clip';
 import type { InspectedUrl } from './inspected-url';
-import { fieldsOf } from './signed-facts';
+import { fieldsOf } from './facts';
 import type { ConnectionFacts } from './types';
 
 type Show = (value: ConnectionValue | undefined) => string;

@@ -10,13 +10,13 @@ import { asBase64, asDefendedUrl, asEncoded, asJson, asJwt, type Json, looksLike
 import { nestedUrl } from '../../url/loose';
 import { componentDecoder, outlineOf, pairDecoder } from './outline';
 import { formatTime, timestampOf } from '../../text/time';
-import type { Field, Inside, InsideKind } from './types';
+import type { DetailField, Inside, InsideKind } from './types';
 
 const limitNote = (label: string): Inside => ({ kind: 'limit', label, text: '', fields: [] });
 
 const tooDeep = (levels: number): Inside => limitNote(`Not opened: deeper than ${levels} levels`);
 
-const layer = (kind: InsideKind, label: string, text: string, fields: Field[]): Inside => ({ kind, label, text: clip(text), fields });
+const layer = (kind: InsideKind, label: string, text: string, fields: DetailField[]): Inside => ({ kind, label, text: clip(text), fields });
 
 const byteCount = (encoded: string): number => percentEncode(encoded, ENCODE_SETS.control).replace(/%[\da-f]{2}/gi, '.').length;
 
@@ -87,7 +87,7 @@ export class InsideReader {
   }
 
   /** A layer around one text takes on that text's fields, which saves the tree a level. */
-  private wrapper([kind, label]: [InsideKind, string], { value, inside }: Field): Inside {
+  private wrapper([kind, label]: [InsideKind, string], { value, inside }: DetailField): Inside {
     if (!inside) return { kind, label, text: value, fields: [] };
     return {
       kind,
@@ -104,7 +104,7 @@ export class InsideReader {
     const contents = this.contents(url, new MaskedText(input, []), depth);
     if (contents) return { ...contents, text: contents.text || clip(input) };
 
-    const address = (['scheme', 'username', 'password', 'host', 'port', 'path'] as const).flatMap((name): Field[] => {
+    const address = (['scheme', 'username', 'password', 'host', 'port', 'path'] as const).flatMap((name): DetailField[] => {
       const raw = spans[name] && input.slice(spans[name].start, spans[name].end);
       const wrapped = name === 'path' && raw ? urlInPath(raw) : undefined;
       return raw
@@ -135,7 +135,7 @@ export class InsideReader {
     ]);
   }
 
-  private members(json: Json, depth: number, level: number): Field[] {
+  private members(json: Json, depth: number, level: number): DetailField[] {
     return this.fields(Object.entries(json as Record<string, Json>), ([name, value]) => {
       if (typeof value !== 'object' || value === null) {
         const isString = typeof value === 'string' && !value.startsWith(NUMBER_MARK);
@@ -149,11 +149,11 @@ export class InsideReader {
     });
   }
 
-  private field(name: string, value: string, depth: number): Field {
+  private field(name: string, value: string, depth: number): DetailField {
     return { name: clip(name), value: clip(value), inside: this.read(name, value, depth) };
   }
 
-  private fields<Item>(items: readonly Item[], read: (item: Item) => Field): Field[] {
+  private fields<Item>(items: readonly Item[], read: (item: Item) => DetailField): DetailField[] {
     const count = Math.min(items.length, this.fieldsLeft);
     this.fieldsLeft -= count;
     const fields = items.slice(0, count).map(read);

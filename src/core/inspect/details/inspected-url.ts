@@ -9,11 +9,11 @@ import { clip } from './clip';
 import { urlInPath } from './evidence';
 import { InsideReader } from './inside';
 import { type Outline, outlineOf, pairDecoder, readablePath } from './outline';
-import type { Inside, PairRow, SegmentRow, UrlDetails, Value } from './types';
+import type { Inside, PairRow, SegmentRow, UrlDetails, ShownValue } from './types';
 
 type Decode = (raw: string) => string;
 
-export function valueOf(maskedText: MaskedText, span: Span, decode: Decode): Value {
+export function valueOf(maskedText: MaskedText, span: Span, decode: Decode): ShownValue {
   const raw = maskedText.text(span);
   return {
     raw: clip(raw),
@@ -67,7 +67,7 @@ export class InspectedUrl {
     this.omitted = { segments: beyondCap(segments), query: beyondCap(queryPairs), fragmentPairs: beyondCap(fragmentPairs) };
   }
 
-  private value(key: string, span: Span, decode: Decode, show = decode): Value {
+  private value(key: string, span: Span, decode: Decode, show = decode): ShownValue {
     return { ...valueOf(this.maskedText, span, show), inside: this.reader.read(key, decode(this.maskedText.text(span))) };
   }
 

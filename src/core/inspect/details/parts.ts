@@ -2,19 +2,19 @@ import type { Span } from '../../text/span';
 import { counted } from '../../text/words';
 import type { InspectedUrl } from './inspected-url';
 import { clip } from './clip';
-import type { PairRow, Part, PartKind } from './types';
+import type { PairRow, UrlPart, UrlPartKind } from './types';
 
 /** The URL cut up for colouring. What lies between the named stretches is a delimiter. */
-export function partsOf({ outline: { url, spans }, maskedText, query, fragmentPairs, omitted }: InspectedUrl): Part[] {
-  const parts: Part[] = [];
+export function partsOf({ outline: { url, spans }, maskedText, query, fragmentPairs, omitted }: InspectedUrl): UrlPart[] {
+  const parts: UrlPart[] = [];
   let reached = 0;
-  const add = (kind: PartKind, span: Span | undefined, text?: string): void => {
+  const add = (kind: UrlPartKind, span: Span | undefined, text?: string): void => {
     if (!span || span.start >= span.end) return;
     if (reached < span.start) add('delimiter', { start: reached, end: span.start });
     parts.push({ kind, start: span.start, end: span.end, text: text ?? clip(maskedText.text(span)) });
     reached = span.end;
   };
-  const addPairs = (kind: PartKind, whole: Span | undefined, pairs: readonly PairRow[], omittedCount: number): void => {
+  const addPairs = (kind: UrlPartKind, whole: Span | undefined, pairs: readonly PairRow[], omittedCount: number): void => {
     if (!whole) return;
     add(kind, { start: whole.start, end: pairs.at(0)?.start ?? whole.end });
     for (const pair of pairs) {

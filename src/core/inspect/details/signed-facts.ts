@@ -1,15 +1,10 @@
 import { masked } from '../../secrets';
 import { policyCondition, signedExpiry, signingKeyOf, type SigningScheme, signingScheme } from '../../secrets/signed';
-import { formatLifetime, formatTime, fromIso, fromSeconds } from '../../text/time';
+import { formatLifetime, fromIso, fromSeconds } from '../../text/time';
 import type { ParsedUrl } from '../../url/parsed-url';
 import { azureFacts } from './azure-facts';
-import type { Field, PairRow, SignedFacts } from './types';
-
-/** The decoded value of a lower-case key, or '' if there is none. */
-export type QueryLookup = (key: string) => string;
-
-/** The service, and its facts by name. */
-export type SignerFacts = readonly [provider: string, facts: Readonly<Record<string, string>>];
+import { fieldsOf, type QueryLookup, type SignerFacts, timeText } from './facts';
+import type { PairRow, SignedFacts } from './types';
 
 const LONGEST_HOST = 253;
 
@@ -21,12 +16,6 @@ const AWS_SERVICES: ReadonlyMap<string, string> = new Map([
   ['sns', 'Amazon SNS'],
   ['execute-api', 'Amazon API Gateway'],
 ]);
-
-/** A field for each value that is not empty. */
-export const fieldsOf = (values: Readonly<Record<string, string>>): Field[] =>
-  Object.entries(values).flatMap(([name, value]) => (value === '' ? [] : [{ name, value }]));
-
-const timeText = (time: number | undefined): string => (time === undefined ? '' : formatTime(time));
 
 const temporaryNote = (get: QueryLookup): string =>
   (get('x-amz-security-token') || get('securitytoken')) && 'temporary: the link stops working when they do';

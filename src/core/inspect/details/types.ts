@@ -8,7 +8,7 @@ export interface UrlDetails {
   /** The whole URL as written. */
   readonly text: string;
   /** In order, with no gaps. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly UrlPart[];
   /** For its reader: a reference needs no scheme, and a connection string follows its driver. */
   readonly valid: boolean;
   /** In the URL's order: those that are written, and a port that is assumed. */
@@ -36,14 +36,14 @@ export interface UrlDetails {
 }
 
 /** `key` and `value` are those of a pair; `query` is what a cap left unsplit. */
-export type PartKind = Component | 'key' | 'value' | 'delimiter';
+export type UrlPartKind = Component | 'key' | 'value' | 'delimiter';
 
-export interface Part extends Span {
-  readonly kind: PartKind;
+export interface UrlPart extends Span {
+  readonly kind: UrlPartKind;
   readonly text: string;
 }
 
-export interface Value {
+export interface ShownValue {
   readonly raw: string;
   /** A byte that is not UTF-8 stays escaped. */
   readonly decoded: string;
@@ -53,7 +53,7 @@ export interface Value {
   readonly inside?: Inside;
 }
 
-export interface ComponentRow extends Value {
+export interface ComponentRow extends ShownValue {
   readonly name: Component;
   /** Unset for a port that is assumed. */
   readonly span?: Span;
@@ -72,12 +72,12 @@ export interface HostDetails {
 }
 
 /** The value is the segment's name, and the span also covers its `;params`. */
-export interface SegmentRow extends Span, Value {
+export interface SegmentRow extends Span, ShownValue {
   readonly params: readonly PairRow[];
 }
 
 /** The span covers `key=value`. */
-export interface PairRow extends Span, Value {
+export interface PairRow extends Span, ShownValue {
   readonly key: string;
   readonly rawKey: string;
   /** `a=1`, `a=` or `a` */
@@ -96,10 +96,10 @@ export interface Inside {
   readonly label: string;
   /** The reading in one line: the decoded text, the date, the JSON. Empty where the fields say it all. */
   readonly text: string;
-  readonly fields: readonly Field[];
+  readonly fields: readonly DetailField[];
 }
 
-export interface Field {
+export interface DetailField {
   readonly name: string;
   readonly value: string;
   readonly inside?: Inside;
@@ -111,7 +111,7 @@ export interface SignedFacts {
   /** Such as "Amazon S3". */
   readonly provider: string;
   /** Who signed it, when, and for what. */
-  readonly fields: readonly Field[];
+  readonly fields: readonly DetailField[];
   /** Milliseconds since 1970. `describeExpiry` puts it in words. */
   readonly expiry?: number;
 }
@@ -120,8 +120,8 @@ export interface ConnectionFacts {
   /** Such as "PostgreSQL". */
   readonly product: string;
   /** Each host, the user and the database. */
-  readonly fields: readonly Field[];
-  readonly options: readonly Field[];
+  readonly fields: readonly DetailField[];
+  readonly options: readonly DetailField[];
 }
 
 export interface FindingRow extends Span {

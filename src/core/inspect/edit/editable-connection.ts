@@ -1,5 +1,5 @@
 import { minimalEdit, type Span } from '../../text/span';
-import { type Connection, connectionOf, type ConnectionValue, type Spelling } from '../../url/connection';
+import { type Connection, connectionOf, type ConnectionValue, type DriverSpelling } from '../../url/connection';
 import { ADDRESS } from '../../url/connection/spellings';
 import { ParsedUrl } from '../../url/parsed-url';
 import { type KeptOrTyped, render } from './codec';
@@ -12,7 +12,7 @@ interface NamedValue extends ConnectionValue {
   readonly isOptional?: boolean;
 }
 
-interface Rewritten extends Span {
+interface RewrittenSpan extends Span {
   readonly pieces: readonly KeptOrTyped[];
 }
 
@@ -80,7 +80,7 @@ export class EditableConnection {
     return pieces;
   }
 
-  private namedValue(value: NamedValue, text: string): Rewritten {
+  private namedValue(value: NamedValue, text: string): RewrittenSpan {
     const { start, end, name, isOptional } = value;
     if (name.startsWith('port') && !/^\d*$/.test(text)) throw new DraftProblem('A port is a number.');
     if (text !== '') return { start, end, pieces: [start === end ? ':' : '', ...this.retype(value, text)] };
@@ -89,11 +89,11 @@ export class EditableConnection {
   }
 
   /** Each property that stays takes the next place of the old list, so what lies between them is kept. */
-  private propertyList(drafts: readonly PairDraft[]): Rewritten[] {
+  private propertyList(drafts: readonly PairDraft[]): RewrittenSpan[] {
     const old = this.connection.properties;
     const isRearranged = drafts.length !== old.length || drafts.some(({ source }, index) => source !== index);
     const addition = isRearranged ? this.addition() : undefined;
-    const placed = old.map(({ name, end }, index): Rewritten => {
+    const placed = old.map(({ name, end }, index): RewrittenSpan => {
       if (index < drafts.length) return { start: name.start, end, pieces: this.property(drafts[index], addition?.spelling) };
       return { start: index > 0 ? old[index - 1].end : name.start - 1, end, pieces: [] };
     });
@@ -106,7 +106,7 @@ export class EditableConnection {
   }
 
   /** Where and how a property is added, as learnt from what the driver makes of a trial. */
-  private addition(): { at: number; separator: string; spelling: Spelling } {
+  private addition(): { at: number; separator: string; spelling: DriverSpelling } {
     const { input } = this.written;
     const old = this.connection.properties;
     const at = old.at(-1)?.end ?? input.replace(/;$/, '').length;
@@ -118,7 +118,7 @@ export class EditableConnection {
     throw new DraftProblem('In this kind of connection string, properties can be changed here, but not added, removed or moved.');
   }
 
-  private property({ source, key, value }: PairDraft, spelling: Spelling | undefined): KeptOrTyped[] {
+  private property({ source, key, value }: PairDraft, spelling: DriverSpelling | undefined): KeptOrTyped[] {
     const old = source === undefined ? undefined : this.connection.properties.at(source);
     if (typeof value === 'object') throw new DraftProblem('That value is not a URL.');
     if ((key !== undefined || !old) && !/^[\w.-][\w .-]*$/.test(key ?? ''))

@@ -2,7 +2,7 @@ import type { Span } from '../../text/span';
 import type { Component } from '../parsed-url';
 
 /** How a driver reads a value, and so how one is written for it. */
-export interface Spelling {
+export interface DriverSpelling {
   decode(raw: string): string;
   /** Undefined if the driver has no way to read that text. */
   encode(text: string): string | undefined;
@@ -10,7 +10,7 @@ export interface Spelling {
 
 /** A value as it is written in `url.input`, with any braces or quotes. */
 export interface ConnectionValue extends Span {
-  readonly spelling: Spelling;
+  readonly spelling: DriverSpelling;
 }
 
 /** The value of a `name=value`, in a query or a driver's own list. */

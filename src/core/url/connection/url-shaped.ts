@@ -2,11 +2,14 @@ import { asMeant } from '../broken-password';
 import type { ParsedUrl } from '../parsed-url';
 import { assumedPort } from '../schemes';
 import { ADDRESS, FORM, PERCENT } from './spellings';
-import type { Connection, Spelling } from './types';
+import type { Connection, DriverSpelling } from './types';
 import { propertyFinder, queryProperties, serversIn, valueAt } from './values';
 
 /** A socket's path is written percent-encoded. */
-const HOST: Spelling = { decode: (raw) => PERCENT.decode(raw), encode: (text) => (text.startsWith('/') ? PERCENT : ADDRESS).encode(text) };
+const HOST: DriverSpelling = {
+  decode: (raw) => PERCENT.decode(raw),
+  encode: (text) => (text.startsWith('/') ? PERCENT : ADDRESS).encode(text),
+};
 
 /** `scheme://user:password@host:port,host:port/database?name=value`, on which most families build. */
 export function readUrlShaped(written: ParsedUrl, product: string, querySpelling = FORM): Connection {

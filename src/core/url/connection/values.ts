@@ -4,10 +4,10 @@ import type { Span } from '../../text/span';
 import { execAt } from '../../text/sticky';
 import { splitPairs } from '../query';
 import { ADDRESS } from './spellings';
-import type { ConnectionProperty, ConnectionServer, ConnectionValue, Spelling } from './types';
+import type { ConnectionProperty, ConnectionServer, ConnectionValue, DriverSpelling } from './types';
 
 /** Undefined if there is nothing in the span. */
-export const valueAt = (span: Span | undefined, spelling: Spelling): ConnectionValue | undefined =>
+export const valueAt = (span: Span | undefined, spelling: DriverSpelling): ConnectionValue | undefined =>
   span && span.start < span.end ? { start: span.start, end: span.end, spelling } : undefined;
 
 /** Where the named groups of a sticky pattern with the `d` flag are, if it matches at `index`. */
@@ -39,10 +39,10 @@ export const serversIn = (text: string, list: Span, hostSpelling = ADDRESS): Con
 export const serverOf = (host: ConnectionValue | undefined, port?: ConnectionValue): ConnectionServer[] => (host ? [{ host, port }] : []);
 
 /** The matches of a pattern that has the groups `name` and `value`. */
-export const propertiesIn = (pattern: RegExp, text: string, list: Span, spelling: Spelling): ConnectionProperty[] =>
+export const propertiesIn = (pattern: RegExp, text: string, list: Span, spelling: DriverSpelling): ConnectionProperty[] =>
   groupsWithin(pattern, text, list).flatMap(({ name, value }) => (name && value ? [{ ...value, spelling, name }] : []));
 
-export const queryProperties = (text: string, query: Span | undefined, spelling: Spelling): ConnectionProperty[] =>
+export const queryProperties = (text: string, query: Span | undefined, spelling: DriverSpelling): ConnectionProperty[] =>
   query
     ? splitPairs(text, query.start, query.end).map(({ start, keyEnd, valueSpan }) => ({
         ...valueSpan,
