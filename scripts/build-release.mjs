@@ -2,6 +2,7 @@
 import './lib/dependencies.mjs';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { undoLinkToClone } from './lib/global-git-install.mjs';
 import { thirdPartyLicenses } from './lib/licenses.mjs';
 import { gitRemote, packagedPage } from './lib/packaged-page.mjs';
 import { root } from './lib/root.mjs';
@@ -16,3 +17,4 @@ writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicenses(metafil
 for (const name of ['README.md', 'CHANGELOG.md']) {
   writeFileSync(join(dist, name), packagedPage(readFileSync(join(root, name), 'utf8'), gitRemote()));
 }
+undoLinkToClone();
