@@ -59,6 +59,11 @@ describe('sources: one request in each kind of log', () => {
       `time:${TIME}\thost:192.0.2.1\treq:GET /a?b=1 HTTP/1.1\tstatus:404\tsize:200\treferer:https://example.org/\tua:${GOOGLEBOT}\treqtime:0.3`,
       { reqtime: '0.3' },
     ],
+    'names with colons': [
+      `fd00::1 - - ${TIME} ${REQUEST} status:404 bytes:200 ${TAIL} localhost:8080`,
+      { client: 'fd00::1', href: 'localhost:8080/a?b=1' },
+    ],
+    'a query apart': [`192.0.2.1 - - ${TIME} GET "/a" "?b=1" 404 200 ${TAIL}`],
     'quotes round every column': [`"192.0.2.1" "${TIME}" ${REQUEST} "404" "200" ${TAIL}`],
     'the status first, and a size that could be one': [`${TIME} 192.0.2.1 404 ${REQUEST} 300 ${TAIL}`, { bytes: '300' }],
     "grep's prefix": [`logs/access.log.1:192.0.2.1 - - ${TIME} ${REQUEST} 404 200 ${TAIL}`],
@@ -248,6 +253,15 @@ describe('sources: logs', () => {
     );
     assert.deepEqual(urls, ['/café"', '/my file', '/é😀', '//twice']);
     assert.deepEqual(written, targets);
+  });
+
+  it('tells a bare query from a named column, and a second status from a size', async () => {
+    const lines = ['/a b=1&c=2 200 200', '/b - 404 404', '/c d=3 301 301'].map((middle) => `192.0.2.1 ${TIME} GET ${middle} 9\n`);
+    const { rows } = await read(lines.join(''), 'a.log');
+    assert.deepEqual(
+      rows.map(({ href, status, bytes }) => `${href} ${status} ${bytes}`),
+      ['/a?b=1&c=2 200 9', '/b 404 9', '/c?d=3 301 9'],
+    );
   });
 
   it('reads lines of several shapes, also one that first comes late', async () => {

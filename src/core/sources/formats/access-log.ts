@@ -9,22 +9,23 @@ import { inferParts, METHOD } from '../log/infer';
 import { namedLayout, place, type Placement } from '../log/layout';
 import { LOG_COLUMNS, LogFields, Part } from '../log/parts';
 import { Requests } from '../log/request';
-import { LABELS, type Naming, PAIRS, Tokens } from '../log/tokens';
+import { Tokens } from '../log/tokens';
 import type { Records } from '../records';
 
 const REQUEST = /[A-Z][A-Z_-]{2,19} (?:\/|\*|[^\s"/:]{1,255}[/:])/y;
 const TARGET = /\/|https?:\/\//y;
 /** Agents hold the last two, so those are tried last. */
 const SEPARATORS = ['\t', '|', ' ', ';', ','];
-const LTSV = /^(?:[a-z][\w.-]*:[^\t]*\t){3}/i;
 const SAMPLE_LINES = 200;
 /** That of `client ident user [time] "request"`. */
 const COMMON_ANCHOR = 4;
 
-interface LineLayout {
+interface LineShape {
   readonly layout: readonly Placement[];
   /** The column of an agent with no quotes, which runs to the end of the line, or -1. */
   readonly bareAgent: number;
+  /** The column of a query that is written apart, whose first key is no column's name, or -1. */
+  readonly query: number;
   /** An error log quotes requests too, but has no status for them, and a long message before them. */
   readonly isOfRequests: boolean;
 }
@@ -43,28 +44,30 @@ function anchorOf(tokens: Tokens): number {
   return columns.findIndex((column) => column > method && matchesAt(TARGET, tokens.chunk.text, tokens.starts[column]));
 }
 
-function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): LineLayout {
-  const columns: { values: string[]; isQuoted: boolean; name: string | undefined }[] = [];
+function shapeOf(tokens: Tokens, lines: readonly Span[], anchor: number, fields: LogFields): LineShape {
+  const columns: { values: string[]; isQuoted: boolean; names: Set<string> }[] = [];
   for (const { start, end } of lines) {
     tokens.cut(start, end);
     for (let index = 0; index < tokens.count; index++) {
-      const column = (columns[index] ??= { values: [], isQuoted: tokens.isQuoted(index), name: tokens.name(index) });
+      const column = (columns[index] ??= { values: [], isQuoted: tokens.isQuoted(index), names: new Set() });
       column.values.push(tokens.text(index));
-      if (column.name !== undefined && column.name !== tokens.name(index)) column.name = undefined;
+      column.names.add(tokens.name(index) ?? '');
     }
   }
   const parts = inferParts(columns, anchor);
-  const names = columns.map(({ name }) => name ?? '');
+  const names = columns.map((column) => (column.names.size === 1 ? [...column.names][0] : ''));
   // Apache's `%h`, and LTSV after it, call the client the host.
   const named = namedLayout(names, fields).filter(({ column, slot }) => slot !== Number(Part.Host) || column !== parts.get(Part.Client));
   // What a name says comes last, and so wins.
   const layout = [...[...parts].map(([slot, column]) => ({ column, slot })), ...named];
   const agent = parts.get(Part.Agent) ?? -1;
+  const query = parts.get(Part.Query) ?? -1;
   const isBare = agent > anchor && !columns[agent].isQuoted && !names[agent] && tokens.separator === Number(Char.Space);
   const isShortForm = parts.has(Part.Request) && parts.has(Part.Time) && anchor <= COMMON_ANCHOR + 2;
   return {
     layout,
     bareAgent: isBare ? agent : -1,
+    query: names[query] === '' ? query : -1,
     isOfRequests: isShortForm || layout.some(({ slot }) => slot === Number(Part.Status)),
   };
 }
@@ -78,21 +81,20 @@ class AccessLogReader implements Reader {
   readonly fields = this.list.fields;
   isLineByLine = true;
   /** By anchor. */
-  private readonly shapes: (LineLayout | undefined)[] = [];
+  private readonly shapes: (LineShape | undefined)[] = [];
 
   constructor(
     private readonly separator: number,
-    private readonly naming: Naming,
     private readonly usualAnchor: number,
   ) {}
 
-  learn(chunk: Chunk, lines: readonly Span[], anchor: number): LineLayout {
-    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true, this.naming), lines, anchor, this.list));
+  learn(chunk: Chunk, lines: readonly Span[], anchor: number): LineShape {
+    return (this.shapes[anchor] = shapeOf(new Tokens(chunk, this.separator, true, true), lines, anchor, this.list));
   }
 
   read(chunk: Chunk, records: Records, column: number): number {
     const { usualAnchor } = this;
-    const tokens = new Tokens(chunk, this.separator, true, this.naming);
+    const tokens = new Tokens(chunk, this.separator, true, true);
     const requests = new Requests(chunk, records, column, LOG_ESCAPES);
     return records.eachLine((start, end) => {
       if (chunk.bytes[start] === Char.Hash) return true;
@@ -106,6 +108,8 @@ class AccessLogReader implements Reader {
       if (!this.shapes[anchor]) this.isLineByLine = false;
       const shape = this.shapes[anchor] ?? this.learn(chunk, [{ start, end }], anchor);
       if (shape.bareAgent >= 0 && shape.bareAgent < tokens.count) tokens.ends[shape.bareAgent] = end;
+      const key = shape.query >= 0 && shape.query < tokens.count ? tokens.name(shape.query) : undefined;
+      if (key) tokens.starts[shape.query] -= key.length + 1;
       place(shape.layout, tokens, records.slots);
       return shape.isOfRequests && requests.add();
     });
@@ -113,9 +117,9 @@ class AccessLogReader implements Reader {
 }
 
 /** The reader for lines whose columns `mark` separates, if it accounts for half of them. */
-function readerFor(chunk: Chunk, lines: readonly Span[], mark: string, naming: Naming): Reader | undefined {
+function readerFor(chunk: Chunk, lines: readonly Span[], mark: string): Reader | undefined {
   const separator = mark.charCodeAt(0);
-  const tokens = new Tokens(chunk, separator, true, naming);
+  const tokens = new Tokens(chunk, separator, true, true);
   const anchors = lines.map(({ start, end }) => {
     tokens.cut(start, end);
     return anchorOf(tokens);
@@ -126,7 +130,7 @@ function readerFor(chunk: Chunk, lines: readonly Span[], mark: string, naming: N
     .filter((anchor) => anchor >= 0)
     .map((anchor) => ({ anchor, group: lines.filter((_, index) => anchors[index] === anchor) }))
     .sort((a, b) => b.group.length - a.group.length);
-  const reader = new AccessLogReader(separator, naming, groups.at(0)?.anchor ?? 0);
+  const reader = new AccessLogReader(separator, groups.at(0)?.anchor ?? 0);
   const accounted = groups.flatMap(({ anchor, group }) => (reader.learn(chunk, group, anchor).isOfRequests ? group : []));
   return accounted.length > 0 && accounted.length >= lines.length / 2 ? reader : undefined;
 }
@@ -134,12 +138,9 @@ function readerFor(chunk: Chunk, lines: readonly Span[], mark: string, naming: N
 export const accessLog: Format = ({ chunk, family }) => {
   if (family !== 'plain' && family !== 'log') return undefined;
   const lines = chunk.firstLines(SAMPLE_LINES);
-  const mostly = (passes: (line: string) => boolean): boolean =>
-    shareOf(lines, ({ start, end }) => passes(chunk.text.slice(start, end))) > 0.8;
-  const naming = mostly((line) => LTSV.test(line)) ? LABELS : PAIRS;
-  for (const separator of SEPARATORS) {
-    const separates = separator === ' ' || mostly((line) => line.split(separator, 4).length > 3);
-    const reader = separates ? readerFor(chunk, lines, separator, naming) : undefined;
+  for (const mark of SEPARATORS) {
+    const separates = mark === ' ' || shareOf(lines, ({ start, end }) => chunk.text.slice(start, end).split(mark, 4).length > 3) > 0.8;
+    const reader = separates ? readerFor(chunk, lines, mark) : undefined;
     if (reader) return reader;
   }
   return undefined;

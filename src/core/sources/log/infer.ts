@@ -6,6 +6,8 @@ import { GREP_PREFIX, Part } from './parts';
 export interface SampleColumn {
   readonly values: readonly string[];
   readonly isQuoted: boolean;
+  /** What stands before its values, as in `rt=0.1`. A value with no name has the empty one. */
+  readonly names: ReadonlySet<string>;
 }
 
 export const ADDRESS = /^(?:\d+\.\d+\.\d+\.\d+(?::\d+)?|\[?[\da-f]*:[\da-f]*:[\da-f:.]*(?:\]:\d+)?)(?:,|$)/i;
@@ -13,6 +15,7 @@ export const CLOCK = /^\d\d:\d\d:\d\d(?:[.,]\d+)?$/;
 const HOST_NAME = /^(?:(?:[\w-]+\.)+[a-z][a-z\d-]+|localhost)(?::\d+)?$/i;
 /** The codes that logs really have, so that a port or a small size is not taken for one. */
 export const STATUS = /^(?:101|20[0-8]|30[1-478]|4[01]\d|42[1-9]|431|444|451|49\d|50\d|51[01]|52\d|000)$/;
+const QUERY = /^\?|^[\w.%[\]-]+=/;
 const REFERRER = /^[a-z][\w+.-]*:\/\//i;
 const ORIGIN = /^https?:\/\/[^/]+$/;
 const AGENT = /^(?!HTTP\/|TLS|SSL)[a-z][\w .!-]*\/v?\d|bot\b|spider|crawl/i;
@@ -45,13 +48,16 @@ export function inferParts(columns: readonly SampleColumn[], anchor: number): Ma
   );
   if (time !== undefined && share(time, /:/) === 0) choose(Part.Clock, [time + 1], mostly(CLOCK));
   if (parts.has(Part.Target)) choose(Part.Method, all, mostly(METHOD));
+  const isQuery = (column: number): boolean => columns[column].names.size > 1 || share(column, QUERY) > 0.5;
+  if (parts.has(Part.Target)) choose(Part.Query, [anchor + 1], isQuery);
   choose(Part.Scheme, all, mostly(/^https?$/));
 
   const status = choose(Part.Status, [...after(anchor), ...all.slice(0, anchor)], (column) => Math.min(0.9, share(column, STATUS)));
   const isSize = (column: number): boolean => share(column, /^\d+$/) >= 0.9;
   if (status !== undefined) {
     // A proxy may write its own status beside that of the server behind it.
-    const isSecondStatus = status < anchor && columns.at(status + 1)?.values.join() === columns[status].values.join();
+    const { values } = columns[status];
+    const isSecondStatus = (status < anchor || new Set(values).size > 1) && columns.at(status + 1)?.values.join() === values.join();
     if (isSecondStatus) parts.set(Part.Status, status + 1);
     else choose(Part.Bytes, [status + 1], (column) => isSize(column) || (isEmpty(column) && !columns[column].isQuoted));
     choose(Part.Bytes, [status - 1, ...after(status)], isSize);

@@ -7,22 +7,9 @@ import { Slots } from '../slots';
 /** A request line without its quotes. */
 const BARE_REQUEST = /[A-Z][A-Z_-]{2,19} [^\s"]*[/*:][^"\r\n]{0,8192}? HTTP\/[\d.]+/y;
 
-/** How a column may carry its name: the name with its mark, and the same as seen from the value. */
-export interface Naming {
-  readonly name: RegExp;
-  readonly before: RegExp;
-}
-
-const namingWith = (mark: string): Naming => ({
-  name: new RegExp(String.raw`[\w.-]{1,64}${mark}`, 'y'),
-  before: new RegExp(String.raw`(?<=(?:^|[\s|;,])([a-z][\w.-]{0,63})${mark}["[(]?)`, 'iy'),
-});
-
-/** `rt=0.1` */
-export const PAIRS = namingWith('=');
-/** LTSV's `rt:0.1` */
-export const LABELS = namingWith(':');
-
+/** `rt=`, or `rt:` as in LTSV. A scheme, a host with its port and an IPv6 address have colons too. */
+const NAME = /[a-z][\w.-]{0,63}=|(?![\da-f]{1,4}:|localhost:)[a-z][\w-]{0,63}:(?! |\/\/)/iy;
+const NAME_BEFORE = /(?<=(?:^|[\s|;,])([a-z][\w.-]{0,63})[=:]["[(]?)/iy;
 const LONGEST_GROUP = 1024;
 
 /** The columns of one line of a log, without their quotes or brackets. */
@@ -35,18 +22,19 @@ export class Tokens extends Slots {
     readonly separator: number,
     /** Whether brackets, a request line and a list of addresses each make one column. */
     private readonly groups: boolean,
-    private readonly naming?: Naming,
+    /** Whether `rt=0.1` is a column of that name, which holds `0.1`. */
+    private readonly hasNames = false,
   ) {
     super();
   }
 
   cut(start: number, end: number): void {
-    const { chunk, separator, naming } = this;
+    const { chunk, separator } = this;
     const { bytes } = chunk;
     let count = 0;
     for (let at = start; at <= end && count < LIMITS.sourceFields; at++) {
       while (at < end && bytes[at] === Char.Space) at++;
-      if (naming && isLetter(bytes[at])) at = Math.max(at, matchEnd(naming.name, chunk.text, at));
+      if (this.hasNames && isLetter(bytes[at])) at = Math.max(at, matchEnd(NAME, chunk.text, at));
       const first = bytes[at];
       const close = at === end ? -1 : first === Char.Quote ? this.quoteEnd(at, end) : this.groupEnd(at, end);
       if (close >= 0) {
@@ -66,7 +54,7 @@ export class Tokens extends Slots {
   }
 
   name(index: number): string | undefined {
-    return this.naming && execAt(this.naming.before, this.chunk.text, this.starts[index])?.[1];
+    return execAt(NAME_BEFORE, this.chunk.text, this.starts[index])?.[1];
   }
 
   isQuoted(index: number): boolean {
