@@ -46,7 +46,7 @@ export interface ShowRequest {
 }
 
 /** A row, named so that it can be found again in a later reading. */
-export interface Mark {
+export interface RowBookmark {
   readonly side: ComparedSide;
   readonly row: number;
   readonly uri: string;

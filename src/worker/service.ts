@@ -20,8 +20,8 @@ import type {
 import { Channel, type Port, type Remote } from './channel';
 import { Exporter } from './exporter';
 import { FileStreams } from './file-streams';
-import { corpusOf, detailsOf, type FilePlace, filePlaceOf, markOf, rowOf } from './marks';
-import type { Cancellation, Disk, HostFunctions, InputFile, Mark, CorpusRequest, ShowRequest, WriteRequest } from './protocol';
+import { corpusOf, detailsOf, type FilePlace, filePlaceOf, bookmarkOf, rowOf } from './row-bookmarks';
+import type { Cancellation, Disk, HostFunctions, InputFile, RowBookmark, CorpusRequest, ShowRequest, WriteRequest } from './protocol';
 import { MigrationCheck } from './migration';
 import { Queue } from './queue';
 import { type Corpus, readCorpus, readRuleFile, type RuleFile } from './read';
@@ -123,13 +123,13 @@ export class Service {
     return matches && compared?.comparison.readRows(matches, offset, count);
   }
 
-  mark({ revision, side, row }: RowReference): Mark | undefined {
+  mark({ revision, side, row }: RowReference): RowBookmark | undefined {
     const shown = this.shownAt(revision);
     const corpus = shown && corpusOf(shown, side);
-    return corpus && markOf(corpus, side, row);
+    return corpus && bookmarkOf(corpus, side, row);
   }
 
-  placeOf(mark: Mark): FilePlace | undefined {
+  placeOf(mark: RowBookmark): FilePlace | undefined {
     const corpus = this.shown && corpusOf(this.shown, mark.side);
     const row = corpus && rowOf(corpus, mark);
     return corpus && row !== undefined ? filePlaceOf(corpus, row) : undefined;
@@ -141,7 +141,7 @@ export class Service {
     return shown ? Array.from(shown.selection.order, (row) => filePlaceOf(shown.a, row)) : [];
   }
 
-  async details(mark: Mark, reveal: boolean): Promise<RowDetails | undefined> {
+  async details(mark: RowBookmark, reveal: boolean): Promise<RowDetails | undefined> {
     const { shown } = this;
     const row = shown && rowOf(shown.a, mark);
     return shown && row !== undefined ? runInSlices(detailsOf(shown, row, reveal), { isCancellationRequested: false }) : undefined;

@@ -2,7 +2,7 @@
 import {
   type AuditOptions,
   compare,
-  type Comparison,
+  type AuditComparison,
   DEFAULT_PAGE_TYPES,
   faultOf,
   questionsOf,
@@ -27,7 +27,7 @@ export interface Counted {
   readonly selection: Selection;
   /** Why a part of the filter is not in use. */
   readonly faults: readonly string[];
-  readonly compared?: { readonly b: Corpus; readonly comparison: Comparison };
+  readonly compared?: { readonly b: Corpus; readonly comparison: AuditComparison };
 }
 
 export interface Shown extends Counted {

@@ -13,7 +13,7 @@ import { withInputOptions, withRuleOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';
 
-interface Options extends InputOptions, SettingsOptions {
+interface CheckOptions extends InputOptions, SettingsOptions {
   readonly format: keyof typeof FINDINGS_FORMATS;
 }
 
@@ -33,7 +33,7 @@ function* findingsIn({ name, inProject, text, encoding, isDamaged }: Input, chec
   if (hasSpoiltFindings) tell(`${name}: Some URLs were not checked. ${notValid(encoding, ENCODING_ADVICE)}`);
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
+async function run(paths: string[], options: CheckOptions): Promise<void> {
   const settings = new SettingsFiles(options);
   const { head, entry, between = '', tail = '' } = FINDINGS_FORMATS[options.format];
   let files = 0;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type Audit, compare, type Comparison, describeSource, exportComparison, toJson } from '../../core/audit';
+import { type Audit, compare, type AuditComparison, describeSource, exportComparison, toJson } from '../../core/audit';
 import { compareTwoUrls } from '../../core/inspect/compare';
 import { finish } from '../../core/text/job';
 import { visible } from '../../core/text/visible';
@@ -44,7 +44,7 @@ const TITLES: Readonly<Record<Outcome, string>> = {
   onlyB: 'Only in B',
 };
 
-function comparisonText(comparison: Comparison, names: readonly string[], { only, top }: CompareOptions): string {
+function comparisonText(comparison: AuditComparison, names: readonly string[], { only, top }: CompareOptions): string {
   const { a, b, counts } = comparison;
   const sides = [a, b].map(({ total, unreadable, sources }, index) => [
     'AB'[index],
@@ -65,7 +65,7 @@ function comparisonText(comparison: Comparison, names: readonly string[], { only
   )}${lists.join('')}`;
 }
 
-function comparisonJson(comparison: Comparison, names: readonly string[], { only, top }: CompareOptions): object {
+function comparisonJson(comparison: AuditComparison, names: readonly string[], { only, top }: CompareOptions): object {
   const [a, b] = [comparison.a, comparison.b].map(({ total, unreadable }, index) => ({ name: names[index], total, unreadable }));
   const examples = (only ? [only] : OUTCOMES).flatMap((outcome) => comparison.readRows(comparison.select({ outcome }), 0, top));
   return {

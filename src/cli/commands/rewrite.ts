@@ -12,9 +12,9 @@ const commaSeparated = (typed: string, earlier: readonly string[] = []): string[
   ...typed.split(',').map((name) => name.trim()),
 ];
 
-type Options = EditOptions & Omit<RewriteRequest, 'map'> & { readonly map?: string };
+type RewriteCommandOptions = EditOptions & Omit<RewriteRequest, 'map'> & { readonly map?: string };
 
-async function run(paths: string[], options: Options): Promise<void> {
+async function run(paths: string[], options: RewriteCommandOptions): Promise<void> {
   const plan = new RewritePlan({ ...options, map: options.map === undefined ? undefined : await new Inputs(options).readOne(options.map) });
   const { urls, files, counts } = await editFiles(paths, options, function* (document, emit) {
     const result = yield* rewriteFile(document, plan, emit);

@@ -4,7 +4,7 @@ import type { SourceKind } from '../sources';
 import type { ParameterClass } from '../url/parameter-classes';
 import type { Condition, FieldReference, Filter } from '../vocabulary/audit-query';
 import type { Level } from '../vocabulary/levels';
-import type { Difference } from '../vocabulary/page-aspects';
+import type { PageDifference } from '../vocabulary/page-aspects';
 
 export type FieldType = 'text' | 'number' | 'date';
 
@@ -82,7 +82,7 @@ export interface Spelling {
   readonly row: number;
   readonly count: number;
   /** From the cluster's first spelling. */
-  readonly differences: Difference[];
+  readonly differences: PageDifference[];
 }
 
 /** The rows of one page. Its label is its first spelling. */
@@ -91,7 +91,7 @@ export interface Cluster extends Count {
   readonly spellings: Spelling[];
   readonly distinctSpellings: number;
   /** Of the spellings shown. Empty when one URL is only repeated. */
-  readonly differences: Difference[];
+  readonly differences: PageDifference[];
 }
 
 /** "`urls` URLs are `pages` pages." */

@@ -1,9 +1,9 @@
 import type { TrackingSettings } from '../url/parameter-classes';
 import type { ParsedUrl } from '../url/parsed-url';
 import { pageKey, type PageOptions } from '../url/sameness';
-import { type Difference, PAGE_ASPECTS, type PageAspect } from '../vocabulary/page-aspects';
+import { type PageDifference, PAGE_ASPECTS, type PageAspect } from '../vocabulary/page-aspects';
 
-export type Differ = (a: ParsedUrl, b: ParsedUrl) => Difference[];
+export type Differ = (a: ParsedUrl, b: ParsedUrl) => PageDifference[];
 
 /** An aspect differs if the two would be different pages once it counts. Only escapes, dot segments and the like are left after that. */
 export function differ(options: PageOptions, settings: TrackingSettings): Differ {

@@ -12,7 +12,7 @@
  * - A field of the URL costs one parse of the selection's distinct URLs when it is first used, and little after that.
  * - A count follows its selection. To click it, select again with its `condition` added at the end. `not: true` inverts one.
  * - After `audit.configure` or a new read, select again. `faultOf` says which conditions no longer fit.
- * - Answers are plain JSON, masked but for their conditions. `Audit`, `Selection` and `Comparison` stay where they were made.
+ * - Answers are plain JSON, masked but for their conditions. `Audit`, `Selection` and `AuditComparison` stay where they were made.
  * - A `UserError` (a bad pattern, site or field, an unreadable file, a limit) has a message for the user.
  */
 export type * from './answers';
@@ -43,7 +43,7 @@ export { describeSource, shareOf } from './wording';
 
 // Comparing: `const comparison = yield* compare(a, b)`, then `comparison.readRows(comparison.select({ outcome }), 0, 50)`
 export { compare } from './join/compare';
-export type { Comparison, ComparisonFilter, ComparisonRow } from './join/comparison';
+export type { AuditComparison, ComparisonFilter, ComparisonRow } from './join/comparison';
 export { joinedNames } from './join/join';
 export { siteUrls } from './site-urls';
 

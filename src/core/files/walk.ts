@@ -24,7 +24,7 @@ export interface Walked {
   readonly skipped?: string;
 }
 
-interface Rules {
+interface IgnoreFile {
   /** With a slash at its end, or empty. */
   readonly prefix: string;
   readonly patterns: Ignore.Ignore;
@@ -33,7 +33,7 @@ interface Rules {
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn']);
 
 /** The deepest `.gitignore` that has a say decides. */
-function isIgnored(path: string, rules: readonly Rules[]): boolean {
+function isIgnored(path: string, rules: readonly IgnoreFile[]): boolean {
   for (const { prefix, patterns } of rules) {
     const { ignored, unignored } = patterns.test(path.slice(prefix.length));
     if (ignored || unignored) return ignored;
@@ -42,18 +42,18 @@ function isIgnored(path: string, rules: readonly Rules[]): boolean {
 }
 
 /** Once a deeper `.gitignore` has taken a folder back, a higher one no longer leaves out its files for lying in it. */
-const entering = (folder: string, rules: readonly Rules[]): Rules[] =>
+const entering = (folder: string, rules: readonly IgnoreFile[]): IgnoreFile[] =>
   rules.map(({ prefix, patterns }) => {
     const path = folder.slice(prefix.length);
     return { prefix, patterns: patterns.ignores(path) ? gitPatterns([patterns, `!/${path.replace(/[\\*?[]/g, '\\$&')}`]) : patterns };
   });
 
-async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly Rules[]): Promise<readonly Rules[]> {
+async function withRulesOf(reader: FolderReader, prefix: string, outer: readonly IgnoreFile[]): Promise<readonly IgnoreFile[]> {
   const text = await reader.readText(`${prefix}.gitignore`);
   return text === undefined ? outer : [{ prefix, patterns: gitPatterns(text) }, ...outer];
 }
 
-async function* walkFrom(reader: FolderReader, folder: string, outer: readonly Rules[]): AsyncGenerator<Walked, void, void> {
+async function* walkFrom(reader: FolderReader, folder: string, outer: readonly IgnoreFile[]): AsyncGenerator<Walked, void, void> {
   const prefix = folder && `${folder}/`;
   const entries = await reader.list(folder).catch(() => undefined);
   if (!entries) return yield { path: folder, skipped: 'The folder cannot be read.' };
@@ -72,7 +72,7 @@ async function* walkFrom(reader: FolderReader, folder: string, outer: readonly R
  * A folder that is itself ignored is still read, since it was asked for by name.
  */
 export async function* walk(reader: FolderReader, folder = ''): AsyncGenerator<Walked, void, void> {
-  let rules: readonly Rules[] = [];
+  let rules: readonly IgnoreFile[] = [];
   let prefix = '';
   for (const name of folder.split('/').filter(Boolean)) {
     rules = await withRulesOf(reader, prefix, rules);

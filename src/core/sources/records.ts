@@ -9,14 +9,14 @@ import type { Span } from '../text/span';
 import { RowKind, rowKindOf } from './batch';
 import type { Chunk } from './chunk';
 import type { Rows } from './rows';
-import type { Slots } from './slots';
+import type { RecordPieces } from './record-pieces';
 
 const PROSE = new TextSyntax(prose);
 
 /** Where a format puts the records of one chunk. Offsets are the chunk's, and rows come in order of place. */
 export class Records {
   /** Set them before each record's URL. Its rows take their fields from here. */
-  readonly slots: Slots;
+  readonly slots: RecordPieces;
   private lineStart = 0;
   private lineEnd: number;
   /** The last place on this line whose character is known. */

@@ -2,7 +2,7 @@ import { REPLACEMENT, UTF8_ENCODER } from '../files/utf8';
 import { type Batch, type FieldRanges, type Ranges, RowKind, type UrlInText } from './batch';
 import type { SourceField } from './field';
 import { doubled } from './grow';
-import { Slots } from './slots';
+import { RecordPieces } from './record-pieces';
 
 const FIRST_CAPACITY = 1024;
 
@@ -27,7 +27,7 @@ export class Rows implements Batch {
   inText: UrlInText[] = [];
   linesRead = 0;
 
-  readonly slots = new Slots();
+  readonly slots = new RecordPieces();
   private offered = 0;
 
   constructor(

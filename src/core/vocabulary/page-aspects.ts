@@ -17,6 +17,6 @@ export type PageAspect = keyof typeof PAGE_ASPECTS;
 
 /** Why two spellings of one page are not the same text. */
 export const DIFFERENCES = { ...PAGE_ASPECTS, normalization: 'normalization' } as const;
-export type Difference = keyof typeof DIFFERENCES;
+export type PageDifference = keyof typeof DIFFERENCES;
 
-export const nameDifferences = (differences: readonly Difference[]): string => differences.map((name) => DIFFERENCES[name]).join(', ');
+export const nameDifferences = (differences: readonly PageDifference[]): string => differences.map((name) => DIFFERENCES[name]).join(', ');

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { EXPORT_FORMATS, type ExportFormat } from '../../core/vocabulary/audit-formats';
 import { isCondition, isFieldReference } from '../../core/vocabulary/audit-query';
 import { type AuditProtocol, type Purpose, PURPOSES } from '../../webview/audit/protocol';
-import type { Mark } from '../../worker/protocol';
+import type { RowBookmark } from '../../worker/protocol';
 import { boolean, index, listOf, nothing, object, oneOf, optional, string } from '../webview/guards';
 import type { Handlers } from '../webview/host';
 import { exportShown } from './export';
@@ -25,7 +25,7 @@ const ROW_RANGE = { revision: index, offset: index, count: (value: unknown): val
 
 export function handlersFor(session: Session, panel: vscode.WebviewPanel): Handlers<AuditProtocol> {
   const { seals } = session;
-  const marks: Mark[] = [];
+  const marks: RowBookmark[] = [];
 
   /** Only joined sources can be several. */
   async function add(purpose: Purpose, origin: Origin | undefined): Promise<void> {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { LIMITS } from '../../core/limits';
 import { grouped } from '../../core/text/words';
-import type { FilePlace } from '../../worker/marks';
-import type { InputFile, Mark } from '../../worker/protocol';
+import type { FilePlace } from '../../worker/row-bookmarks';
+import type { InputFile, RowBookmark } from '../../worker/protocol';
 import type { Session } from './session';
 
 const EXCERPT_SCHEME = 'url-lens-excerpt';
@@ -51,7 +51,7 @@ async function open(
 }
 
 /** Selects a URL in its file, but never by the line numbers of an earlier text. */
-export async function jumpTo(session: Session, mark: Mark, focus: boolean, panel: vscode.ViewColumn | undefined): Promise<void> {
+export async function jumpTo(session: Session, mark: RowBookmark, focus: boolean, panel: vscode.ViewColumn | undefined): Promise<void> {
   const turn = ++jumps;
   const before = await session.worker.placeOf(mark);
   const isCurrent = before && (await session.shown?.readings[0].isFileCurrent(before.file));

@@ -4,7 +4,7 @@ import type { Span } from '../../core/text/span';
 import { DEFAULT_PAGE_OPTIONS, type PageOptions } from '../../core/url/sameness';
 import { OUTCOMES } from '../../core/vocabulary/audit-formats';
 import { isCondition, isSearch, isSort } from '../../core/vocabulary/audit-query';
-import { type Difference, DIFFERENCES, PAGE_ASPECTS } from '../../core/vocabulary/page-aspects';
+import { type PageDifference, DIFFERENCES, PAGE_ASPECTS } from '../../core/vocabulary/page-aspects';
 import { type Chip, type Choices, type Purpose, PURPOSES } from '../../webview/audit/protocol';
 import { boolean, either, type Guard, index, listOf, object, oneOf, optional, string } from '../webview/guards';
 import { isSealed } from './seals';
@@ -59,7 +59,7 @@ export const isChoiceChange = object<Partial<Choices>>({
   sort: optional(isSort),
   weight: optional(string),
   comparisonFilter: optional(
-    object({ outcome: optional(oneOf(...OUTCOMES)), difference: optional(oneOf(...(Object.keys(DIFFERENCES) as Difference[]))) }),
+    object({ outcome: optional(oneOf(...OUTCOMES)), difference: optional(oneOf(...(Object.keys(DIFFERENCES) as PageDifference[]))) }),
   ),
 });
 

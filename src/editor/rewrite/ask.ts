@@ -9,14 +9,14 @@ const TITLE = 'Rewrite URLs';
 /** Listed first. */
 const EVERYDAY_FIXES = new Set(['use-https', 'remove-tracking']);
 
-type Answer = Promise<RewriteRequest | undefined>;
+type AskedRequest = Promise<RewriteRequest | undefined>;
 
 export async function pick<Item extends vscode.QuickPickItem>(placeHolder: string, items: readonly Item[]): Promise<Item | undefined> {
   return window.showQuickPick(items, { title: TITLE, placeHolder, ignoreFocusOut: true });
 }
 
 /** The box stays open until the core accepts the request that its text makes. */
-async function ask(options: vscode.InputBoxOptions, requestOf: (typed: string) => RewriteRequest): Answer {
+async function ask(options: vscode.InputBoxOptions, requestOf: (typed: string) => RewriteRequest): AskedRequest {
   const validateInput = (typed: string): string | undefined => {
     try {
       return void new RewritePlan(requestOf(typed));
@@ -29,7 +29,7 @@ async function ask(options: vscode.InputBoxOptions, requestOf: (typed: string) =
   return typed === undefined ? undefined : requestOf(typed);
 }
 
-async function askMove(host: string | undefined): Answer {
+async function askMove(host: string | undefined): AskedRequest {
   const prompt = 'Move from: a host, or a prefix that ends at a segment.';
   const first = await ask({ prompt, value: host, placeHolder: 'old.example.com or https://example.com/docs' }, (from) => ({
     from,
@@ -38,7 +38,7 @@ async function askMove(host: string | undefined): Answer {
   return first && ask({ prompt: 'Move to: the new host or prefix.', value: first.from }, (to) => ({ from: first.from, to }));
 }
 
-async function askFixes(): Answer {
+async function askFixes(): AskedRequest {
   const items = FIXES.toSorted((a, b) => Number(EVERYDAY_FIXES.has(b.id)) - Number(EVERYDAY_FIXES.has(a.id))).map(({ id, title }) => ({
     label: title,
     description: id,
@@ -57,12 +57,12 @@ async function askFixes(): Answer {
     : undefined;
 }
 
-async function askMap(): Answer {
+async function askMap(): AskedRequest {
   const uri = (await window.showOpenDialog({ title: 'Choose a redirect map', defaultUri: workspace.workspaceFolders?.at(0)?.uri }))?.at(0);
   return uri && { map: { name: workspace.asRelativePath(uri), text: await workspace.decode(await workspace.fs.readFile(uri), { uri }) } };
 }
 
-async function narrowed(answer: Answer, prompt = 'Only on these hosts and their subdomains. Leave it empty for all.'): Answer {
+async function narrowed(answer: AskedRequest, prompt = 'Only on these hosts and their subdomains. Leave it empty for all.'): AskedRequest {
   const request = await answer;
   if (!request) return undefined;
   const typed = await window.showInputBox({ title: TITLE, prompt, placeHolder: 'api.example.com, example.org', ignoreFocusOut: true });
@@ -70,7 +70,7 @@ async function narrowed(answer: Answer, prompt = 'Only on these hosts and their 
 }
 
 /** `host` is that of the URL at the cursor. */
-export async function askRequest(host: string | undefined): Answer {
+export async function askRequest(host: string | undefined): AskedRequest {
   const parameter = { prompt: 'The parameter and its value, as plain text.', placeHolder: 'limit=10' };
   const key = { prompt: 'The name of the parameter.', placeHolder: 'utm_source' };
   const site = 'The host of the site, to which rules with a bare path apply. Leave it empty if the map names its hosts.';

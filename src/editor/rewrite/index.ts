@@ -14,10 +14,10 @@ const { window, workspace } = vscode;
 /** The preview shows a file's last line for it, which is mostly empty. */
 const PAST_THE_END = new vscode.Position(2 ** 30, 0);
 
-type Scope = (token: vscode.CancellationToken) => Promise<readonly RewriteTarget[]>;
+type RewriteScope = (token: vscode.CancellationToken) => Promise<readonly RewriteTarget[]>;
 
 const filesIn =
-  (roots: readonly vscode.Uri[]): Scope =>
+  (roots: readonly vscode.Uri[]): RewriteScope =>
   async (token) => {
     // A folder and a file in it may both be picked.
     const targets = new Map<string, RewriteTarget>();
@@ -30,11 +30,11 @@ const filesIn =
     return [...targets.values()];
   };
 
-async function askScope(): Promise<Scope | undefined> {
+async function askScope(): Promise<RewriteScope | undefined> {
   const editor = window.activeTextEditor;
   const ranges = editor?.selections.filter(({ isEmpty }) => !isEmpty) ?? [];
   const inFile =
-    (uri: vscode.Uri, within?: readonly vscode.Range[]): Scope =>
+    (uri: vscode.Uri, within?: readonly vscode.Range[]): RewriteScope =>
     () =>
       Promise.resolve([{ uri, ranges: within }]);
   const scopes = [
@@ -79,7 +79,7 @@ async function preview(rewrites: readonly FileRewrite[]): Promise<void> {
   if (await workspace.applyEdit(edit, { isRefactoring: true })) showStatus('Rewrote the ticked URLs');
 }
 
-async function rewrite(scope: Scope): Promise<Notice> {
+async function rewrite(scope: RewriteScope): Promise<Notice> {
   const editor = window.activeTextEditor;
   const request = await askRequest(editor && urlAt(editor.document, editor.selection.active)?.located.url.hostname);
   if (!request) return undefined;

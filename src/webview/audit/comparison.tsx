@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ComparisonRow } from '../../core/audit';
 import type { Outcome } from '../../core/vocabulary/audit-formats';
-import { type Difference, DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
+import { type PageDifference, DIFFERENCES, nameDifferences } from '../../core/vocabulary/page-aspects';
 import { visible } from '../../core/text/visible';
 import { counted, grouped } from '../../core/text/words';
 import { IconButton, Notice } from '../shared/controls';
@@ -57,7 +57,7 @@ function Outcomes({ comparison: { counts, differences } }: { comparison: Compari
       {counts.respelled > 0 && (
         <div class="toggles">
           <span class="muted">Differences:</span>
-          {(Object.entries(differences) as [Difference, number][]).map(([difference, count]) => (
+          {(Object.entries(differences) as [PageDifference, number][]).map(([difference, count]) => (
             <button
               type="button"
               class="top-value"

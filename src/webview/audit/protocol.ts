@@ -15,7 +15,7 @@ import type { RedirectReport, ReportedRule } from '../../core/site/redirects';
 import type { PageOptions } from '../../core/url/sameness';
 import type { ExportFormat, Outcome } from '../../core/vocabulary/audit-formats';
 import type { Condition, FieldReference, Search, Sort } from '../../core/vocabulary/audit-query';
-import type { Difference } from '../../core/vocabulary/page-aspects';
+import type { PageDifference } from '../../core/vocabulary/page-aspects';
 import type { Call } from '../shared/protocol';
 
 /** A condition of the filter, with the words that it was picked by. */
@@ -76,7 +76,7 @@ export interface SourcesView {
 
 export interface ComparisonView {
   readonly counts: Readonly<Record<Outcome, number>>;
-  readonly differences: Readonly<Partial<Record<Difference, number>>>;
+  readonly differences: Readonly<Partial<Record<PageDifference, number>>>;
   readonly suggestsIgnoringHost: boolean;
   /** URLs of other sites, which take no part where hosts are ignored. */
   readonly leftOut: number;

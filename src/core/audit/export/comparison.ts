@@ -1,7 +1,7 @@
 import { hasSecret } from '../../secrets';
 import type { ComparisonFormat } from '../../vocabulary/audit-formats';
 import type { Audit } from '../audit';
-import type { Comparison } from '../join/comparison';
+import type { AuditComparison } from '../join/comparison';
 import { holderAt, placeOf } from '../rows';
 import { each } from '../store/slices';
 import { type Chunks, draining } from './chunks';
@@ -16,7 +16,7 @@ function sideOf(audit: Audit, row: number | undefined): { url: string; file: str
 }
 
 /** `selected` is from `comparison.select`. A list gives A's spelling where there is one. */
-export function* exportComparison(comparison: Comparison, selected: Uint32Array, format: ComparisonFormat): Chunks {
+export function* exportComparison(comparison: AuditComparison, selected: Uint32Array, format: ComparisonFormat): Chunks {
   if (format === 'csv')
     yield BYTE_ORDER_MARK + csvLine(['outcome', 'url A', 'url B', 'differences', 'file A', 'line A', 'file B', 'line B']);
   const lines: string[] = [];

@@ -6,11 +6,11 @@ import { differ } from '../differences';
 import { parseSite } from '../site';
 import { keep } from '../store/numbers';
 import { each } from '../store/slices';
-import { Comparison } from './comparison';
+import { AuditComparison } from './comparison';
 import { type Link, Matching } from './matching';
 
 /** One side of a comparison: its distinct URLs, and what they find on the other side. */
-class ComparedSide {
+class ComparedAudit {
   /** By entry, 1 once it stands in a match. */
   readonly isPlaced: Uint8Array;
   /** One for each distinct URL, in the order of the files. */
@@ -44,7 +44,7 @@ class ComparedSide {
   }
 
   /** Gives the other side's entry for one of ours, or -1. Of a page's spellings, one that is not yet placed is the better partner. */
-  partnersIn(other: ComparedSide, isExact: boolean): (entry: number) => number {
+  partnersIn(other: ComparedAudit, isExact: boolean): (entry: number) => number {
     const bySet = new Map<Link, Uint32Array>();
     for (const link of this.matching.links.filter((link) => link.isExact === isExact)) {
       const partners = new Uint32Array(link.sets.values.size);
@@ -65,11 +65,11 @@ class ComparedSide {
 }
 
 /** On the matching of a join. Repeats within one side count once, and unreadable entries not at all. */
-export function* compare(auditA: Audit, auditB: Audit, options: PageOptions = auditA.options.page): Job<Comparison> {
-  const comparison = new Comparison(auditA, auditB, options);
+export function* compare(auditA: Audit, auditB: Audit, options: PageOptions = auditA.options.page): Job<AuditComparison> {
+  const comparison = new AuditComparison(auditA, auditB, options);
   const site = parseSite(auditA.options.site);
-  const a = new ComparedSide(auditA, new Matching(auditA, auditB, options, site));
-  const b = new ComparedSide(auditB, new Matching(auditB, auditA, options, site));
+  const a = new ComparedAudit(auditA, new Matching(auditA, auditB, options, site));
+  const b = new ComparedAudit(auditB, new Matching(auditB, auditA, options, site));
   if (options.host) comparison.leftOut = (yield* a.keepOwnSite()) + (yield* b.keepOwnSite());
   const differences = differ(options, auditA.settings);
   const add = (entryA: number, entryB: number, isExact: boolean): void => {

@@ -1,6 +1,6 @@
 import type { PageOptions } from '../../url/sameness';
 import { type Outcome, OUTCOMES } from '../../vocabulary/audit-formats';
-import { type Difference, DIFFERENCES } from '../../vocabulary/page-aspects';
+import { type PageDifference, DIFFERENCES } from '../../vocabulary/page-aspects';
 import type { RowPlace } from '../answers';
 import type { Audit } from '../audit';
 import { placeOf, shownText } from '../rows';
@@ -8,7 +8,7 @@ import { keep, Numbers, sequence } from '../store/numbers';
 
 export interface ComparisonFilter {
   readonly outcome?: Outcome;
-  readonly difference?: Difference;
+  readonly difference?: PageDifference;
 }
 
 /** A URL, or the two spellings of a page, by their rows. */
@@ -16,7 +16,7 @@ export interface Match {
   readonly outcome: Outcome;
   readonly a: number | undefined;
   readonly b: number | undefined;
-  readonly differences: Difference[];
+  readonly differences: PageDifference[];
 }
 
 export interface ComparedUrl extends RowPlace {
@@ -29,17 +29,17 @@ export interface ComparisonRow {
   readonly outcome: Outcome;
   readonly a: ComparedUrl | undefined;
   readonly b: ComparedUrl | undefined;
-  readonly differences: Difference[];
+  readonly differences: PageDifference[];
 }
 
-const DIFFERENCE_NAMES = Object.keys(DIFFERENCES) as Difference[];
-const bitOf = (difference: Difference): number => 1 << DIFFERENCE_NAMES.indexOf(difference);
+const DIFFERENCE_NAMES = Object.keys(DIFFERENCES) as PageDifference[];
+const bitOf = (difference: PageDifference): number => 1 << DIFFERENCE_NAMES.indexOf(difference);
 
 /** A list of matches in which each distinct URL of either side stands, at its first row. `compare` makes one. */
-export class Comparison {
+export class AuditComparison {
   readonly counts: Record<Outcome, number> = { both: 0, respelled: 0, onlyA: 0, onlyB: 0 };
   /** Among the respelled. A match can have several. */
-  readonly differences: Partial<Record<Difference, number>> = {};
+  readonly differences: Partial<Record<PageDifference, number>> = {};
   /** Distinct URLs on other sites, which take no part where hosts are ignored. */
   leftOut = 0;
   private size = 0;
@@ -61,7 +61,7 @@ export class Comparison {
     return !this.options.host && counts.both + counts.respelled === 0 && a.total > 0 && b.total > 0 && a.site !== b.site;
   }
 
-  add(outcome: Outcome, rowA: number, rowB: number, differences: readonly Difference[] = []): void {
+  add(outcome: Outcome, rowA: number, rowB: number, differences: readonly PageDifference[] = []): void {
     const index = this.size++;
     this.counts[outcome]++;
     this.outcomes.set(index, OUTCOMES.indexOf(outcome));

@@ -38,7 +38,7 @@ function reasonToLeave(document: UrlDocument, located: LocatedUrl, { steps }: Re
   const { role } = located;
   if (role !== 'template' && role !== 'prefix') return role;
   // What the program only looks for is no URL, and cannot take a parameter. What it goes on with can.
-  const isUrl = role === 'template' || document.context.placeOf(located.span).isContinued === true;
+  const isUrl = role === 'template' || document.context.writingContextAt(located.span).isContinued === true;
   return steps.every(({ takes }) => takes === 'prefix' || (takes === 'template' && isUrl)) ? undefined : role;
 }
 

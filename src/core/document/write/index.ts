@@ -26,9 +26,9 @@ const NOT_READ_BACK = { refusal: 'In this place, the new text would not be read 
 function plan(file: FileContext, { located, edits }: UrlEdits): Spelled | Refusal {
   const { span } = located;
   if (file.usageAt(span) === 'record') return IN_RECORD;
-  const place = file.placeOf(span);
-  const arranged = place.isContinued ? keepingOpenEnd(located.found.value, edits) : edits;
-  return 'refusal' in arranged ? arranged : spell(located, place, arranged);
+  const context = file.writingContextAt(span);
+  const arranged = context.isContinued ? keepingOpenEnd(located.found.value, edits) : edits;
+  return 'refusal' in arranged ? arranged : spell(located, context, arranged);
 }
 
 /** For URLs that are in order and near each other, such as those of one block. */

@@ -1,4 +1,4 @@
-import type { Guard, Place } from '../../scan/context/places/place';
+import type { WritingGuard, WritingContext } from '../../scan/context/writing/writing-context';
 import { either, type Escapes } from '../../scan/escapes';
 import { applyEdits, type Edit, type Span } from '../../text/span';
 import { visible } from '../../text/visible';
@@ -16,7 +16,7 @@ export interface Spelled {
   readonly quote?: string;
 }
 
-const CONTROL: Guard = { pattern: /[^\P{Cc}\t\r\n]/u, cause: 'it is a control character' };
+const CONTROL: WritingGuard = { pattern: /[^\P{Cc}\t\r\n]/u, cause: 'it is a control character' };
 /** `{a,b}` and `{1..3}`, which quotes would switch off. */
 const BRACE_EXPANSION = /(?<![${])\{[^{}]*(?:,|\.\.)/;
 const NAMES: Readonly<Partial<Record<string, string>>> = { ' ': 'A space', '\t': 'A tab', '\n': 'A line break', '\r': 'A line break' };
@@ -25,7 +25,7 @@ const MISREAD = {
 };
 
 /** What the URL holds already is evidently harmless here. */
-function breachOf({ pattern, cause }: Guard, before: string, after: string): Refusal | undefined {
+function breachOf({ pattern, cause }: WritingGuard, before: string, after: string): Refusal | undefined {
   if (!pattern.test(after)) return undefined;
   const every = new RegExp(pattern, `${pattern.flags}g`);
   const harmless = new Set(before.match(every));
@@ -33,11 +33,11 @@ function breachOf({ pattern, cause }: Guard, before: string, after: string): Ref
   return breach === undefined ? undefined : { refusal: `${NAMES[breach] ?? `“${visible(breach)}”`} cannot be written here: ${cause}.` };
 }
 
-const firstBreach = (guards: readonly Guard[], before: string, after: string): Refusal | undefined =>
+const firstBreach = (guards: readonly WritingGuard[], before: string, after: string): Refusal | undefined =>
   guards.reduce((first, guard) => first ?? breachOf(guard, before, after), breachOf(CONTROL, before, after));
 
 /** The quote, as the file spells it, that lets a bare word of a command hold `after`. The double one means the same to sh, cmd and PowerShell. */
-function quoteFor(guards: readonly Guard[], before: string, after: string, encode: (text: string) => string): string | undefined {
+function quoteFor(guards: readonly WritingGuard[], before: string, after: string, encode: (text: string) => string): string | undefined {
   const bareWord = guards.find(({ isLiftedByQuotes }) => isLiftedByQuotes);
   // Syntax in the old word, such as `;`, would stop being syntax. In the new one, some still is.
   if (!bareWord || bareWord.pattern.test(before) || /["'$`\\!]/.test(after)) return undefined;
@@ -46,7 +46,7 @@ function quoteFor(guards: readonly Guard[], before: string, after: string, encod
   return firstBreach(others, before, quote + after + quote) ? undefined : quote;
 }
 
-function escapesOf({ found }: LocatedUrl, { escapes = found.escapes }: Place): Escapes {
+function escapesOf({ found }: LocatedUrl, { escapes = found.escapes }: WritingContext): Escapes {
   // The finder may know of more, such as the `&amp;` of a tag in a string.
   return escapes !== found.escapes && found.value.length < found.end - found.start ? either(escapes, found.escapes) : escapes;
 }
@@ -54,11 +54,11 @@ function escapesOf({ found }: LocatedUrl, { escapes = found.escapes }: Place): E
 const doublePercents = (text: string): string => text.replaceAll('%', '%%');
 
 /** Writes edits of one URL as its place requires. */
-export function spell(located: LocatedUrl, place: Place, typed: readonly Edit[]): Spelled | Refusal {
+export function spell(located: LocatedUrl, context: WritingContext, typed: readonly Edit[]): Spelled | Refusal {
   const { found, span } = located;
   const source = located.text.slice(found.start, found.end);
-  const expressions = new Expressions(located, place.isFormat);
-  const edits = place.isFormat ? typed.map((edit) => ({ ...edit, text: expressions.around(edit.text, doublePercents, 'value') })) : typed;
+  const expressions = new Expressions(located, context.isFormat);
+  const edits = context.isFormat ? typed.map((edit) => ({ ...edit, text: expressions.around(edit.text, doublePercents, 'value') })) : typed;
   const value = applyEdits(found.value, edits);
   const harm = expressions.harmedBy(edits, value);
   if (harm) return harm;
@@ -66,7 +66,7 @@ export function spell(located: LocatedUrl, place: Place, typed: readonly Edit[])
   const plain = expressions.blanked(source);
   // The URL's own habits, such as a bare `&` in HTML, are followed for as long as they are harmless.
   for (const model of [plain, '']) {
-    const encode = escapesOf(located, place).encoderFor(model);
+    const encode = escapesOf(located, context).encoderFor(model);
     const written = edits.map((edit): Edit => {
       const { start, end } = located.sourceSpan(edit);
       return { start, end, text: expressions.around(edit.text, encode, 'source') };
@@ -75,11 +75,11 @@ export function spell(located: LocatedUrl, place: Place, typed: readonly Edit[])
       source,
       written.map(({ start, end, text }) => ({ start: start - span.start, end: end - span.start, text })),
     );
-    if (place.read && place.read(edited) !== value && place.read(source) === found.value) continue;
+    if (context.read && context.read(edited) !== value && context.read(source) === found.value) continue;
     const blanked = expressions.blanked(edited);
-    const breach = firstBreach(place.guards, plain, blanked);
+    const breach = firstBreach(context.guards, plain, blanked);
     if (!breach) return { span, edits: written, value };
-    const quote = BRACE_EXPANSION.test(source) ? undefined : quoteFor(place.guards, plain, blanked, encode);
+    const quote = BRACE_EXPANSION.test(source) ? undefined : quoteFor(context.guards, plain, blanked, encode);
     if (quote === undefined) return breach;
     const quoteAt = (offset: number): Edit => ({ start: offset, end: offset, text: quote });
     return { span, edits: [quoteAt(span.start), ...written, quoteAt(span.end)], value, quote };

@@ -6,8 +6,8 @@ import type { Region } from '../regions';
 import type { Syntax } from '../syntax';
 import { FileText, type TextSource } from './file-text';
 import { codeLexerOf } from './lexers/document-code';
-import { isBetweenTokens, placeOf } from './places';
-import type { Place } from './places/place';
+import { isBetweenTokens, writingContextAt } from './writing';
+import type { WritingContext } from './writing/writing-context';
 import { isRecord, usageReader } from './usage';
 
 const TEST_FOLDER = /(?:^|[/\\])_{0,2}(?:tests?|test[-_]?data|fixtures?|snapshots|golden|expected)_{0,2}[/\\](?!(?:.*[/\\])?readme\b)/i;
@@ -73,13 +73,13 @@ export class FileContext extends FileText {
     return (this.readUsage ??= usageReader(this))(url);
   }
 
-  placeOf(url: Span): Place {
-    return placeOf(this, url);
+  writingContextAt(url: Span): WritingContext {
+    return writingContextAt(this, url);
   }
 
   /** Those of the string that holds all of `span`, if one does. */
   escapesAt(span: Span): Escapes | undefined {
-    const { escapes, content } = this.placeOf(span);
+    const { escapes, content } = this.writingContextAt(span);
     return content && span.end <= content.end ? escapes : undefined;
   }
 

@@ -1,4 +1,4 @@
-import type { Slots } from '../slots';
+import type { RecordPieces } from '../record-pieces';
 import { type LogFields, Part, partNamed } from './parts';
 import type { Tokens } from './tokens';
 
@@ -8,7 +8,7 @@ export interface Placement {
   readonly slot: number;
 }
 
-export function place(layout: readonly Placement[], tokens: Tokens, slots: Slots): void {
+export function place(layout: readonly Placement[], tokens: Tokens, slots: RecordPieces): void {
   slots.clear();
   for (let index = 0; index < layout.length; index++) {
     const { column, slot } = layout[index];

@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits';
 import { Char, isLetter } from '../../text/char';
 import { execAt, matchEnd } from '../../text/sticky';
 import type { Chunk } from '../chunk';
-import { Slots } from '../slots';
+import { RecordPieces } from '../record-pieces';
 
 /** A request line without its quotes. */
 const BARE_REQUEST = /[A-Z][A-Z_-]{2,19} [^\s"]*[/*:][^"\r\n]{0,8192}? HTTP\/[\d.]+/y;
@@ -13,7 +13,7 @@ const NAME_BEFORE = /(?<=(?:^|[\s|;,])([a-z][\w.-]{0,63})[=:]["[(]?)/iy;
 const LONGEST_GROUP = 1024;
 
 /** The columns of one line of a log, without their quotes or brackets. */
-export class Tokens extends Slots {
+export class Tokens extends RecordPieces {
   count = 0;
 
   constructor(

@@ -3,7 +3,7 @@ import { placeOf, readRows, type RowPlace } from '../core/audit';
 import { describeUrl } from '../core/inspect/details';
 import type { Job } from '../core/text/job';
 import type { RowDetails, ComparedSide } from '../webview/audit/protocol';
-import type { InputFile, Mark } from './protocol';
+import type { InputFile, RowBookmark } from './protocol';
 import type { Corpus } from './read';
 import type { Shown } from './shown';
 
@@ -18,17 +18,20 @@ export function filePlaceOf({ audit, files }: Corpus, row: number): FilePlace {
   return { ...place, file: files[place.source] };
 }
 
-export function markOf(corpus: Corpus, side: ComparedSide, row: number): Mark {
+export function bookmarkOf(corpus: Corpus, side: ComparedSide, row: number): RowBookmark {
   const { file, line, column } = filePlaceOf(corpus, row);
   return { side, row, uri: file.uri, line, column, text: corpus.audit.textAt(row) };
 }
 
 /** The same URL in the same file, nearest to where it was. A lone file may have been renamed. */
-export function rowOf(corpus: Corpus, mark: Mark): number | undefined {
+export function rowOf(corpus: Corpus, bookmark: RowBookmark): number | undefined {
   const { audit, files } = corpus;
   const isAsItWas =
-    mark.row < audit.total + audit.unreadable && JSON.stringify(markOf(corpus, mark.side, mark.row)) === JSON.stringify(mark);
-  return isAsItWas ? mark.row : audit.rowOf(mark.text, files.length === 1 ? 0 : files.findIndex(({ uri }) => uri === mark.uri), mark.line);
+    bookmark.row < audit.total + audit.unreadable &&
+    JSON.stringify(bookmarkOf(corpus, bookmark.side, bookmark.row)) === JSON.stringify(bookmark);
+  return isAsItWas
+    ? bookmark.row
+    : audit.rowOf(bookmark.text, files.length === 1 ? 0 : files.findIndex(({ uri }) => uri === bookmark.uri), bookmark.line);
 }
 
 export function* detailsOf({ a, selection }: Shown, row: number, reveal: boolean): Job<RowDetails> {

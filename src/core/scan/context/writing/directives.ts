@@ -1,7 +1,7 @@
 import type { Span } from '../../../text/span';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
-import { guarded, type Place } from './place';
+import { guarded, type WritingContext } from './writing-context';
 
 /** nginx's directives that take a URL, and those of Apache that read no format in it. */
 const PLAIN_DIRECTIVE =
@@ -13,7 +13,7 @@ const ARGUMENT = guarded(/[\s;{}"'`$\\]/, 'the server would not read it as part 
 const REWRITE_TARGET = guarded(/[\s"'$%\\]/, 'in a RewriteRule it would end the URL or begin a back reference');
 
 /** For a line of a web server's settings whose syntax is known. */
-export function directivePlace({ name, text }: FileContext, url: Span): Place | undefined {
+export function directiveContext({ name, text }: FileContext, url: Span): WritingContext | undefined {
   if (PLAIN_FILE.test(name)) return ARGUMENT;
   if (!SERVER_FILE.test(name)) return undefined;
   const line = lineBefore(text, url.start);

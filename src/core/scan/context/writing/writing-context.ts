@@ -2,7 +2,7 @@ import type { Span } from '../../../text/span';
 import type { Escapes } from '../../escapes';
 
 /** Text that cannot be written in a place, unless the URL holds the same already. */
-export interface Guard {
+export interface WritingGuard {
   /** Tried on the URL as the file would spell it. */
   readonly pattern: RegExp;
   /** Ends the sentence "… cannot be written here: ". */
@@ -12,12 +12,12 @@ export interface Guard {
 }
 
 /** What the whole file says about writing at one URL. */
-export interface Place {
+export interface WritingContext {
   /** Given where the finder, which sees only the text near a URL, may not know them. */
   readonly escapes?: Escapes;
   /** How the file's real reader undoes them, where it takes more for an escape than they do. */
   readonly read?: (source: string) => string;
-  readonly guards: readonly Guard[];
+  readonly guards: readonly WritingGuard[];
   /** That of the string that the URL is in. */
   readonly content?: Span;
   /** It is a format string like printf's. */
@@ -26,11 +26,11 @@ export interface Place {
   readonly isContinued?: boolean;
 }
 
-export const guarded = (pattern: RegExp, cause: string): Place => ({ guards: [{ pattern, cause }] });
+export const guarded = (pattern: RegExp, cause: string): WritingContext => ({ guards: [{ pattern, cause }] });
 
 /** Only what means the same in every language can be written there. */
-export const unsure = (cause: string): Place => guarded(/[^\w.~/:=?+,@\P{ASCII}-]/u, cause);
+export const unsure = (cause: string): WritingContext => guarded(/[^\w.~/:=?+,@\P{ASCII}-]/u, cause);
 
-export const PROSE: Place = { guards: [] };
+export const PROSE: WritingContext = { guards: [] };
 
-export const ONE_LINE: Guard = { pattern: /[\r\n]/, cause: 'the value has to stay on one line' };
+export const ONE_LINE: WritingGuard = { pattern: /[\r\n]/, cause: 'the value has to stay on one line' };

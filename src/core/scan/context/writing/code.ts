@@ -10,7 +10,7 @@ import { literalLexerOf } from '../lexers/grammars';
 import type { Literal } from '../lexers/literals';
 import { yamlScalars } from '../lexers/yaml';
 import { commandGuards, contentAround, embeddedGuards, formatGuards, QUOTABLE_WORD } from './embedded';
-import { type Guard, guarded, type Place, unsure } from './place';
+import { type WritingGuard, guarded, type WritingContext, unsure } from './writing-context';
 import { isContinuedByName, isFormatString } from './uses';
 
 const ESCAPED = new Map(['"', "'", '`'].map((quote) => [quote, { plain: stringEscapes(quote), dollar: stringEscapes(`${quote}$`) }]));
@@ -44,7 +44,7 @@ function escapesOf(literal: Literal): Escapes {
   return (form.kind === 'escaped' && ESCAPED.get(closer[0])?.[escapesDollar(literal) ? 'dollar' : 'plain']) || NO_ESCAPES;
 }
 
-function guardsOf(literal: Literal, content: string): Guard[] {
+function guardsOf(literal: Literal, content: string): WritingGuard[] {
   const { form, closer } = literal;
   const interpolation = escapesDollar(literal) ? undefined : (form.interpolation ?? (WITH_FIELDS.test(content) ? /[{}]/ : undefined));
   const quote = closer.replace(/[^"'`]/g, '').slice(0, 1) || '\\]';
@@ -73,7 +73,7 @@ const isRunAsCommand = (file: FileContext, string: Span): boolean =>
 const isPowerShellArgument = (file: FileContext, url: Span): boolean =>
   lexerOf(file) === literalLexerOf('powershell') && /\S[ \t]+$/.test(lineBefore(file.text, url.start));
 
-export function codePlace(file: FileContext, url: Span, script?: Span): Place {
+export function codeContext(file: FileContext, url: Span, script?: Span): WritingContext {
   const { text } = file;
   const literal = literalAt(file, url.start, script);
   if (!literal) return isPowerShellArgument(file, url) ? { guards: [QUOTABLE_WORD] } : unsure(OUTSIDE_LITERALS);

@@ -9,27 +9,27 @@ import type { FileContext } from '..';
 import { lineBefore, showsCommand } from '../command';
 import { templateCode } from '../lexers/document-code';
 import { htmlPieces } from '../lexers/html';
-import { codePlace } from './code';
+import { codeContext } from './code';
 import { commandGuards, embeddedGuards, formatGuards, sampleGuards } from './embedded';
-import { type Guard, guarded, ONE_LINE, type Place, PROSE, unsure } from './place';
-import { yamlPlace } from './settings';
+import { type WritingGuard, guarded, ONE_LINE, type WritingContext, PROSE, unsure } from './writing-context';
+import { yamlContext } from './settings';
 
-const END_TAG: Guard = { pattern: /<\/|<!--/, cause: 'it could end the element' };
-const BARE_ATTRIBUTE: Guard = { pattern: /[\s`]/, cause: 'the attribute has no quotes' };
-const IN_HANDLER: Guard = { pattern: /[\\`\r\n]|&(?:quot|#39);/, cause: 'the URL is in a string of a script, inside an attribute' };
+const END_TAG: WritingGuard = { pattern: /<\/|<!--/, cause: 'it could end the element' };
+const BARE_ATTRIBUTE: WritingGuard = { pattern: /[\s`]/, cause: 'the attribute has no quotes' };
+const IN_HANDLER: WritingGuard = { pattern: /[\\`\r\n]|&(?:quot|#39);/, cause: 'the URL is in a string of a script, inside an attribute' };
 /** Only a script without prompts is all commands. The others also hold output, or a Dockerfile's own instructions. */
 const AFTER_SHELL_FENCE =
   /(?<=(?:```|~~~)[ {.]{0,4}(?:(?<script>(?:ba|z|power)?sh(?:ell)?(?!-))|shell-session|console|terminal|cmd|bat|docker(?:file)?)\b[^\n]{0,200}\n)/iy;
 
-export const STYLESHEET: Place = guarded(/[\r\n\t]|\*\//, 'a stylesheet has no escape for it');
+export const STYLESHEET: WritingContext = guarded(/[\r\n\t]|\*\//, 'a stylesheet has no escape for it');
 
-export function htmlPlace(file: FileContext, url: Span): Place {
+export function htmlContext(file: FileContext, url: Span): WritingContext {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region?.kind === 'comment') return guarded(/-->/, 'it would end the comment');
   if (region) {
-    const place = region.kind === 'script' ? codePlace(file, url, region) : STYLESHEET;
-    return { ...place, guards: [...place.guards, END_TAG] };
+    const context = region.kind === 'script' ? codeContext(file, url, region) : STYLESHEET;
+    return { ...context, guards: [...context.guards, END_TAG] };
   }
   const code = regionAt(file.lexed(templateCode), url.start);
   const piece = regionAt(file.lexed(htmlPieces), url.start);
@@ -54,7 +54,7 @@ export const isPhpAttribute = (file: FileContext, { start }: Span): boolean =>
   file.text.lastIndexOf('<?', start) <= file.text.lastIndexOf('?>', start) &&
   regionAt(file.lexed(htmlPieces), start)?.attribute !== undefined;
 
-function fenceGuards(text: string, start: number, url: Span): Guard[] {
+function fenceGuards(text: string, start: number, url: Span): WritingGuard[] {
   const line = lineBefore(text, url.start, start);
   const fence = execAt(AFTER_SHELL_FENCE, text, start);
   if (!fence || line.trim() === '') return sampleGuards(line);
@@ -63,10 +63,10 @@ function fenceGuards(text: string, start: number, url: Span): Guard[] {
   return commandGuards(before, isScript || showsCommand(line));
 }
 
-export function markdownPlace(file: FileContext, url: Span): Place {
+export function markdownContext(file: FileContext, url: Span): WritingContext {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
-  if (region?.kind === 'front-matter') return yamlPlace(file, url, region);
+  if (region?.kind === 'front-matter') return yamlContext(file, url, region);
   if (!region && !isInCodeSpan(text, url.start)) return PROSE;
   const line = lineBefore(text, url.start);
   const inner = region ? fenceGuards(text, region.start, url) : sampleGuards(line.slice(line.lastIndexOf('`') + 1));
@@ -74,6 +74,6 @@ export function markdownPlace(file: FileContext, url: Span): Place {
   return { escapes: NO_ESCAPES, guards, isContinued: region !== undefined && isConcatenated(text, url.end) };
 }
 
-export const xmlPlace = ({ text }: FileContext, url: Span): Place => ({
+export const xmlContext = ({ text }: FileContext, url: Span): WritingContext => ({
   guards: [{ pattern: /\]\]>|-->/, cause: 'it could end the section' }, ...embeddedGuards(lineBefore(text, url.start).replace(/^.*>/, ''))],
 });

@@ -3,18 +3,18 @@ import { regionAt } from '../../regions';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { type HtmlPiece, htmlPieces } from '../lexers/html';
-import { codePlace, literalAt } from './code';
-import { directivePlace } from './directives';
+import { codeContext, literalAt } from './code';
+import { directiveContext } from './directives';
 import { commandGuards, embeddedGuards, sampleGuards } from './embedded';
-import { htmlPlace, isPhpAttribute, markdownPlace, STYLESHEET, xmlPlace } from './markup';
-import { type Guard, ONE_LINE, type Place, PROSE, unsure } from './place';
-import { scalarAt, settingsPlace, yamlPlace } from './settings';
-import { BATCH_FILE, shellPlace } from './shell';
+import { htmlContext, isPhpAttribute, markdownContext, STYLESHEET, xmlContext } from './markup';
+import { type WritingGuard, ONE_LINE, type WritingContext, PROSE, unsure } from './writing-context';
+import { scalarAt, settingsContext, yamlContext } from './settings';
+import { BATCH_FILE, shellContext } from './shell';
 
-const ENTRY: Place = { guards: [ONE_LINE] };
-const CRON_PERCENT: Guard = { pattern: /%/, cause: 'cron would end the command there' };
+const ENTRY: WritingContext = { guards: [ONE_LINE] };
+const CRON_PERCENT: WritingGuard = { pattern: /%/, cause: 'cron would end the command there' };
 
-function textPlace(file: FileContext, url: Span): Place {
+function textContext(file: FileContext, url: Span): WritingContext {
   // A link in angle brackets may go on in the next line.
   if (file.text[url.start - 1] === '<' && /[\r\n]/.test(file.text.charAt(url.end))) return { guards: [], isContinued: true };
   if (file.usageAt(url) === 'link') return PROSE;
@@ -26,28 +26,28 @@ function textPlace(file: FileContext, url: Span): Place {
   return unsure('URL Lens does not know this kind of file');
 }
 
-export function placeOf(file: FileContext, url: Span): Place {
+export function writingContextAt(file: FileContext, url: Span): WritingContext {
   if (file.syntax.columns.length > 0) return ENTRY;
-  const directive = directivePlace(file, url);
+  const directive = directiveContext(file, url);
   if (directive) return directive;
   switch (file.family) {
     case 'markdown':
-      return markdownPlace(file, url);
+      return markdownContext(file, url);
     case 'html':
-      return htmlPlace(file, url);
+      return htmlContext(file, url);
     case 'xml':
-      return xmlPlace(file, url);
+      return xmlContext(file, url);
     case 'css':
       return STYLESHEET;
     case 'yaml':
-      return yamlPlace(file, url);
+      return yamlContext(file, url);
     case 'settings':
     case 'ini':
     case 'properties':
-      return settingsPlace(file, url);
+      return settingsContext(file, url);
     case 'shell':
     case 'recipe':
-      return shellPlace(file, url);
+      return shellContext(file, url);
     case 'batch':
       return BATCH_FILE;
     case 'json':
@@ -56,9 +56,9 @@ export function placeOf(file: FileContext, url: Span): Place {
     case 'go':
     case 'sql':
     case 'doubling':
-      return isPhpAttribute(file, url) ? htmlPlace(file, url) : codePlace(file, url);
+      return isPhpAttribute(file, url) ? htmlContext(file, url) : codeContext(file, url);
     default:
-      return textPlace(file, url);
+      return textContext(file, url);
   }
 }
 

@@ -4,13 +4,16 @@ import type { Span } from '../../../text/span';
 import { matchesAt } from '../../../text/sticky';
 import { regionAt, shellRegions } from '../../regions';
 import { isCommand, lineBefore, showsCommand } from '../command';
-import type { Guard } from './place';
+import type { WritingGuard } from './writing-context';
 
-const IN_BARE_WORD: Guard = { pattern: /[\s&;|()<>'"$`\\]/, cause: 'the URL is a bare word of a shell command. Put it in quotes first' };
-export const QUOTABLE_WORD: Guard = { ...IN_BARE_WORD, isLiftedByQuotes: true };
-const IN_DOUBLE_QUOTES: Guard = { pattern: /["$`\\]/, cause: 'the URL is in a shell command, inside this text' };
-const IN_INNER_QUOTES: Guard = { pattern: /["'\\\r\n]/, cause: 'the URL is in quotes of another language, inside this text' };
-const IN_POSSIBLE_FORMAT: Guard = { pattern: /%/, cause: 'the text may be a format string, and nothing here shows whether it is' };
+const IN_BARE_WORD: WritingGuard = {
+  pattern: /[\s&;|()<>'"$`\\]/,
+  cause: 'the URL is a bare word of a shell command. Put it in quotes first',
+};
+export const QUOTABLE_WORD: WritingGuard = { ...IN_BARE_WORD, isLiftedByQuotes: true };
+const IN_DOUBLE_QUOTES: WritingGuard = { pattern: /["$`\\]/, cause: 'the URL is in a shell command, inside this text' };
+const IN_INNER_QUOTES: WritingGuard = { pattern: /["'\\\r\n]/, cause: 'the URL is in quotes of another language, inside this text' };
+const IN_POSSIBLE_FORMAT: WritingGuard = { pattern: /%/, cause: 'the text may be a format string, and nothing here shows whether it is' };
 
 /** Ends before the quote of an argument that a shell will run. */
 export const AFTER_EVAL = /(?<=\b(?:eval|(?:ba|z|da)?sh -\w?c|ssh \S{1,80}) )/y;
@@ -21,7 +24,7 @@ export const isAfterBacktick = (before: string): boolean => before.split('`').le
  * For a URL in shell commands that stand inside another text. `before` is all of them up to the URL, with that text's escapes undone.
  * Words that only look like a command may never reach a shell, so no quotes are added there.
  */
-export function commandGuards(before: string, isSurelyCommand = true, depth = 0): Guard[] {
+export function commandGuards(before: string, isSurelyCommand = true, depth = 0): WritingGuard[] {
   if (before.trim() === '') return [];
   // Past these limits, the strictest guard stands in for the real one.
   if (before.length > LIMITS.block || depth >= LIMITS.nesting) return [IN_BARE_WORD];
@@ -40,14 +43,15 @@ export function commandGuards(before: string, isSurelyCommand = true, depth = 0)
 }
 
 /** A string, a scalar or a sample may itself be a program. `line` is its line up to the URL, with the escapes undone. */
-export const embeddedGuards = (line: string): Guard[] =>
+export const embeddedGuards = (line: string): WritingGuard[] =>
   isCommand(line) ? commandGuards(line, false) : /["']$/.test(line) ? [IN_INNER_QUOTES] : [];
 
 /** In a document's code, what looks like a command is there to be pasted into a shell. */
-export const sampleGuards = (line: string): Guard[] => (showsCommand(line) ? commandGuards(line) : embeddedGuards(line));
+export const sampleGuards = (line: string): WritingGuard[] => (showsCommand(line) ? commandGuards(line) : embeddedGuards(line));
 
 /** For text that is not seen to be used as a format. */
-export const formatGuards = (content: string): Guard[] => (FORMAT_VERB.test(content) || content.includes('%%') ? [IN_POSSIBLE_FORMAT] : []);
+export const formatGuards = (content: string): WritingGuard[] =>
+  FORMAT_VERB.test(content) || content.includes('%%') ? [IN_POSSIBLE_FORMAT] : [];
 
 /** As much of a string as can tell what kind of text the URL in it is part of. */
 export const contentAround = (text: string, url: Span, content: Span): string =>

@@ -1,7 +1,7 @@
 import { doubled } from './grow';
 
-/** The pieces of one record, as ranges of bytes. An empty or unset one is no value. */
-export class Slots {
+/** The pieces of one record, as ranges of bytes, each in a numbered slot. An empty or unset one is no value. */
+export class RecordPieces {
   starts = new Int32Array(16);
   ends = new Int32Array(16);
 

@@ -7,7 +7,7 @@ import type { FileContext } from '..';
 import { lineBefore, showsCommand } from '../command';
 import { type YamlScalar, yamlScalars } from '../lexers/yaml';
 import { commandGuards, embeddedGuards, formatGuards } from './embedded';
-import { type Guard, ONE_LINE, type Place, unsure } from './place';
+import { type WritingGuard, ONE_LINE, type WritingContext, unsure } from './writing-context';
 
 const YAML_ESCAPES = { 'double-quoted-scalar': stringEscapes('"'), 'single-quoted-scalar': doubled("'") };
 const SCRIPT_KEY = /^["']?(?:run|(?:\w+_)?scripts?|cmds|commands|shell|sh|bash|pwsh|powershell)["']?$/i;
@@ -22,7 +22,7 @@ export function scalarAt(file: FileContext, offset: number, matter?: Span): Yaml
 }
 
 /** `before` is the scalar's value up to the URL. */
-function scalarGuards(key: string, before: string): Guard[] {
+function scalarGuards(key: string, before: string): WritingGuard[] {
   if (SCRIPT_KEY.test(key)) return commandGuards(before);
   const line = lineBefore(before, before.length);
   if (!COMMAND_KEY.test(key)) return embeddedGuards(line);
@@ -30,7 +30,7 @@ function scalarGuards(key: string, before: string): Guard[] {
 }
 
 /** `matter` is a document's front matter. */
-export function yamlPlace(file: FileContext, url: Span, matter?: Span): Place {
+export function yamlContext(file: FileContext, url: Span, matter?: Span): WritingContext {
   const { text } = file;
   const scalar = scalarAt(file, url.start, matter);
   if (!scalar) return /(?:^|\s)#/.test(lineBefore(text, url.start)) ? { guards: [ONE_LINE] } : unsure('this is not valid YAML');
@@ -49,12 +49,12 @@ const INTERPOLATES = /(?:^|[/\\])(?:alembic\.ini|setup\.cfg|airflow\.cfg|supervi
 const TAKES_PERCENT_AS_IS = /(?:^|[/\\])(?:php|tox|pytest)\.ini$|\.url$/i;
 const hasInterpolation = (text: string): boolean => /%%|%\(\w+\)s/.test(text);
 
-const PERCENT: Guard = { pattern: /%/, cause: 'some readers of such a file want it doubled and others do not' };
-const DOTENV: Guard = { pattern: /[$`\\"']/, cause: 'the readers of a .env file differ on it' };
-const COMMENT: Guard = { pattern: /\s[#;]|\s$/, cause: 'the value would end there' };
+const PERCENT: WritingGuard = { pattern: /%/, cause: 'some readers of such a file want it doubled and others do not' };
+const DOTENV: WritingGuard = { pattern: /[$`\\"']/, cause: 'the readers of a .env file differ on it' };
+const COMMENT: WritingGuard = { pattern: /\s[#;]|\s$/, cause: 'the value would end there' };
 
 /** Files of `key = value` lines. Any other line is a directive of some server, with rules of its own. */
-export function settingsPlace(file: FileContext, url: Span): Place {
+export function settingsContext(file: FileContext, url: Span): WritingContext {
   const line = lineBefore(file.text, url.start);
   if (/^\s*[#;!]/.test(line)) return { guards: [ONE_LINE] };
   const [key] = /^[^=]*=\s*|^\s*[\w.-]+\s*:\s*/.exec(line) ?? [];

@@ -6,7 +6,7 @@ import { type Region, regionAt } from '../../regions';
 import type { FileContext } from '..';
 import { lineBefore } from '../command';
 import { AFTER_EVAL, commandGuards, contentAround, embeddedGuards, formatGuards, isAfterBacktick } from './embedded';
-import { type Guard, guarded, ONE_LINE, type Place, unsure } from './place';
+import { type WritingGuard, guarded, ONE_LINE, type WritingContext, unsure } from './writing-context';
 import { isContinuedByName, isFormatString } from './uses';
 
 /** More of the same word, as in `"…&q="$term`. A backtick opens a command only if another closes it. */
@@ -16,21 +16,21 @@ const IN_EXPANSION = /\$\{[^}]*$/;
 const AFTER_SCRIPT_OPENER = /(?<=(?:\b(?:(?:ba|z|da)?sh|ssh)\b[^\n]{0,200}<<[^\n]{0,200}|<<[^\n]{0,200}\b(?:ba|z|da)?sh\b[^\n]{0,200})\n)/y;
 
 const BARE_WORD = backslashed(/[ -/:-@[-`{-~]/, /[ \t&;|()<>'"$`\\*[{]/);
-const TILDE: Guard = { pattern: /:~/, cause: 'the shell would put a home folder there. Put the URL in quotes first' };
-const EXPANSION: Guard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} of the shell' };
-const PRINTF: Guard = { pattern: /\\/, cause: 'printf would take it for an escape' };
-const BACKTICKS: Guard = { pattern: /[$`]|\\\\/, cause: 'between backticks the shell undoes its escape too early' };
-const MAKE: Guard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
+const TILDE: WritingGuard = { pattern: /:~/, cause: 'the shell would put a home folder there. Put the URL in quotes first' };
+const EXPANSION: WritingGuard = { pattern: /[}'"]/, cause: 'the URL is inside a ${…} of the shell' };
+const PRINTF: WritingGuard = { pattern: /\\/, cause: 'printf would take it for an escape' };
+const BACKTICKS: WritingGuard = { pattern: /[$`]|\\\\/, cause: 'between backticks the shell undoes its escape too early' };
+const MAKE: WritingGuard = { pattern: /[$#]/, cause: 'make would read it before the shell does' };
 
 const DOCKER_INSTRUCTION = guarded(/[\s"'$\\]/, 'Docker would not read it as part of this word');
 
-export const BATCH_FILE: Place = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
+export const BATCH_FILE: WritingContext = guarded(/[\s"!]/, 'a batch file has no sure escape for it');
 
-function inWord(file: FileContext, url: Span): Place {
+function inWord(file: FileContext, url: Span): WritingContext {
   return { escapes: BARE_WORD, guards: [TILDE], isContinued: matchesAt(WORD_GOES_ON, file.text, url.end) || isContinuedByName(file, url) };
 }
 
-function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): Place {
+function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): WritingContext {
   const { text } = file;
   const isDocument = kind.endsWith('here-document');
   const isRun = isDocument ? matchesAt(AFTER_SCRIPT_OPENER, text, start) : matchesAt(AFTER_EVAL, text, start - 1);
@@ -48,7 +48,7 @@ function inRegion(file: FileContext, url: Span, { kind, start, end }: Region): P
 }
 
 /** make pastes a variable's text into commands, so it is as safe as the quotes around every use. */
-function makeVariablePlace({ text, regions }: FileContext, line: string): Place {
+function makeVariableContext({ text, regions }: FileContext, line: string): WritingContext {
   const name = /^(\w+)\s*[:?]{0,2}=\s*$/.exec(line)?.[1];
   const uses = name === undefined ? [] : [...text.matchAll(new RegExp(`\\$[({]${name}\\b`, 'g'))];
   // The shell's lexer takes `$(name)` for a command, at whose start the quoted region ends.
@@ -58,17 +58,17 @@ function makeVariablePlace({ text, regions }: FileContext, line: string): Place 
   return { guards: [MAKE, { pattern: /[\s"'`\\]/, cause: 'make pastes this text between quotes' }], isContinued };
 }
 
-export function shellPlace(file: FileContext, url: Span): Place {
+export function shellContext(file: FileContext, url: Span): WritingContext {
   const { text } = file;
   const region = regionAt(file.regions, url.start);
   if (region?.kind === 'comment') return { guards: [ONE_LINE] };
   const line = lineBefore(text, url.start);
   const isMake = file.family === 'recipe' && !/docker|container/i.test(file.name + (file.languageId ?? ''));
-  if (isMake && !region && !line.startsWith('\t')) return makeVariablePlace(file, line);
+  if (isMake && !region && !line.startsWith('\t')) return makeVariableContext(file, line);
   if (file.family === 'recipe' && !region && matchesAt(IN_DOCKER_INSTRUCTION, text, url.start)) return DOCKER_INSTRUCTION;
-  const place = region ? inRegion(file, url, region) : inWord(file, url);
-  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(isAfterBacktick(line) ? [BACKTICKS] : []), ...place.guards];
-  if (!IN_EXPANSION.test(line)) return { ...place, guards };
+  const context = region ? inRegion(file, url, region) : inWord(file, url);
+  const guards = [ONE_LINE, ...(isMake ? [MAKE] : []), ...(isAfterBacktick(line) ? [BACKTICKS] : []), ...context.guards];
+  if (!IN_EXPANSION.test(line)) return { ...context, guards };
   const isContinued = text[url.end] === '}' && matchesAt(WORD_GOES_ON, text, url.end + (text[url.end + 1] === '"' ? 2 : 1));
-  return { ...place, guards: [...guards, EXPANSION], isContinued };
+  return { ...context, guards: [...guards, EXPANSION], isContinued };
 }
