@@ -34,6 +34,11 @@ const inOwnProcess = (name, job) =>
 const onCommandLine = async (name, job, more) =>
   (await import(`../test/bench/${name}.mjs`))[job]({ cli: join(folder, 'dist/cli.js'), input: (file) => inputAt(folder, file), ...more });
 
+async function inEditor(part) {
+  execSync('npm run package', { cwd: root, stdio: 'ignore' });
+  await (await import('../test/bench/editor.mjs')).waits(part, { vsix: join(root, 'url-lens.vsix'), inHost: bundle('in-host') });
+}
+
 const BENCHMARKS = {
   parse: () => inOwnProcess('core', 'parse'),
   find: () => inOwnProcess('core', 'find'),
@@ -46,10 +51,8 @@ const BENCHMARKS = {
   growth: () => onCommandLine('growth', 'growth'),
   hostile: () => inOwnProcess('hostile', 'hostile'),
   conformance: () => inOwnProcess('conformance', 'conformance'),
-  async editor() {
-    execSync('npm run package', { cwd: root, stdio: 'ignore' });
-    await (await import('../test/bench/editor.mjs')).waits({ vsix: join(root, 'url-lens.vsix'), inHost: bundle('in-host') });
-  },
+  typing: () => inEditor('typing'),
+  panel: () => inEditor('panel'),
 };
 
 const unknown = names.find((name) => !(name in BENCHMARKS));

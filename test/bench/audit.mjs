@@ -81,7 +81,8 @@ function matchedCount(urls, file) {
 
 function uncoveredCount(urls) {
   const moved = new Set(redirectedPaths());
-  return countOf([...new Set(urls)], (url) => isOnSite(url) && !moved.has(pathOf(url)));
+  // Plain HTTP on port 443 is another server.
+  return countOf([...new Set(urls)], (url) => isOnSite(url) && !/^http:.*:443\//.test(url) && !moved.has(pathOf(url)));
 }
 
 /** Each answer is checked against a plain count. */

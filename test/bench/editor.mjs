@@ -180,13 +180,12 @@ async function growth(editor) {
   });
 }
 
-export async function waits({ vsix, inHost }) {
+const PARTS = { typing: [activation, typing], panel: [audit, growth] };
+
+export async function waits(part, { vsix, inHost }) {
   const editor = await launchEditor({ vsix });
   try {
-    await activation(editor);
-    await typing(editor, inHost);
-    await audit(editor);
-    await growth(editor);
+    for (const measure of PARTS[part]) await measure(editor, inHost);
   } finally {
     await editor.close();
   }
