@@ -124,6 +124,9 @@ describe('flattening a map', () => {
 
   it('keeps to paths without their first slash', () => assert.equal(flattened('map.csv', 'from,to\na,b\nb,c\n'), 'from,to\na,c\nb,c\n'));
 
+  it('keeps the host of a target that names one', () =>
+    assert.match(flattened('map.csv', 'from,to\n/a,https://x.example/b\nhttps://x.example/b,/c\n'), /^\/a,https:\/\/x\.example\/c$/m));
+
   it('refuses broken JSON', () =>
     assert.throws(() => flattened('vercel.json', vercel(['/a', '/b'], ['/b', '/c']).replace('/b"', '/b')), /valid JSON/));
 
