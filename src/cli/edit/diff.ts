@@ -1,4 +1,5 @@
 // Diffs with no context, since the lines around a URL can hold other secrets.
+import { sep } from 'node:path';
 import type { UrlChange } from '../../core/document/write/change';
 import { masked } from '../../core/secrets';
 import { lineStart, Positions } from '../../core/text/lines';
@@ -9,7 +10,11 @@ import { ParsedUrl } from '../../core/url/parsed-url';
 
 type Batches = Iterable<readonly UrlChange[]>;
 
-const headOf = (name: string): string => `--- ${visible(name)}\n+++ ${visible(name)}\n`;
+/** `patch` and git want forward slashes, also on Windows. */
+function headOf(name: string): string {
+  const path = visible(name.replaceAll(sep, '/'));
+  return `--- ${path}\n+++ ${path}\n`;
+}
 
 /** Each URL before and after, masked, and nothing else of its line. */
 export function* maskedDiff(name: string, text: string, batches: Batches): Generator<string, void, void> {
