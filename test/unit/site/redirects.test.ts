@@ -39,6 +39,7 @@ describe('a redirect map', () => {
       CHAIN,
     ],
     ['writes only some sources in full', 'map.csv', 'from,to\nhttps://e.com/a,/b\n/b,/c\n', CHAIN],
+    ['has a rule for one host alone', '_redirects', '/a /b\nhttps://e.com/b /c\n', { rules: 2 }],
     ['has tabs', 'map.txt', 'from\tto\n/a\t/b\n/b\t/c\n', CHAIN],
     ['has words between its two columns', 'map.txt', '/a  /b\n/b  /c\n', CHAIN],
     [

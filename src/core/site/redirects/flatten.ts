@@ -48,7 +48,7 @@ export function shortcutsOf(map: RedirectMap, chained: readonly RoutedEntry[]): 
 
   return chained.map(({ entry, route }, index) => {
     if (!route.end || !hops[index].every(takesAll)) return undefined;
-    // A target that names its host goes on naming one, since the map's own site may be only inferred.
+    // A target that names its host goes on naming one, since a bare path would depend on the host that is asked.
     const target = textOfAddress(route.end, route.address.written.origin ? '' : map.baseOf(entry));
     // What is plain text in a later rule's target may be a placeholder in this one's.
     if (!entry.template && templateOf(target, entry.pattern)) return undefined;

@@ -29,16 +29,6 @@ const earlier = (a: MapEntry | undefined, b: MapEntry | undefined): MapEntry | u
 const arrival = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: address, last: entry });
 const endless = ({ address, entry }: Visit): Route => ({ address, entry, next: undefined, end: undefined, last: undefined });
 
-/** Beside bare paths, a source's host may be an alias or an old one. It is the site's if a rule stays on it. */
-function siteIn(entries: readonly MapEntry[]): string {
-  const hosted = entries.filter(({ source }) => source?.origin);
-  const hasBarePaths = entries.some(({ source }) => source?.origin === '');
-  const own = hasBarePaths
-    ? hosted.find((entry) => !entry.pattern && surelyRedirects(entry) && /^\/(?!\/)/.test(entry.to.text))
-    : hosted.at(0);
-  return own?.source?.origin ?? '';
-}
-
 /** A map's rules, ready to be followed. */
 export class RedirectMap {
   readonly entries: readonly MapEntry[];
@@ -54,7 +44,8 @@ export class RedirectMap {
     site = '',
   ) {
     this.entries = written.rules.map(entryOf);
-    this.site = site || siteIn(this.entries);
+    const origins = this.entries.flatMap(({ source }) => source?.origin ?? []);
+    this.site = site || (origins.includes('') ? '' : (origins.at(0) ?? ''));
     for (const entry of this.entries) {
       if (entry.source && entry.pattern) this.patterns.add(entry, entry.pattern.literals);
       else if (entry.source && !this.exact.has(keyOf(entry.source))) this.exact.set(keyOf(entry.source), entry);
@@ -79,7 +70,7 @@ export class RedirectMap {
   /** Where the rule sends a visitor, and from there on. Placeholders stay as they are written. Undefined unless it surely redirects. */
   routeAfter(entry: MapEntry): Route | undefined {
     const address = surelyRedirects(entry) ? readAddress(entry.to.text, this.baseOf(entry)) : undefined;
-    return address && this.follow({ address, entry: this.entryForTarget(address, address.origin === this.site) });
+    return address && this.follow({ address, entry: this.entryForTarget(address) });
   }
 
   /** Where the map surely sends the URL in the end, written in full. */
@@ -90,7 +81,9 @@ export class RedirectMap {
   }
 
   /** Most servers match a table's rule on the path alone, but that is too unsure to call a chain or a loop. */
-  private entryForTarget(address: Address, isOnSite: boolean): MapEntry | undefined {
+  private entryForTarget(address: Address): MapEntry | undefined {
+    // A bare path stays on a host that the map serves.
+    const isOnSite = address.origin === this.site || address.written.origin === '';
     return this.firstMatch(address, isOnSite, this.written.passesQuery === 'always');
   }
 
@@ -107,8 +100,7 @@ export class RedirectMap {
   private visitAfter({ address: from, entry }: Visit): Visit | undefined {
     const address = entry && surelyRedirects(entry) ? readAddress(targetFor(entry, from.path), from.origin) : undefined;
     if (!entry || !address) return undefined;
-    const isOnSite = address.origin === this.site || (address.written.origin === '' && entry.source?.origin === '');
-    return { address, entry: this.entryForTarget(address, isOnSite), id: entry.template ? undefined : `${entry.order} ${from.origin}` };
+    return { address, entry: this.entryForTarget(address), id: entry.template ? undefined : `${entry.order} ${from.origin}` };
   }
 
   /** Goes forward until the rest of the route is known, and then back, putting each visit before that. */
