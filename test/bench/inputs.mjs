@@ -82,8 +82,8 @@ export const GENERATED = {
   'source.js': (urls) => urls.map((url) => `${CODE}  fetch('${url}');\n`).join(''),
 };
 
-/** A million URLs in a manual or in source code would be no file that anyone has. */
-export const sizesOf = (name) => (/\.(?:md|js)$/.test(name) ? [100, 10_000] : [100, 10_000, 1_000_000]);
+/** Nobody has a million URLs in a manual or in source code, and one line of them slows the detector for the rest of its process. */
+export const sizesOf = (name) => (/\.(?:md|js|json)$/.test(name) ? [100, 10_000] : [100, 10_000, 1_000_000]);
 
 /** As a file's text would be: one flat string. */
 export const flat = (text) => Buffer.from(text).toString();
