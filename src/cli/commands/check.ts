@@ -39,14 +39,20 @@ async function run(paths: string[], options: CheckOptions): Promise<void> {
   let files = 0;
   let problems = 0;
   await print(head?.() ?? '');
-  for await (const input of new Inputs(options, settings.isIgnored).read(paths)) {
-    for (const findings of findingsIn(input, settings.checkerFor(input.name))) {
-      if (findings.length === 0) continue;
-      setExit(Exit.Findings);
-      await print((problems > 0 ? between : '') + findings.map(entry).join(between));
-      problems += findings.length;
+  const inputs = new Inputs(options, settings.isIgnored);
+  for await (const input of inputs.read(paths)) {
+    const checker = settings.checkerFor(input.name);
+    try {
+      for (const findings of findingsIn(input, checker)) {
+        if (findings.length === 0) continue;
+        setExit(Exit.Findings);
+        await print((problems > 0 ? between : '') + findings.map(entry).join(between));
+        problems += findings.length;
+      }
+      files++;
+    } catch (error) {
+      inputs.failed(input.name, error);
     }
-    files++;
   }
   await print(tail);
   if (files > 0 || !process.exitCode)

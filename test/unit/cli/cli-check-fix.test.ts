@@ -58,6 +58,17 @@ describe('url-lens check', () => {
     });
   });
 
+  it('names a file that it cannot get through, and checks the others', () => {
+    const deep = `{"redirects":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+    const { stdout, stderr, status } = project({ 'vercel.json': deep, 'z.md': '<htps://example.com/>' }).run([
+      'check',
+      '.',
+      '--format',
+      'json',
+    ]);
+    assert.deepEqual([JSON.parse(stdout).findings[0].file, stderr.startsWith('url-lens: vercel.json: '), status], ['z.md', true, 2]);
+  });
+
   it('follows git in ignoreFiles and in nested .gitignore files', () => {
     const broken = '<http://example.com:99999/>';
     const { json } = project({
