@@ -10,8 +10,6 @@ import { type InputPath, inputPaths, STANDARD_INPUT } from './input-paths';
 import { gunzip, piecesOf } from './pieces';
 import { causeOf, fail, tell } from './terminal';
 
-export { foldersAbove, STANDARD_INPUT } from './input-paths';
-
 export const ENCODING_ADVICE = 'Name its encoding, as in --encoding windows-1252.';
 
 export interface InputOptions {

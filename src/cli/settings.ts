@@ -8,7 +8,7 @@ import { RULE_DESCRIPTIONS } from '../core/rules';
 import { isLevel, readSettings, type Settings } from '../core/settings';
 import { UserError } from '../core/user-error';
 import { type Level, LEVELS } from '../core/vocabulary/levels';
-import { foldersAbove } from './input';
+import { foldersAbove } from './input-paths';
 import { remembered } from './remembered';
 import { causeOf, tell } from './terminal';
 

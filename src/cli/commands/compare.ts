@@ -9,7 +9,8 @@ import { parseLoose } from '../../core/url/loose';
 import { UserError } from '../../core/user-error';
 import { COMPARISON_FORMATS, type Outcome, OUTCOMES } from '../../core/vocabulary/audit-formats';
 import { nameDifferences } from '../../core/vocabulary/page-aspects';
-import { type InputOptions, Inputs, STANDARD_INPUT } from '../input';
+import { type InputOptions, Inputs } from '../input';
+import { STANDARD_INPUT } from '../input-paths';
 import {
   formatOf,
   hyphenated,

@@ -11,7 +11,7 @@ import { MASK, masked } from '../../core/secrets';
 import { ParsedUrl } from '../../core/url/parsed-url';
 import { UserError } from '../../core/user-error';
 import { detailsText } from '../details-text';
-import { STANDARD_INPUT } from '../input';
+import { STANDARD_INPUT } from '../input-paths';
 import { withRuleOptions } from '../options';
 import { SettingsFiles, type SettingsOptions } from '../settings';
 import { Exit, print, setExit, tell } from '../terminal';

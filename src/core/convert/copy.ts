@@ -1,4 +1,4 @@
-import { removeTracking } from '../rules/fixes';
+import { removeTracking } from '../rules/fixes/query';
 import { LEFT_ALONE_SENTENCES, reasonLeftAlone } from '../rules/left-alone';
 import type { Linter } from '../rules/linter';
 import type { Subject } from '../rules/rule';

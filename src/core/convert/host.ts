@@ -1,5 +1,5 @@
 import { asMeant } from '../url/broken-password';
-import { hostToPunycode, hostToUnicode } from '../rules/fixes';
+import { hostToPunycode, hostToUnicode } from '../rules/fixes/host';
 import { DEFAULT_RULE_SETTINGS } from '../rules/linter';
 import type { Fix } from '../rules/rule';
 import type { Edit } from '../text/span';

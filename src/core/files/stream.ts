@@ -77,6 +77,3 @@ export async function openText(stored: Pieces, name: string, stated: string, gun
   if (encoding !== 'utf-8') return { encoding, pieces: transcoded(all, encoding) };
   return { encoding, pieces: marked ? mapped(all, (piece) => (piece === head ? head.subarray(3) : piece)) : all };
 }
-
-/** For a text that is already in memory, such as an open document's. */
-export const streamOf = (text: string): TextStream => ({ encoding: 'utf-8', pieces: [UTF8_ENCODER.encode(text)] });

@@ -1,11 +1,10 @@
 import { AuditReader, countBy, countGroups, exportRows, readRows, select, sorted } from '../../../src/core/audit';
-import { streamOf } from '../../../src/core/files/stream';
 import { DEFAULT_SETTINGS } from '../../../src/core/settings';
 import { finish } from '../../../src/core/text/job';
 
 export const inputOf = (name, lines, more = {}) => ({
   name,
-  text: streamOf(Array.isArray(lines) ? `${lines.join('\n')}\n` : lines),
+  text: { encoding: 'utf-8', pieces: [new TextEncoder().encode(Array.isArray(lines) ? `${lines.join('\n')}\n` : lines)] },
   encodingAdvice: '',
   ...more,
 });

@@ -7,8 +7,6 @@ import { removeFragment, removeTracking, sortParameters } from './query';
 import { addScheme, correctScheme, useHttps, useTwoSlashes } from './scheme';
 import { joinParameters, unescapeAmpersands } from './separators';
 
-export { hostToPunycode, hostToUnicode, removeTracking };
-
 /** Every fix that may change what a URL means, in the order in which they are offered. */
 export const FIXES: readonly Fix[] = [
   correctScheme,
