@@ -16,12 +16,12 @@ type RewriteCommandOptions = EditOptions & Omit<RewriteRequest, 'map'> & { reado
 
 async function run(paths: string[], options: RewriteCommandOptions): Promise<void> {
   const plan = new RewritePlan({ ...options, map: options.map === undefined ? undefined : await new Inputs(options).readOne(options.map) });
-  const { urls, files, counts } = await editFiles(paths, options, function* (document, emit) {
+  const { urls, files, counts } = await editFiles(paths, options, function* (document, emit, name) {
     const result = yield* rewriteFile(document, plan, emit);
     const positions = new Positions(document.text);
     for (const { offset, refusal } of result.refusals) {
       const { line, column } = positions.at(offset);
-      tell(`${document.file.name}:${line}:${column}: Not rewritten. ${refusal}`);
+      tell(`${name}:${line}:${column}: Not rewritten. ${refusal}`);
     }
     return result;
   });

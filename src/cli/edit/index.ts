@@ -23,7 +23,8 @@ export interface EditOptions extends InputOptions, SettingsOptions {
   readonly check?: boolean;
 }
 
-export type Editing<Counts> = (document: UrlDocument, emit: (change: UrlChange) => void) => Job<Counts>;
+/** `name` is the file's as the user would type it. The document's is relative to its project. */
+export type Editing<Counts> = (document: UrlDocument, emit: (change: UrlChange) => void, name: string) => Job<Counts>;
 
 export interface Edited<Counts> {
   /** Those that changed, or would. */
@@ -53,8 +54,8 @@ class ChangeBatches<Counts> implements Iterable<UrlChange[]> {
   private readonly job: Job<Counts>;
   private isDone = false;
 
-  constructor(document: UrlDocument, editing: Editing<Counts>) {
-    this.job = editing(document, (change) => this.pending.push(change));
+  constructor(document: UrlDocument, name: string, editing: Editing<Counts>) {
+    this.job = editing(document, (change) => this.pending.push(change), name);
   }
 
   hasMore(): boolean {
@@ -116,7 +117,7 @@ export async function editFiles<Counts>(paths: readonly string[], options: EditO
   const edited: Edited<Counts> = { urls: 0, files: 0, counts: [] };
   for await (const input of new Inputs(options, settings.isIgnored).read(paths)) {
     const { name, inProject, text } = input;
-    const batches = new ChangeBatches(new UrlDocument(text, { name: inProject }, settings.checkerFor(name)), editing);
+    const batches = new ChangeBatches(new UrlDocument(text, { name: inProject }, settings.checkerFor(name)), name, editing);
     try {
       await editFile(input, batches, options);
     } catch (error) {
